@@ -1,0 +1,158 @@
+package content
+
+import (
+	"image"
+	"image/draw"
+)
+
+// Picture is an immutable image in premultiplied RGBA, prepared for drawing: each row is divided at load into runs
+// that can be copied and runs that must be blended, and what is clear is left out.
+type Picture struct {
+	rgba   *image.RGBA
+	runs   []Run
+	rows   []int32 // row y's runs are runs[rows[y]:rows[y+1]]
+	opaque bool
+}
+
+// Run is a stretch of visible pixels in one row of a Picture, from Start up to but not including End.
+type Run struct {
+	Start, End int32
+	Opaque     bool // every pixel hides what is behind it
+}
+
+// NewPicture makes a Picture from a copy of img, with its top left at (0, 0).
+func NewPicture(img image.Image) *Picture {
+	rgba := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
+	draw.Draw(rgba, rgba.Rect, img, img.Bounds().Min, draw.Src)
+	return adoptPicture(rgba)
+}
+
+// adoptPicture makes a Picture of pixels that start at (0, 0) and that nobody else will change.
+func adoptPicture(rgba *image.RGBA) *Picture {
+	size := rgba.Rect.Size()
+	p := &Picture{rgba: rgba, rows: make([]int32, size.Y+1), opaque: true}
+	for y := range size.Y {
+		row := rgba.Pix[y*rgba.Stride:][:4*size.X]
+		p.runs = appendRuns(p.runs, row)
+		p.rows[y+1] = int32(len(p.runs))
+		runs := p.Runs(y)
+		p.opaque = p.opaque && len(runs) == 1 && runs[0] == Run{0, int32(size.X), true}
+	}
+	return p
+}
+
+func appendRuns(runs []Run, row []byte) []Run {
+	// A row of noise would need more memory for its runs than for its pixels, so the rest of it becomes one blended run.
+	width := len(row) / 4
+	most := len(runs) + 16 + width/16
+	for x := 0; x < width; {
+		start, alpha := x, row[4*x+3]
+		if alpha != 0 && len(runs) == most {
+			return append(runs, Run{int32(x), int32(width), false})
+		}
+		for x++; x < width && (row[4*x+3] == 0) == (alpha == 0) && (row[4*x+3] == 255) == (alpha == 255); {
+			x++
+		}
+		if alpha != 0 {
+			runs = append(runs, Run{int32(start), int32(x), alpha == 255})
+		}
+	}
+	return runs
+}
+
+// Size returns the width and height in pixels.
+func (p *Picture) Size() image.Point { return p.rgba.Rect.Max }
+
+// Image returns the pixels, which the caller must not change. Their bounds start at (0, 0).
+func (p *Picture) Image() *image.RGBA { return p.rgba }
+
+// Runs returns the visible stretches of row y, from left to right. The caller must not change them.
+func (p *Picture) Runs(y int) []Run { return p.runs[p.rows[y]:p.rows[y+1]] }
+
+// Opaque reports whether the picture hides everything behind it.
+func (p *Picture) Opaque() bool { return p.opaque }
+
+// Mirrored returns a new picture with left and right exchanged. Drawing can mirror without one.
+func (p *Picture) Mirrored() *Picture { return adoptPicture(flipPixels(p.rgba, true, false, false)) }
+
+// Resampled returns the picture at another size: along each axis, the nearest pixel when enlarging and the average of
+// the area covered when shrinking. At its own size it returns p.
+func (p *Picture) Resampled(size image.Point) *Picture {
+	if size == p.Size() {
+		return p
+	}
+	return adoptPicture(resamplePixels(p.rgba, size))
+}
+
+// flipPixels returns a flipped copy. As in Tiled, the diagonal flip comes first.
+func flipPixels(src *image.RGBA, across, down, diagonal bool) *image.RGBA {
+	size := src.Rect.Size()
+	if diagonal {
+		size.X, size.Y = size.Y, size.X
+	}
+	dst := image.NewRGBA(image.Rectangle{Max: size})
+	for y := range size.Y {
+		for x := range size.X {
+			u, v := x, y
+			if across {
+				u = size.X - 1 - x
+			}
+			if down {
+				v = size.Y - 1 - y
+			}
+			if diagonal {
+				u, v = v, u
+			}
+			copy(dst.Pix[y*dst.Stride+4*x:][:4], src.Pix[v*src.Stride+4*u:])
+		}
+	}
+	return dst
+}
+
+func resamplePixels(src *image.RGBA, size image.Point) *image.RGBA {
+	dst := image.NewRGBA(image.Rect(0, 0, max(size.X, 0), max(size.Y, 0)))
+	if src.Rect.Empty() {
+		return dst
+	}
+	columns, rows := sampleWeights(src.Rect.Dx(), size.X), sampleWeights(src.Rect.Dy(), size.Y)
+	for y, row := range rows {
+		for x, column := range columns {
+			var sum [4]int64
+			var total int64
+			for _, v := range row {
+				for _, u := range column {
+					weight := u.weight * v.weight
+					total += weight
+					for i, c := range src.Pix[v.index*src.Stride+4*u.index:][:4] {
+						sum[i] += weight * int64(c)
+					}
+				}
+			}
+			for i := range sum {
+				dst.Pix[y*dst.Stride+4*x+i] = byte((sum[i] + total/2) / total)
+			}
+		}
+	}
+	return dst
+}
+
+type sampleWeight struct {
+	index  int
+	weight int64
+}
+
+// sampleWeights lists, for each of to pixels, which of from pixels make it up and in what proportion.
+func sampleWeights(from, to int) [][]sampleWeight {
+	weights := make([][]sampleWeight, max(to, 0))
+	f, t := int64(from), int64(to)
+	for i := range t {
+		if t >= f {
+			weights[i] = []sampleWeight{{int((2*i + 1) * f / (2 * t)), 1}}
+			continue
+		}
+		for j := i * f / t; j*t < (i+1)*f; j++ {
+			weights[i] = append(weights[i], sampleWeight{int(j), min((j+1)*t, (i+1)*f) - max(j*t, i*f)})
+		}
+	}
+	return weights
+}
