@@ -81,7 +81,7 @@ func (p *Picture) Resampled(size image.Point) *Picture {
 	if size == p.Size() {
 		return p
 	}
-	return adoptPicture(resamplePixels(p.rgba, size))
+	return adoptPicture(resamplePixels(p.rgba, size, false))
 }
 
 // flipPixels returns a flipped copy. As in Tiled, the diagonal flip comes first.
@@ -109,12 +109,13 @@ func flipPixels(src *image.RGBA, across, down, diagonal bool) *image.RGBA {
 	return dst
 }
 
-func resamplePixels(src *image.RGBA, size image.Point) *image.RGBA {
+// resamplePixels is Resampled, but takes the nearest pixel when shrinking too if nearest is set.
+func resamplePixels(src *image.RGBA, size image.Point, nearest bool) *image.RGBA {
 	dst := image.NewRGBA(image.Rect(0, 0, max(size.X, 0), max(size.Y, 0)))
 	if src.Rect.Empty() {
 		return dst
 	}
-	columns, rows := sampleWeights(src.Rect.Dx(), size.X), sampleWeights(src.Rect.Dy(), size.Y)
+	columns, rows := sampleWeights(src.Rect.Dx(), size.X, nearest), sampleWeights(src.Rect.Dy(), size.Y, nearest)
 	for y, row := range rows {
 		for x, column := range columns {
 			var sum [4]int64
@@ -142,11 +143,11 @@ type sampleWeight struct {
 }
 
 // sampleWeights lists, for each of to pixels, which of from pixels make it up and in what proportion.
-func sampleWeights(from, to int) [][]sampleWeight {
+func sampleWeights(from, to int, nearest bool) [][]sampleWeight {
 	weights := make([][]sampleWeight, max(to, 0))
 	f, t := int64(from), int64(to)
 	for i := range t {
-		if t >= f {
+		if t >= f || nearest {
 			weights[i] = []sampleWeight{{int((2*i + 1) * f / (2 * t)), 1}}
 			continue
 		}
