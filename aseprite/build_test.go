@@ -1,0 +1,13 @@
+package aseprite_test
+
+import (
+	"github.com/google/go-cmp/cmp"
+	"testing"
+)
+
+func same[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
