@@ -150,7 +150,7 @@ func (d *sheetDecoder) readTag(t sheetTag) error {
 	if direction < 0 {
 		return fmt.Errorf("tag %q has the direction %q; use one of %s", t.Name, t.Direction, strings.Join(directions, ", "))
 	}
-	repeat, err := strconv.ParseUint(cmp.Or(t.Repeat.String(), "0"), 10, 16)
+	repeat, err := strconv.ParseUint(cmp.Or(strings.Trim(string(t.Repeat), `"`), "0"), 10, 16)
 	if err != nil {
 		return fmt.Errorf("tag %q repeats %s times; use a whole number from 0 to 65535", t.Name, t.Repeat)
 	}

@@ -33,7 +33,7 @@ type sheetTag struct {
 	Name      string
 	From, To  int32
 	Direction string
-	Repeat    json.Number // Aseprite writes a string
+	Repeat    json.RawMessage // Aseprite writes a string, and other tools a number
 }
 
 type sheetLayer struct {
