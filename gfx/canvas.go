@@ -27,6 +27,9 @@ type Canvas struct {
 	items      []item
 	sorted     []uint64 // order above, index in items below: sorting these is stable
 
+	// spill, if set, takes the list whenever it fills, so that a whole map needs no more of one than a frame does.
+	spill *image.RGBA
+
 	eyes      [2]*image.RGBA
 	pair      *image.RGBA
 	rightTurn bool // which eye Alternate shows next
@@ -95,9 +98,19 @@ func (c *Canvas) Pen(order int, z uint8) Pen {
 
 // rasterise draws the list into dst for an eye: -1 is the left, 1 the right.
 func (c *Canvas) rasterise(dst surface, eye, depth int) {
+	dst.set(c.Bounds(), c.background)
+	c.drawItems(dst, eye, depth)
+}
+
+// empty moves the list into spill.
+func (c *Canvas) empty() {
+	c.drawItems(surfaceOf(c.spill), 0, 0)
+	c.Clear(color.NRGBA{})
+}
+
+func (c *Canvas) drawItems(dst surface, eye, depth int) {
 	slices.Sort(c.sorted)
 	bounds := c.Bounds()
-	dst.set(bounds, c.background)
 	var z uint8
 	shift := 0
 	for _, key := range c.sorted {

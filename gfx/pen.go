@@ -46,6 +46,9 @@ func (p *Pen) add(kind itemKind, bounds image.Rectangle, colour color.NRGBA) *it
 		return nil
 	}
 	c := p.canvas
+	if c.spill != nil && len(c.items) == cap(c.items) {
+		c.empty()
+	}
 	c.sorted = append(c.sorted, uint64(uint32(p.order)^1<<31)<<32|uint64(len(c.items)))
 	c.items = append(c.items, item{kind: kind, shape: boxOf(bounds), clip: p.clip, colour: colour, z: p.z})
 	return &c.items[len(c.items)-1]
