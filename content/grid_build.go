@@ -1,0 +1,236 @@
+package content
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/tickcade/tickcade/tiled"
+)
+
+const (
+	defaultGemValue = 100
+	// maxStacks bounds the memory that a map can ask for by piling different tiles on one another.
+	maxStacks = 1 << 17
+)
+
+var prizeItems = []string{"gem", "mushroom", "heart"}
+
+// gridBuilder piles the role tiles of each layer into a Grid, sharing one Stack among cells that are alike.
+type gridBuilder struct {
+	level    *Level
+	grid     *Grid
+	problems *Problems
+	tiles    map[placedTile]*RoleTile
+	piled    map[pile]Cell
+}
+
+type placedTile struct {
+	gid       tiled.GID
+	layerRole Role
+}
+
+type pile struct {
+	under Cell
+	tile  *RoleTile
+}
+
+func (l *Level) buildGrid(problems *Problems) {
+	bounds := l.Map.Bounds
+	l.Grid = Grid{Col: bounds.Min.X, Row: bounds.Min.Y, Cols: bounds.Dx(), Rows: bounds.Dy(), Stacks: make([]Stack, 1)}
+	l.Grid.Cells = make([]Cell, bounds.Dx()*bounds.Dy())
+	b := gridBuilder{l, &l.Grid, problems, map[placedTile]*RoleTile{}, map[pile]Cell{}}
+	for _, leaf := range l.Map.Leaves() {
+		if leaf.Kind == tiled.TileLayer {
+			b.addLayer(leaf)
+		}
+	}
+	b.capLadders()
+	if len(l.Grid.Stacks) > maxStacks {
+		problems.Add(l.Problem("", "past the limit of %d different piles of tiles with roles; give roles to fewer layers", maxStacks))
+	}
+	for _, cell := range l.Grid.Cells {
+		if stack := l.Grid.Stack(cell); stack.Roles&Changing != 0 {
+			l.Grid.count(stack)
+		}
+	}
+}
+
+func (g *Grid) count(stack *Stack) {
+	for _, role := range changingRoles {
+		if stack.Roles&role != 0 {
+			g.Changes++
+		}
+	}
+	if stack.Roles&Gem != 0 {
+		g.Gems++
+	}
+	if stack.Item() == "gem" {
+		g.Gems++
+	}
+}
+
+// Item returns what the stack's prize gives, or "" if it has none.
+func (s *Stack) Item() string {
+	for i := range s.Tiles {
+		if s.Tiles[i].Role == Prize {
+			return s.Tiles[i].Item
+		}
+	}
+	return ""
+}
+
+func (b *gridBuilder) addLayer(leaf tiled.Leaf) {
+	role, shift := b.level.LayerRole(leaf), b.level.LayerShift(leaf)
+	warned := false
+	var lastGID tiled.GID
+	var tile *RoleTile
+	area := leaf.Bounds.Intersect(b.level.Map.Bounds.Sub(shift))
+	for row := area.Min.Y; row < area.Max.Y; row++ {
+		for col := area.Min.X; col < area.Max.X; col++ {
+			gid := leaf.At(col, row)
+			if gid == 0 {
+				continue
+			}
+			if gid != lastGID {
+				lastGID, tile = gid, b.roleTile(placedTile{gid, role})
+			}
+			if tile == nil {
+				continue
+			}
+			cell := &b.grid.Cells[b.grid.Index(col+shift.X, row+shift.Y)]
+			*cell = b.pileOn(*cell, tile)
+			if !warned {
+				b.warnOfOffset(leaf, shift)
+				warned = true
+			}
+		}
+	}
+}
+
+func (b *gridBuilder) warnOfOffset(leaf tiled.Leaf, shift image.Point) {
+	m := b.level.Map
+	whole := tiled.Point{X: float64(shift.X * m.TileWidth), Y: float64(shift.Y * m.TileHeight)}
+	if leaf.Appearance.Offset != whole || leaf.Appearance.Parallax != (tiled.Point{X: 1, Y: 1}) {
+		b.problems.Add(b.level.Warning(fmt.Sprintf("layer %q", leaf.Name),
+			"its tiles have roles, but act where the grid is, not where its offset or parallax draws them; "+
+				"offset it by whole tiles and set its parallax to 1, or use tiles with no class"))
+	}
+}
+
+// roleTile returns what a tile does on a layer, or nil for scenery.
+func (b *gridBuilder) roleTile(placed placedTile) *RoleTile {
+	made, known := b.tiles[placed]
+	if known {
+		return made
+	}
+	tile := b.level.Map.Tile(placed.gid)
+	role, own := tileRole(tile, placed.layerRole)
+	place := fmt.Sprintf("tile %d of tileset %q", tile.ID, tile.Tileset.Name)
+	if role == Scenery {
+		if nearest, ok := Nearest(tile.Class, RoleNames()); ok && !own {
+			b.problems.Add(b.level.Warning(place, "class %q is not a role, so the tile is scenery; did you mean %q?", tile.Class, nearest))
+		}
+	} else {
+		made = &RoleTile{Role: role, Shape: tileShape(b.level.Map, placed.gid, own)}
+		b.readProperties(made, Properties(tile.Properties), place)
+	}
+	b.tiles[placed] = made
+	return made
+}
+
+func (b *gridBuilder) readProperties(tile *RoleTile, properties Properties, place string) {
+	if tile.Role == Gem || tile.Role == Prize {
+		tile.Value = defaultGemValue
+		if value, ok := properties.Get("value"); ok {
+			if tile.Value, ok = value.Int(); !ok || tile.Value < 0 || tile.Value > 1_000_000 {
+				b.problems.Add(b.level.Problem(place, "\"value\" is %q; it must be a whole number from 0 to 1000000", value.Value))
+			}
+		}
+	}
+	if tile.Role == Prize {
+		if tile.Item = Normal(properties.Text("item", "gem")); !slices.Contains(prizeItems, tile.Item) {
+			b.problems.Add(b.level.Problem(place, "\"item\" cannot be %q; %s", tile.Item, Suggest(tile.Item, prizeItems)))
+		}
+	}
+}
+
+func (b *gridBuilder) pileOn(under Cell, tile *RoleTile) Cell {
+	cell, known := b.piled[pile{under, tile}]
+	if !known && len(b.grid.Stacks) <= maxStacks {
+		tiles := b.grid.Stack(under).Tiles
+		cell = under
+		if tile.Role == Gem || !slices.Contains(tiles, *tile) {
+			cell = b.newCell(append(slices.Clone(tiles), *tile))
+		}
+		b.piled[pile{under, tile}] = cell
+	}
+	return cell
+}
+
+func (b *gridBuilder) newCell(tiles []RoleTile) Cell {
+	if len(tiles) == 0 {
+		return 0
+	}
+	stack := Stack{Tiles: tiles}
+	for i := range tiles {
+		stack.Roles |= tiles[i].Role
+		if tiles[i].Role&Blocking != 0 {
+			stack.Solid.add(&tiles[i].Shape)
+		} else if tiles[i].Role == OneWay {
+			stack.Ledge.add(&tiles[i].Shape)
+		}
+	}
+	index := len(b.grid.Stacks)
+	cell := Cell(index)<<cellFlagBits | stack.flags()
+	b.grid.Stacks = append(b.grid.Stacks, stack)
+	for i, role := range changingRoles {
+		left := cell
+		if stack.Roles&role != 0 {
+			left = b.newCell(withoutRole(tiles, role))
+		}
+		b.grid.Stacks[index].without[i] = left
+	}
+	return cell
+}
+
+func (s *Stack) flags() (flags Cell) {
+	if s.Solid == fullShape() {
+		flags |= CellFull
+	} else {
+		if s.Solid != (Shape{}) {
+			flags |= CellShaped
+		}
+		if s.Ledge != (Shape{}) {
+			flags |= CellLedge
+		}
+	}
+	if s.Roles&Ladder != 0 {
+		flags |= CellLadder
+	}
+	if s.Roles&(Gem|Spike|Lava) != 0 {
+		flags |= CellTouch
+	}
+	return flags
+}
+
+func withoutRole(tiles []RoleTile, role Role) (left []RoleTile) {
+	for _, tile := range tiles {
+		if tile.Role != role {
+			left = append(left, tile)
+		} else if role == Prize {
+			left = append(left, RoleTile{Role: Solid, Shape: tile.Shape})
+		}
+	}
+	return left
+}
+
+// capLadders puts a ledge on the top of each ladder, so that it can be stood on.
+func (b *gridBuilder) capLadders() {
+	top := &RoleTile{Role: OneWay, Shape: fullShape()}
+	for i, cell := range b.grid.Cells {
+		if above := i - b.grid.Cols; cell&CellLadder != 0 && above >= 0 && b.grid.Cells[above]&CellLadder == 0 {
+			b.grid.Cells[i] = b.pileOn(cell, top)
+		}
+	}
+}

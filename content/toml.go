@@ -1,0 +1,141 @@
+package content
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"sort"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/tickcade/tickcade/internal/files"
+)
+
+const (
+	maxTOMLSize = 4 << 20
+	// The parser compares each key with those before it, so their number needs a limit of its own.
+	maxTOMLKeys = 20000
+)
+
+// TOML parses the file and returns its top table. The file's optional "version" must not be above newest.
+// Read what you know from the table, then call its Done.
+func (f *File) TOML(newest int) (*Value, error) {
+	text := files.Text(f.Data)
+	if len(text) > maxTOMLSize || bytes.Count(text, []byte("="))+bytes.Count(text, []byte("\n[")) > maxTOMLKeys {
+		return nil, f.Problem(0, "past the limit of 4 MiB and %d keys for a TOML file; split it, or move pictures to a PNG", maxTOMLKeys)
+	}
+	var wellFormed map[string]any
+	if err := toml.Unmarshal(text, &wellFormed); err != nil {
+		line := 0
+		if place, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ = place.Position()
+		}
+		return nil, f.Problem(line, "this is not valid TOML (%s); look for a missing quote, bracket or \"=\"", strings.TrimPrefix(err.Error(), "toml: "))
+	}
+	top := newTreeBuilder(f, text).build()
+	version := top.Get("version")
+	if found := version.Int(1, 1, 1<<30); found > newest {
+		return nil, f.Problem(version.Line, "format version %d is newer than this program reads (%d); update Tickcade", found, newest)
+	}
+	return top, nil
+}
+
+// treeBuilder turns valid TOML into Values, which unlike decoded structs keep their order and their lines.
+type treeBuilder struct {
+	parser   unstable.Parser
+	newlines []int
+	top      *Value
+}
+
+func newTreeBuilder(file *File, text []byte) *treeBuilder {
+	b := &treeBuilder{top: &Value{kind: tableValue, document: &document{file: file}}}
+	b.parser.Reset(text)
+	for offset, c := range text {
+		if c == '\n' {
+			b.newlines = append(b.newlines, offset)
+		}
+	}
+	return b
+}
+
+func (b *treeBuilder) build() *Value {
+	current := b.top
+	for b.parser.NextExpression() {
+		switch node := b.parser.Expression(); node.Kind {
+		case unstable.Table:
+			current = b.descend(b.top, node)
+		case unstable.ArrayTable:
+			list := b.descend(b.top, node)
+			list.kind = listValue
+			key := node.Key()
+			key.Next()
+			current = list.add(list.Key, b.line(key.Node(), list.Line))
+		case unstable.KeyValue:
+			b.fill(b.descend(current, node), node.Value())
+		}
+	}
+	return b.top
+}
+
+// descend follows a dotted key from table, making what is missing.
+func (b *treeBuilder) descend(table *Value, node *unstable.Node) *Value {
+	for key := node.Key(); key.Next(); {
+		if table.kind == listValue {
+			table = table.children[len(table.children)-1]
+		}
+		name := string(key.Node().Data)
+		child := table.byKey[name]
+		if child == nil {
+			child = table.add(name, b.line(key.Node(), table.Line))
+			if table.byKey == nil {
+				table.byKey = map[string]*Value{}
+			}
+			table.byKey[name] = child
+		}
+		table = child
+	}
+	return table
+}
+
+func (b *treeBuilder) fill(v *Value, node *unstable.Node) {
+	switch node.Kind {
+	case unstable.Array:
+		v.kind = listValue
+		for item := node.Children(); item.Next(); {
+			b.fill(v.add(v.Key, b.line(item.Node(), v.Line)), item.Node())
+		}
+	case unstable.InlineTable:
+		for pair := node.Children(); pair.Next(); {
+			b.fill(b.descend(v, pair.Node()), pair.Node().Value())
+		}
+	case unstable.String:
+		v.kind, v.text = textValue, strings.ReplaceAll(string(node.Data), "\r\n", "\n")
+	case unstable.Integer, unstable.Float:
+		v.kind, v.text = numberValue, strings.ReplaceAll(string(node.Data), "_", "")
+	case unstable.Bool:
+		v.kind, v.text = boolValue, string(node.Data)
+	default:
+		v.kind, v.text = dateValue, string(node.Data)
+	}
+}
+
+func (b *treeBuilder) line(node *unstable.Node, otherwise int) int {
+	if node.Raw.Length == 0 {
+		return otherwise
+	}
+	return 1 + sort.SearchInts(b.newlines, int(node.Raw.Offset))
+}
+
+// String returns the value without its layout or comments, so that equal data gives equal text.
+func (v *Value) String() string {
+	if v.kind != tableValue && v.kind != listValue {
+		return v.text
+	}
+	var text strings.Builder
+	for _, child := range v.children {
+		fmt.Fprintf(&text, "%q=(%s)", child.Key, child)
+	}
+	return text.String()
+}

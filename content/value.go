@@ -1,0 +1,240 @@
+package content
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/tickcade/tickcade/fix"
+)
+
+// Value is a value in a TOML file, or the absence of one. Its readers never fail: they note a problem against its
+// line and return their default, so a loader reads straight through and Done reports everything at once.
+type Value struct {
+	Key  string // as written; an item of a list has the list's key
+	Line int    // of a missing value, the line of its table
+
+	kind     valueKind
+	text     string
+	children []*Value
+	byKey    map[string]*Value
+	asked    []string // keys that the loader knows, to suggest for those that it does not
+	read     bool
+	document *document
+}
+
+type valueKind string
+
+const (
+	missingValue valueKind = ""
+	textValue    valueKind = "text in quotes"
+	numberValue  valueKind = "a number"
+	boolValue    valueKind = "true or false"
+	dateValue    valueKind = "a date"
+	listValue    valueKind = "a list in [brackets]"
+	tableValue   valueKind = "a table"
+)
+
+type document struct {
+	file     *File
+	problems Problems
+}
+
+func (v *Value) add(key string, line int) *Value {
+	child := &Value{Key: key, Line: line, kind: tableValue, document: v.document}
+	v.children = append(v.children, child)
+	return child
+}
+
+// Errorf notes a problem at the value's line. Say the cause and the cure.
+func (v *Value) Errorf(format string, args ...any) {
+	v.document.problems.Add(v.document.file.Problem(v.Line, format, args...))
+}
+
+// Warnf is Errorf for a problem that does not stop the game.
+func (v *Value) Warnf(format string, args ...any) {
+	problem := v.document.file.Problem(v.Line, format, args...)
+	problem.Warning = true
+	v.document.problems.Add(problem)
+}
+
+// Present reports whether the file has this value.
+func (v *Value) Present() bool { return v.kind != missingValue }
+
+// IsText reports whether the value is a string.
+func (v *Value) IsText() bool { return v.kind == textValue }
+
+// IsList reports whether the value is a list.
+func (v *Value) IsList() bool { return v.kind == listValue }
+
+// IsTable reports whether the value is a table.
+func (v *Value) IsTable() bool { return v.kind == tableValue }
+
+// is reports whether the value is of the wanted kind, and notes a problem if it is of another.
+func (v *Value) is(wanted valueKind) bool {
+	if v.Present() && v.kind != wanted {
+		v.Errorf("%q is %s; it must be %s", v.Key, v.kind, wanted)
+		v.Skip()
+	}
+	return v.kind == wanted
+}
+
+// Get returns the value of a key in a table, compared in Normal form. It is never nil; see Present.
+func (v *Value) Get(key string) *Value {
+	if v.is(tableValue) {
+		if !slices.Contains(v.asked, key) {
+			v.asked = append(v.asked, key)
+		}
+		for _, child := range v.children {
+			if Normal(child.Key) == key {
+				child.read = true
+				return child
+			}
+		}
+	}
+	return &Value{Key: key, Line: v.Line, document: v.document}
+}
+
+// Required notes a problem if the value is missing, and returns it.
+func (v *Value) Required() *Value {
+	if !v.Present() {
+		v.Errorf("%q is missing; add it", v.Key)
+	}
+	return v
+}
+
+// Fields returns every value of a table whose keys are the user's own names, in the file's order.
+func (v *Value) Fields() []*Value {
+	if !v.is(tableValue) {
+		return nil
+	}
+	return v.readChildren()
+}
+
+// Items returns the values of a list. Any other value counts as a list of one, and a missing one as none.
+func (v *Value) Items() []*Value {
+	switch v.kind {
+	case missingValue:
+		return nil
+	case listValue:
+		return v.readChildren()
+	}
+	return []*Value{v}
+}
+
+func (v *Value) readChildren() []*Value {
+	for _, child := range v.children {
+		child.read = true
+	}
+	return v.children
+}
+
+// Skip stops Done from reporting the keys inside v, as after an error that makes them meaningless.
+func (v *Value) Skip() {
+	for _, child := range v.readChildren() {
+		child.Skip()
+	}
+}
+
+// Text returns a string, or otherwise.
+func (v *Value) Text(otherwise string) string {
+	if !v.is(textValue) {
+		return otherwise
+	}
+	return v.text
+}
+
+// Choice returns which of the choices a string is, compared in Normal form, or otherwise.
+func (v *Value) Choice(otherwise string, choices ...string) string {
+	if !v.is(textValue) {
+		return otherwise
+	}
+	if choice := Normal(v.text); slices.Contains(choices, choice) {
+		return choice
+	}
+	v.Errorf("%q cannot be %q; %s", v.Key, v.text, Suggest(v.text, choices))
+	return otherwise
+}
+
+// Bool returns true or false, or otherwise.
+func (v *Value) Bool(otherwise bool) bool {
+	if !v.is(boolValue) {
+		return otherwise
+	}
+	return v.text == "true"
+}
+
+// Int returns a whole number from low to high, or otherwise.
+func (v *Value) Int(otherwise, low, high int) int {
+	if !v.is(numberValue) {
+		return otherwise
+	}
+	if n := v.float(); n == math.Trunc(n) && n >= float64(low) && n <= float64(high) {
+		return int(n)
+	}
+	v.Errorf("%q is %s; it must be a whole number from %d to %d", v.Key, v.text, low, high)
+	return otherwise
+}
+
+// Num returns a number from low to high, rounded to fixed point, or otherwise.
+func (v *Value) Num(otherwise, low, high fix.Num) fix.Num {
+	if !v.is(numberValue) {
+		return otherwise
+	}
+	if n, ok := fix.FromFloat(v.float()); ok && n >= low && n <= high {
+		return n
+	}
+	v.Errorf("%q is %s; it must be from %v to %v", v.Key, v.text, low, high)
+	return otherwise
+}
+
+// Ints returns a list of exactly count whole numbers from low to high, or nil.
+func (v *Value) Ints(count, low, high int) []int {
+	if !v.is(listValue) {
+		return nil
+	}
+	if len(v.children) != count {
+		v.Errorf("%q has %d numbers; it needs %d", v.Key, len(v.children), count)
+		v.Skip()
+		return nil
+	}
+	numbers := make([]int, count)
+	for i, item := range v.Items() {
+		numbers[i] = item.Int(max(low, min(high, 1)), low, high)
+	}
+	return numbers
+}
+
+func (v *Value) float() float64 {
+	if n, err := strconv.ParseInt(v.text, 0, 64); err == nil {
+		return float64(n)
+	}
+	n, err := strconv.ParseFloat(v.text, 64)
+	if err != nil {
+		return math.NaN()
+	}
+	return n
+}
+
+// Done notes every key inside v that nobody read, and returns all the file's problems in order of line.
+func (v *Value) Done() Problems {
+	v.reportUnread()
+	slices.SortStableFunc(v.document.problems, func(a, b Problem) int { return a.Line - b.Line })
+	return v.document.problems
+}
+
+func (v *Value) reportUnread() {
+	for _, child := range v.children {
+		switch {
+		case child.read:
+			child.reportUnread()
+		case v.kind == listValue:
+		case slices.Contains(v.asked, Normal(child.Key)):
+			child.Errorf("%q is set twice; remove one", child.Key)
+		case len(v.asked) == 0:
+			child.Errorf("unknown key %q; remove it", child.Key)
+		default:
+			child.Errorf("unknown key %q; %s", child.Key, Suggest(child.Key, v.asked))
+		}
+	}
+}
