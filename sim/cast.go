@@ -1,0 +1,186 @@
+package sim
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/tickcade/tickcade/fix"
+)
+
+func (w *World) actor(slot int) *Actor { return overlay[Actor](w.slots[slot*w.stride:]) }
+
+// restock copies a placed actor's starting state into its slot.
+func (w *World) restock(slot int) *Actor {
+	copy(w.slots[slot*w.stride:], w.Stage.initial[slot*w.stride:][:w.stride])
+	return w.actor(slot)
+}
+
+func (w *World) enliven(a *Actor) {
+	phase := w.kinds[a.kind].Phase
+	w.live.set(int(a.ref.slot))
+	w.head.top = max(w.head.top, int32(a.ref.slot>>5)+1)
+	w.head.inPhase[phase]++
+	if phase == PhasePlayer && w.Player() == nil {
+		w.head.player = a.ref
+	}
+}
+
+func (w *World) start(a *Actor) {
+	if starter, ok := w.Behaviour(a).(Starter); ok {
+		starter.Start(w)
+	}
+}
+
+// Kind returns an actor's kind.
+func (w *World) Kind(a *Actor) *Kind { return w.kinds[a.kind] }
+
+// Behaviour returns the whole of an actor that is in this world.
+func (w *World) Behaviour(a *Actor) Behaviour { return w.kinds[a.kind].access.behaviour(a) }
+
+// As returns an actor as its own type, or nil if it is nil or of another type.
+func As[T any](w *World, a *Actor) *T {
+	if a == nil {
+		return nil
+	}
+	whole, _ := any(w.Behaviour(a)).(*T)
+	return whole
+}
+
+// Get returns the actor that a Ref refers to, or nil if it is gone or asleep.
+func (w *World) Get(ref Ref) *Actor {
+	if slot := int(ref.slot); slot < w.Stage.capacity && w.live.has(slot) {
+		if a := w.actor(slot); a.ref == ref {
+			return a
+		}
+	}
+	return nil
+}
+
+// Alive reports whether an actor is still in the world, and awake.
+func (w *World) Alive(a *Actor) bool { return w.live.has(int(a.ref.slot)) }
+
+// Asleep reports whether a Ref refers to a placed actor that has yet to wake.
+func (w *World) Asleep(ref Ref) bool {
+	return w.Stage.Find(ref) != nil && w.sleeping.has(int(ref.slot))
+}
+
+// Player returns the actor that the player controls, or nil.
+func (w *World) Player() *Actor { return w.Get(w.head.player) }
+
+// Spawn adds an actor of a kind with its feet at a place; see SpawnKind.
+// It returns nil if the game has no kind of that name.
+func (w *World) Spawn(kind string, feet fix.Vec) *Actor {
+	if known := w.Stage.Game.kindNamed[kind]; known != nil {
+		return w.SpawnKind(known, feet)
+	}
+	return nil
+}
+
+// SpawnKind adds an actor of one of the game's Kinds with its feet at a place. The actor starts at once and is first
+// updated on the next tick. If the world is full, nothing is added and the result is nil.
+func (w *World) SpawnKind(kind *Kind, feet fix.Vec) *Actor {
+	slot := w.live.nextMissing(len(w.Stage.placed))
+	if slot >= w.Stage.capacity {
+		return nil
+	}
+	a := kind.create(w.slots[slot*w.stride:], Ref{uint32(slot), w.head.nextID})
+	w.head.nextID++
+	a.SetFeet(feet)
+	w.enliven(a)
+	w.start(a)
+	return a
+}
+
+// Remove takes an actor out of the world. Its fields stay readable until another is spawned.
+func (w *World) Remove(a *Actor) {
+	if !w.Alive(a) {
+		return
+	}
+	w.live.clear(int(a.ref.slot))
+	w.head.inPhase[w.kinds[a.kind].Phase]--
+	for w.head.top > 0 && w.live[w.head.top-1] == 0 {
+		w.head.top--
+	}
+}
+
+// Wake wakes every sleeping actor whose body overlaps a region.
+func (w *World) Wake(region fix.Box) {
+	if w.head.asleep == 0 {
+		return
+	}
+	index := &w.Stage.sleepers
+	for _, s := range index.from(region) {
+		if index.along(s.box.Min) >= index.along(region.Max) {
+			return
+		}
+		if slot := int(s.slot); w.sleeping.has(slot) && s.box.Overlaps(region) {
+			w.sleeping.clear(slot)
+			w.head.asleep--
+			a := w.restock(slot)
+			w.enliven(a)
+			w.start(a)
+		}
+	}
+}
+
+// Count returns how many actors of a phase are awake.
+func (w *World) Count(phase Phase) int { return int(w.head.inPhase[phase]) }
+
+// Update ages and updates the actors of one phase, in a fixed order. A genre's rules call it for each phase.
+func (w *World) Update(phase Phase) {
+	if w.head.inPhase[phase] == 0 {
+		return
+	}
+	candidates := w.Stage.inPhase[phase]
+	for word := 0; word < int(w.head.top); word++ {
+		// The live set is read afresh for each actor, because one may remove another.
+		for left := candidates[word]; left&w.live[word] != 0; left &= left - 1 {
+			left &= w.live[word]
+			a := w.actor(word<<5 + bits.TrailingZeros32(left))
+			if kind := w.kinds[a.kind]; kind.Phase == phase && a.ref.id < w.firstNewID {
+				a.Age++
+				kind.access.update(a, w)
+			}
+		}
+	}
+}
+
+// Actors returns the actors that are awake, in a fixed order. The loop's body may spawn and remove actors.
+func (w *World) Actors() iter.Seq[*Actor] {
+	return func(yield func(*Actor) bool) {
+		for word := 0; word < int(w.head.top); word++ {
+			for left := w.live[word]; left&w.live[word] != 0; left &= left - 1 {
+				left &= w.live[word]
+				if !yield(w.actor(word<<5 + bits.TrailingZeros32(left))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// InPhase returns those of the Actors that are of one phase.
+func (w *World) InPhase(phase Phase) iter.Seq[*Actor] {
+	return func(yield func(*Actor) bool) {
+		candidates := w.Stage.inPhase[phase]
+		for word := 0; word < int(w.head.top); word++ {
+			for left := candidates[word]; left&w.live[word] != 0; left &= left - 1 {
+				left &= w.live[word]
+				if a := w.actor(word<<5 + bits.TrailingZeros32(left)); w.kinds[a.kind].Phase == phase && !yield(a) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Sleepers returns the actors that have yet to wake. They belong to the stage, and must not be changed.
+func (w *World) Sleepers() iter.Seq[*Actor] {
+	return func(yield func(*Actor) bool) {
+		for slot := w.sleeping.next(0); slot >= 0; slot = w.sleeping.next(slot + 1) {
+			if !yield(overlay[Actor](w.Stage.initial[slot*w.stride:])) {
+				return
+			}
+		}
+	}
+}

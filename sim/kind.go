@@ -1,0 +1,162 @@
+package sim
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+)
+
+// Phase says when in a tick a kind of actor is updated. A genre's rules run the phases in their own order.
+type Phase uint8
+
+// The phases.
+const (
+	PhaseCast     Phase = iota // most actors
+	PhasePlatform              // what carries others, before they move
+	PhasePlayer                // the actor that World.Player returns
+	PhaseView                  // what follows the view, after it has moved
+	phaseCount
+)
+
+// Traits is what all actors of a kind share.
+type Traits struct {
+	Size  fix.Vec // of the body
+	Phase Phase
+	// Sleeps keeps an actor that a map places out of the tick until World.Wake reaches it, unless its "awake"
+	// property is true or another object refers to it.
+	Sleeps bool
+	// Zone makes the body the rectangle drawn in the map. Otherwise an object marks the actor's feet.
+	Zone bool
+	// Unlisted leaves the actor out of traces, as for one that only keeps a genre's books.
+	Unlisted bool
+	// SafeHitboxes stops the hitboxes in its sprite from being harmful.
+	SafeHitboxes bool
+	// Sprite names its sprite. The default is the kind's own name; NoSprite is none.
+	Sprite string
+	// Animations, Sounds and Effects list what its code uses, so that a check can tell what is missing.
+	Animations, Sounds, Effects []string
+	// Data is immutable data for the kind's methods, such as its table; see DataOf.
+	Data any
+}
+
+// NoSprite is the Sprite of a kind that is not drawn, or that draws itself.
+const NoSprite = "-"
+
+// Kind is a kind of actor. Its name is its class in Tiled.
+type Kind struct {
+	Name string
+	Traits
+
+	layout layout
+	access access
+	start  []uint32 // a new actor's state
+	fields []field
+	err    error // why the type cannot be an actor
+
+	// Set on the copy that each game makes.
+	index       uint16
+	sprite      *content.Sprite
+	hasHitboxes bool
+}
+
+// Define describes a kind of actor, each of which begins as a copy of initial.
+//
+// T must embed Actor or physics.Body first, and hold only bools, integers of up to 32 bits, and arrays and structs of
+// those, so that its state is the same block of bytes on every machine. If it does not, opening a game with this kind
+// fails with an error that names the field.
+//
+// An exported field tagged `tiled:"name"` is set by the object property of that name. It may be a bool, an integer,
+// a fix.Num, a fix.Angle, a Ref, a Text or a Choice. A number's tag may give its range: `tiled:"speed,0,8"`.
+func Define[T any, P interface {
+	*T
+	Behaviour
+}](name string, initial T, traits Traits) *Kind {
+	k := &Kind{Name: content.Normal(name), Traits: traits}
+	if k.Sprite == "" {
+		k.Sprite = k.Name
+	}
+	actorType := reflect.TypeFor[T]()
+	var err error
+	if k.layout, err = layoutOf(actorType); err == nil {
+		k.fields, err = fieldsOf(actorType)
+	}
+	if err != nil {
+		k.err = fmt.Errorf("actor %q: %w", name, err)
+		return k
+	}
+	k.access = accessTo[T, P]()
+	k.start = make([]uint32, len(k.layout))
+	*overlay[T](k.start) = initial
+	if traits.Size != (fix.Vec{}) {
+		overlay[Actor](k.start).Size = traits.Size
+	}
+	return k
+}
+
+// DataOf returns the Data of an actor's kind, or nil if that is not a *T.
+func DataOf[T any](w *World, a *Actor) *T {
+	data, _ := w.kinds[a.kind].Data.(*T)
+	return data
+}
+
+// Initial returns a copy of the state in which the kind's actors begin.
+func (k *Kind) Initial() Behaviour { return k.access.behaviour(overlay[Actor](slices.Clone(k.start))) }
+
+// Art returns the kind's sprite in the game that it came from, or nil.
+func (k *Kind) Art() *content.Sprite { return k.sprite }
+
+// layout has a word for each word of an actor's state, with the bits that are padding clear.
+type layout []uint32
+
+func layoutOf(actorType reflect.Type) (layout, error) {
+	first := actorType
+	for first != reflect.TypeFor[Actor]() {
+		if first.Kind() != reflect.Struct || first.NumField() == 0 || !first.Field(0).Anonymous {
+			return nil, fmt.Errorf("%v must embed sim.Actor or physics.Body as its first field, and not by pointer", actorType)
+		}
+		first = first.Field(0).Type
+	}
+	mask := make(layout, (actorType.Size()+3)/4)
+	return mask, mask.mark(actorType, 0, actorType.Name())
+}
+
+func (mask layout) mark(t reflect.Type, offset uintptr, path string) error {
+	switch t.Kind() {
+	case reflect.Bool, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Uint8, reflect.Uint16, reflect.Uint32:
+		for b := offset; b < offset+t.Size(); b++ {
+			mask[b/4] |= 0xff << (b % 4 * 8)
+		}
+	case reflect.Array:
+		for i := range t.Len() {
+			if err := mask.mark(t.Elem(), offset+uintptr(i)*t.Elem().Size(), path+"[]"); err != nil {
+				return err
+			}
+		}
+	case reflect.Struct:
+		for field := range t.Fields() {
+			if err := mask.mark(field.Type, offset+field.Offset, path+"."+field.Name); err != nil {
+				return err
+			}
+		}
+	default:
+		return fmt.Errorf("field %s is of type %v, which cannot be saved alike on every machine; use %s", path, t, replacementFor(t.Kind()))
+	}
+	return nil
+}
+
+func replacementFor(kind reflect.Kind) string {
+	switch kind {
+	case reflect.Int, reflect.Int64, reflect.Uint, reflect.Uint64, reflect.Uintptr:
+		return "int32 or uint32"
+	case reflect.Float32, reflect.Float64:
+		return "fix.Num"
+	case reflect.String:
+		return "sim.Text or content.Key"
+	case reflect.Slice, reflect.Map:
+		return "an array"
+	}
+	return "a sim.Ref for another actor, or Traits.Data for what never changes"
+}

@@ -1,0 +1,36 @@
+package sim
+
+import "unsafe"
+
+// This file holds all of the kit's unsafe code. It is sound because Define admits only types that have no pointers
+// and need no more than the 4-byte alignment of the words that they lie in.
+
+// overlay returns the start of words as a T.
+func overlay[T any](words []uint32) *T {
+	var value T
+	_ = words[(unsafe.Sizeof(value)-1)/4]
+	return (*T)(unsafe.Pointer(&words[0]))
+}
+
+// bytesOf returns the memory of words.
+func bytesOf(words []uint32) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 4*len(words))
+}
+
+const headerWords = int(unsafe.Sizeof(header{})+3) / 4
+
+// access reaches a whole actor from the Actor that it begins with.
+type access struct {
+	behaviour func(*Actor) Behaviour
+	update    func(*Actor, *World)
+}
+
+func accessTo[T any, P interface {
+	*T
+	Behaviour
+}]() access {
+	return access{
+		behaviour: func(a *Actor) Behaviour { return P(unsafe.Pointer(a)) },
+		update:    func(a *Actor, w *World) { P(unsafe.Pointer(a)).Update(w) },
+	}
+}
