@@ -83,7 +83,7 @@ func TestDrawing(t *testing.T) {
 func knight() []byte {
 	const ninePatch, pivot = 1, 2
 	return header{w: 4, h: 2, speed: 70}.file(
-		frame(100, plain, layer{name: "boxes", kind: group}.chunk(), layer{name: "hitbox:Sword", depth: 1}.chunk(),
+		frame(100, plain, layer{name: "hidden boxes", kind: group}.chunk(), layer{name: "hitbox:Sword", depth: 1}.chunk(),
 			tags(aseprite.Tag{Name: "Walk", To: 1}, aseprite.Tag{Name: "swing", From: 1, To: 3, Direction: aseprite.PingPong, Repeat: 2}),
 			slice("body", ninePatch|pivot, dwords(3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0), dwords(0, 0, 0, 2, 2, 0, 1, 1, 1, 1, 2)),
 			cel{}.rows("b/b")),
