@@ -17,13 +17,13 @@ var accents = [...]accent{
 	{'\u0300', false, "#. .#", "AEIOUaeiou", "ÀÈÌÒÙàèìòù"},
 	{'\u0301', false, ".# #.", "AEIOUYaeiouyCcLlNnRrSsZz", "ÁÉÍÓÚÝáéíóúýĆćĹĺŃńŔŕŚśŹź"},
 	{'\u0302', false, ".#. #.#", "AEIOUaeiouCcGgHhJjSsWwYy", "ÂÊÎÔÛâêîôûĈĉĜĝĤĥĴĵŜŝŴŵŶŷ"},
-	{'\u0303', false, ".##.# #.##.", "ANOanoIiUu", "ÃÑÕãñõĨĩŨũ"},
+	{'\u0303', false, ".#.# #.#.", "ANOanoIiUu", "ÃÑÕãñõĨĩŨũ"},
 	{'\u0304', false, "###", "AaEeIiOoUu", "ĀāĒēĪīŌōŪū"},
 	{'\u0306', false, "#..# .##.", "AaEeGgIiOoUu", "ĂăĔĕĞğĬĭŎŏŬŭ"},
 	{'\u0307', false, "#", "CcEeGgIZz", "ĊċĖėĠġİŻż"},
 	{'\u0308', false, "#.#", "AEIOUaeiouyY", "ÄËÏÖÜäëïöüÿŸ"},
 	{'\u030a', false, ".#. #.# .#.", "AaUu", "ÅåŮů"},
-	{'\u030b', false, ".#.# #.#.", "OoUu", "ŐőŰű"},
+	{'\u030b', false, "#.# #.#", "OoUu", "ŐőŰű"},
 	{'\u030c', false, "#.# .#.", "CcDdEeLlNnRrSsTtZz", "ČčĎďĚěĽľŇňŘřŠšŤťŽž"},
 	{'\u0326', true, "# #", "SsTt", "ȘșȚț"},
 	{'\u0327', true, ".# ##", "CcGgKkLlNnRrSsTt", "ÇçĢģĶķĻļŅņŖŗŞşŢţ"},
@@ -34,7 +34,7 @@ var accents = [...]accent{
 func (a accent) on(base []image.Point) []image.Point {
 	mark := dotsOf(strings.Fields(a.rows))
 	letter, size := boundsOf(base), boundsOf(mark).Max
-	if size.X == 3 && letter.Dx() == 4 && !a.below { // three dots cannot be centred on four
+	if size.X == 3 && letter.Dx() == 4 && a.mark != '\u030c' { // to centre it; but a wide caron would be a breve
 		mark, size.X = widened(mark), 4
 	}
 	at := image.Pt(floorDiv(letter.Dx()-size.X+1, 2), max(letter.Min.Y-1-size.Y, -ascent))
