@@ -71,14 +71,29 @@ func (g GID) Flips() GID { return g & (FlipHorizontal | FlipVertical | FlipDiago
 // Unflipped returns g without its flip bits.
 func (g GID) Unflipped() GID { return g & (hexagonalTurn - 1) }
 
+// tidy clears the bits that mean nothing: the hexagonal turn, and flips of no tile.
+func (g GID) tidy() GID {
+	if g.Unflipped() == 0 {
+		return 0
+	}
+	return g &^ hexagonalTurn
+}
+
 // Tile returns the tile that gid stands for, whatever its flips, or nil if
 // there is none. Every GID but zero in the map's layers and objects has a tile.
 func (m *Map) Tile(gid GID) *Tile {
 	gid = gid.Unflipped()
-	after := sort.Search(len(m.Tilesets), func(i int) bool { return m.Tilesets[i].FirstGID > gid })
+	set := m.tilesetFor(gid)
+	if set == nil {
+		return nil
+	}
+	return set.Tile(int(gid - set.FirstGID))
+}
+
+func (m *Map) tilesetFor(unflipped GID) *Tileset {
+	after := sort.Search(len(m.Tilesets), func(i int) bool { return m.Tilesets[i].FirstGID > unflipped })
 	if after == 0 {
 		return nil
 	}
-	set := m.Tilesets[after-1]
-	return set.Tile(int(gid - set.FirstGID))
+	return m.Tilesets[after-1]
 }

@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"image/color"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -39,7 +40,7 @@ type Properties []Property
 
 // Get returns the property with exactly this name.
 func (ps Properties) Get(name string) (Property, bool) {
-	for _, p := range ps {
+	for _, p := range slices.Backward(ps) { // of two with one name, Tiled keeps the last
 		if p.Name == name {
 			return p, true
 		}
