@@ -1,0 +1,251 @@
+package sound
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+)
+
+const (
+	// voiceGain is the gain of a voice at volume 100.
+	voiceGain = full / 5
+
+	maxVoices     = 8
+	maxPatterns   = 256
+	maxTuneLength = 10 * 60 * Rate
+	maxShift      = 24 // semitones
+)
+
+// A score is a NAME.music.toml as it was written.
+type score struct {
+	tempo    fix.Num // beats a minute
+	beats    int     // in a bar
+	swing    int     // the percentage of a beat that its first half takes
+	voices   []voice
+	patterns []pattern
+}
+
+// A voice is an instrument, with what it plays unless a pattern says otherwise.
+type voice struct {
+	timbre
+	name      string
+	drums     bool
+	gain, pan int32
+	glide     int32
+	echo      int   // beatUnits
+	lowest    pitch // the floor for notes taken from chords
+	usual     part[stroke]
+}
+
+// A pattern is a few bars for all the voices. Shorter parts repeat to fill it.
+type pattern struct {
+	name   string
+	bars   int
+	chords part[chord]
+	parts  []part[stroke] // one for each voice
+}
+
+// A section is one entry of the order.
+type section struct {
+	*pattern
+	shift pitch
+}
+
+// loadTune reads a NAME.music.toml.
+func loadTune(file *content.File) (*piece, content.Problems) {
+	return loadTOML(file, func(top *content.Value) *piece {
+		s := &score{
+			tempo: top.Get("tempo").Num(120*fix.One, 20*fix.One, 400*fix.One),
+			beats: top.Get("beats").Int(4, 1, 16),
+			swing: top.Get("swing").Int(50, 50, 75),
+		}
+		for _, table := range readNamed(top.Get("voices"), maxVoices, "[voices.lead]") {
+			s.voices = append(s.voices, s.readVoice(table))
+		}
+		for _, table := range readNamed(top.Get("patterns"), maxPatterns, "[patterns.a]") {
+			s.patterns = append(s.patterns, s.readPattern(table))
+		}
+		order := top.Get("order")
+		intro, body := s.readOrder(top.Get("intro")), s.readOrder(order)
+		if !order.Present() {
+			body = s.allBut(intro)
+		}
+		if len(body) == 0 && len(s.patterns) > 0 && len(order.Items()) == 0 {
+			order.Errorf(`there is nothing to play; list patterns in "order", as in order = [%q]`, s.patterns[0].name)
+		}
+		loops := top.Get("loop").Bool(true)
+		p, err := s.arrange(intro, body)
+		if err != nil {
+			order.Errorf("%v", err)
+			return nil
+		}
+		p.loops = loops
+		return p
+	})
+}
+
+// readNamed returns from one to most tables with different names.
+func readNamed(v *content.Value, most int, example string) []*content.Value {
+	tables := v.Fields()
+	if len(tables) == 0 {
+		v.Errorf("the tune has no %s; add one, as in %s", v.Key, example)
+	}
+	if len(tables) > most {
+		v.Errorf("the tune has %d %s, and the limit is %d; remove some", len(tables), v.Key, most)
+		for _, extra := range tables[most:] {
+			extra.Skip()
+		}
+		tables = tables[:most]
+	}
+	for i, table := range tables {
+		if slices.ContainsFunc(tables[:i], func(t *content.Value) bool { return content.Normal(t.Key) == content.Normal(table.Key) }) {
+			table.Errorf("two %s are called %q; rename one", v.Key, table.Key)
+		}
+	}
+	return tables
+}
+
+func (s *score) readVoice(table *content.Value) voice {
+	v := voice{
+		name:  content.Normal(table.Key),
+		drums: table.Get("wave").Choice("", append(slices.Clip(waveNames), "drums")...) == "drums",
+		gain:  readPercent(table.Get("volume"), voiceGain*60/100, voiceGain),
+		pan:   int32(table.Get("pan").Int(0, -100, 100)) * full / 100,
+		echo:  int(int64(table.Get("echo").Num(0, 0, 4*fix.One)) * beatUnits / int64(fix.One)),
+	}
+	if v.name == "chords" || v.name == "like" {
+		table.Errorf("%q means something else in a pattern; give the voice another name", table.Key)
+	}
+	if !v.drums {
+		v.timbre = readTimbre(table, plainTimbre)
+		v.glide = readTicks(table.Get("glide"), 4*tickSamples, 0)
+		v.lowest = readPitch(table.Get("lowest"), 4*octave)
+	}
+	v.usual = s.readStrokes(table.Get("notes"), &v)
+	return v
+}
+
+func (s *score) readStrokes(text *content.Value, v *voice) part[stroke] {
+	add := (*stroke).addNote
+	if v.drums {
+		add = (*stroke).addDrum
+	}
+	return readPart(text, s.beats, func(word string) (stroke, error) { return parseStroke(word, add) })
+}
+
+func (s *score) readPattern(table *content.Value) pattern {
+	p := s.startPattern(table.Get("like"))
+	p.name = content.Normal(table.Key)
+	if chords := table.Get("chords"); chords.Present() {
+		var last chord
+		p.chords = readPart(chords, s.beats, func(word string) (_ chord, err error) {
+			if word != hold || last == (chord{}) {
+				last, err = parseChord(word)
+			}
+			return last, err
+		})
+	}
+	p.bars = p.chords.bars
+	for i := range s.voices {
+		if text := table.Get(s.voices[i].name); text.Present() && text != p.chords.value {
+			p.parts[i] = s.readStrokes(text, &s.voices[i])
+		}
+		p.bars = max(p.bars, p.parts[i].bars)
+	}
+	p.chords.checkFit(&p)
+	for i, line := range p.parts {
+		line.checkFit(&p)
+		if p.chords.value == nil && slices.ContainsFunc(line.steps, func(s step[stroke]) bool { return s.sound.needsChord() }) {
+			table.Errorf(`voice %q plays numbers or "*", but pattern %q has no chords; add some, as in chords = "C | Am"`, s.voices[i].name, p.name)
+		}
+	}
+	if p.chords.value == nil && !slices.ContainsFunc(p.parts, func(line part[stroke]) bool { return line.value.Present() }) {
+		table.Errorf(`pattern %q has no bars; give a voice some, as in lead = "C4 E4 G4 -"`, p.name)
+	}
+	return p
+}
+
+// startPattern returns a copy of the earlier pattern that like names, or else each voice's usual part.
+func (s *score) startPattern(like *content.Value) pattern {
+	if like.Present() {
+		if earlier := s.find(like, like.Text("")); earlier != nil {
+			return pattern{chords: earlier.chords, parts: slices.Clone(earlier.parts)}
+		}
+	}
+	var p pattern
+	for _, v := range s.voices {
+		p.parts = append(p.parts, v.usual)
+	}
+	return p
+}
+
+// checkFit reports a part that would be cut off when it repeats, which is nearly always a miscount.
+func (line part[T]) checkFit(p *pattern) {
+	if line.bars > 0 && p.bars%line.bars != 0 {
+		line.value.Errorf("%q has %d bars, which do not repeat evenly in the %d of pattern %q; add or remove bars", line.value.Key, line.bars, p.bars, p.name)
+	}
+}
+
+// find returns the pattern of this name among those read so far, or reports at v that there is none.
+func (s *score) find(v *content.Value, name string) *pattern {
+	var names []string
+	for i := range s.patterns {
+		if s.patterns[i].name == content.Normal(name) {
+			return &s.patterns[i]
+		}
+		names = append(names, s.patterns[i].name)
+	}
+	if v.IsText() {
+		v.Errorf("%q names the pattern %.40q, which is not one that it can use; %s", v.Key, name, content.Suggest(name, names))
+	}
+	return nil
+}
+
+// readOrder reads patterns' names, each with an optional shift such as +2 or -5.
+func (s *score) readOrder(list *content.Value) []section {
+	var sections []section
+	for _, item := range list.Items() {
+		name, shift := item.Text(""), 0
+		whole := slices.ContainsFunc(s.patterns, func(p pattern) bool { return p.name == content.Normal(name) })
+		if sign := strings.LastIndexAny(name, "+-"); sign > 0 && !whole {
+			if number, err := strconv.Atoi(name[sign:]); err == nil {
+				name, shift = name[:sign], number
+			}
+		}
+		if shift < -maxShift || shift > maxShift {
+			item.Errorf("%q is shifted by %d semitones; keep within %d either way", name, shift, maxShift)
+			return sections
+		}
+		p := s.find(item, name)
+		if p == nil {
+			return sections
+		}
+		sections = append(sections, section{p, pitch(shift) * semitone})
+	}
+	return sections
+}
+
+// allBut returns the patterns that are not in the intro, in the file's order.
+func (s *score) allBut(intro []section) []section {
+	var sections []section
+	for i := range s.patterns {
+		if !slices.ContainsFunc(intro, func(played section) bool { return played.pattern == &s.patterns[i] }) {
+			sections = append(sections, section{pattern: &s.patterns[i]})
+		}
+	}
+	return sections
+}
+
+// chordAt returns the chord at a place in the pattern.
+func (p *pattern) chordAt(at int) chord {
+	steps := p.chords.steps
+	if len(steps) == 0 {
+		return chord{}
+	}
+	i, _ := slices.BinarySearchFunc(steps, at%steps[len(steps)-1].until, func(s step[chord], at int) int { return cmp.Compare(s.until, at+1) })
+	return steps[i].sound
+}
