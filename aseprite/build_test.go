@@ -81,7 +81,7 @@ func text(s string) []byte { return append(words(len(s)), s...) }
 func deflate(data []byte) []byte {
 	var out bytes.Buffer
 	w := zlib.NewWriter(&out)
-	w.Write(data)
+	_, _ = w.Write(data) // a buffer takes everything
 	w.Close()
 	return out.Bytes()
 }

@@ -61,12 +61,9 @@ func readExactly(stream io.Reader, pix []byte) error {
 	if _, err := io.ReadFull(stream, pix); err != nil {
 		return err
 	}
-	switch _, err := io.CopyN(io.Discard, stream, 1); err { //nolint:errorlint // CopyN returns io.EOF itself
-	case io.EOF:
-		return nil
-	case nil:
+	extra, err := io.Copy(io.Discard, io.LimitReader(stream, 1))
+	if extra > 0 {
 		return fmt.Errorf("more than the %d bytes promised", len(pix))
-	default:
-		return err
 	}
+	return err
 }

@@ -15,7 +15,9 @@ import (
 
 func pngOf(rows string) *fstest.MapFile {
 	var out bytes.Buffer
-	png.Encode(&out, paint(rows))
+	if err := png.Encode(&out, paint(rows)); err != nil {
+		panic(err)
+	}
 	return &fstest.MapFile{Data: out.Bytes()}
 }
 

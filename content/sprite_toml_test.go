@@ -24,7 +24,9 @@ func spriteSheet(width, height int) *fstest.MapFile {
 		}
 	}
 	var out bytes.Buffer
-	png.Encode(&out, img)
+	if err := png.Encode(&out, img); err != nil {
+		panic(err)
+	}
 	return &fstest.MapFile{Data: out.Bytes()}
 }
 
