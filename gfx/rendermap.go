@@ -11,6 +11,9 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
+// mostPixels is how many fit in 512 MiB.
+const mostPixels = 512 << 20 / 4
+
 // MapOptions says what RenderMap leaves out.
 type MapOptions struct {
 	NoObjects bool
@@ -62,7 +65,6 @@ func mapCanvas(m *tiled.Map) (corner, size image.Point, err error) {
 	}
 	width := left + right + float64(int64(cells.X)*int64(m.TileWidth))
 	height := top + bottom + float64(int64(cells.Y)*int64(m.TileHeight))
-	const mostPixels = 512 << 20 / 4
 	switch {
 	case width < 1 || height < 1:
 		err = content.Problem{Message: "the map has no cells; give it a size with Map > Resize Map"}

@@ -1,0 +1,82 @@
+package gfx
+
+import (
+	"image/color"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// The colours of outlines.
+const (
+	solidColour  = 0x40e0ff
+	ledgeColour  = 0xffe040
+	harmColour   = 0xff3040
+	safeColour   = 0x50ff70
+	asleepColour = 0xb0b0b0
+)
+
+func (p Painter) drawOutlines() {
+	w, seen := p.World, p.Seen()
+	for row := content.CellOf(seen.Min.Y); row <= content.CellOf(seen.Max.Y); row++ {
+		for col := content.CellOf(seen.Min.X); col <= content.CellOf(seen.Max.X); col++ {
+			tiles := w.Grid.Stack(w.Grid.At(col, row)).Tiles
+			for i := range tiles {
+				p.outlineShape(&tiles[i].Shape, content.CellBox(col, row).Min, roleColour(tiles[i].Role))
+			}
+		}
+	}
+	for a := range w.Sleepers() {
+		p.outlineActor(a, RGB(asleepColour))
+	}
+	for a := range w.Actors() {
+		p.outlineActor(a, dangerColour(a.Harmful))
+	}
+}
+
+func roleColour(role content.Role) color.NRGBA {
+	switch {
+	case role&content.Blocking != 0:
+		return RGB(solidColour)
+	case role&(content.OneWay|content.Ladder) != 0:
+		return RGB(ledgeColour)
+	}
+	return dangerColour(role != content.Gem)
+}
+
+func dangerColour(harmful bool) color.NRGBA {
+	if harmful {
+		return RGB(harmColour)
+	}
+	return RGB(safeColour)
+}
+
+// outlineShape shades each stretch of like columns, and marks its top and bottom.
+func (p Painter) outlineShape(shape *content.Shape, corner fix.Vec, colour color.NRGBA) {
+	shade := colour
+	shade.A = 64
+	for start, end := 0, 0; start < content.TileUnits; start = end {
+		top, bottom := shape.Top[start], shape.Bottom[start]
+		for end < content.TileUnits && shape.Top[end] == top && shape.Bottom[end] == bottom {
+			end++
+		}
+		if top >= bottom {
+			continue
+		}
+		area := p.Rect(fix.Box{Min: fix.Vec{X: fix.Int(start), Y: top}, Max: fix.Vec{X: fix.Int(end), Y: bottom}}.Add(corner))
+		upper, lower := area, area
+		upper.Max.Y, lower.Min.Y = area.Min.Y+1, area.Max.Y-1
+		p.Pen.Fill(area, shade)
+		p.Pen.Fill(upper, colour)
+		p.Pen.Fill(lower, colour)
+	}
+}
+
+func (p Painter) outlineActor(a *sim.Actor, colour color.NRGBA) {
+	pen := p.Shifted(a.Z).Pen
+	pen.Outline(p.Rect(a.Box()), colour)
+	for _, hitbox := range p.World.Hitboxes(a) {
+		pen.Outline(p.Rect(p.World.Place(a, hitbox)), dangerColour(!p.World.Kind(a).SafeHitboxes))
+	}
+}

@@ -1,0 +1,255 @@
+package gfx
+
+import (
+	"errors"
+	"image"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// OrderOverlay is above all that a Renderer draws. Menus go here and higher.
+const OrderOverlay = 10000
+
+// The orders of a frame, back to front. Actors lie between the two sets of layers, the farthest first.
+const (
+	orderSky        = -9000
+	orderBackdrop   = -8000
+	orderBackLayers = -6000
+	ordersPerDepth  = 16
+	orderForeground = 1000
+	orderPoints     = 2000
+	orderStatus     = 3000
+	orderRamp       = 8000
+	orderOutlines   = 9000
+)
+
+// The orders of what is at one depth.
+const (
+	rankPlatform = 2 + 2*iota
+	rankCast
+	rankGhost
+	rankPlayer
+	rankEffect
+)
+
+const ghostFade = 150
+
+// Drawer is an actor that draws itself, in place of its sprite. It must not change the actor, which may be asleep.
+type Drawer interface {
+	// Draw is given a painter in the world's units, at the actor's depth. It is not called while the actor is Hidden.
+	Draw(p Painter)
+}
+
+// BackdropDrawer is a genre's rules that draw behind the map.
+type BackdropDrawer interface {
+	// DrawBackdrop is given a painter in the world's units, at the Horizon.
+	DrawBackdrop(p Painter)
+}
+
+// StatusDrawer is a genre's rules that draw a status bar.
+type StatusDrawer interface {
+	// DrawStatus is given a painter in units from the top left of the screen, in front of the world.
+	DrawStatus(p Painter)
+}
+
+// Renderer draws the worlds of one stage. It keeps what is only for show, such as particles, and never changes a
+// world. It belongs to one goroutine at a time.
+type Renderer struct {
+	// Canvas is what Draw fills. Its size is the game's view, in the level's pixels.
+	Canvas *Canvas
+	// ReducedFlashing leaves out flashes and shakes.
+	ReducedFlashing bool
+	// Outlines shows bodies, hitboxes and the shapes of tiles.
+	Outlines bool
+
+	stage      *sim.Stage
+	tilePixels int
+	scene      *content.Scene // nil without a map
+	layers     []mapLayer
+	sprites    map[string]*content.Sprite
+	resampled  map[*content.Picture]*content.Picture
+	effects    effects
+	last       Painter // of the last Draw
+}
+
+// NewRenderer prepares a stage's map and its game's sprites for drawing.
+func NewRenderer(stage *sim.Stage) (*Renderer, error) {
+	return NewZoomedRenderer(stage, stage.Level.TilePixels)
+}
+
+// NewZoomedRenderer is NewRenderer with a tile drawn tilePixels wide, whatever the game asks for.
+func NewZoomedRenderer(stage *sim.Stage, tilePixels int) (*Renderer, error) {
+	r := &Renderer{stage: stage, tilePixels: max(tilePixels, 1), resampled: map[*content.Picture]*content.Picture{}}
+	r.Canvas = NewCanvas(r.pixels(fix.V(stage.Game.View.X, stage.Game.View.Y)))
+	r.Reset()
+	spriteBytes, err := r.loadSprites()
+	if err != nil {
+		return nil, err
+	}
+	if m := stage.Level.Map; m != nil {
+		r.scene, err = content.NewScene(m, content.SceneOptions{
+			TileSize: image.Pt(r.tilePixels, r.tilePixels),
+			Keep:     func(o *tiled.Object) bool { return stage.Game.Kind(content.Normal(o.Class)) == nil },
+			Reserved: spriteBytes,
+		})
+		if problem, ok := errors.AsType[content.Problem](err); ok {
+			problem.File = stage.Level.File
+			err = problem
+		}
+		if err != nil {
+			return nil, err
+		}
+		r.arrangeLayers()
+	}
+	for _, sprite := range r.sprites {
+		for _, animation := range sprite.Animations {
+			for _, step := range animation.Steps {
+				r.fitted(step.Picture)
+			}
+		}
+	}
+	return r, nil
+}
+
+// loadSprites returns how many bytes the sprites will need at the frame's scale.
+func (r *Renderer) loadSprites() (bytes int64, err error) {
+	var problems content.Problems
+	r.sprites = map[string]*content.Sprite{}
+	for _, name := range r.stage.Game.SpriteNames() {
+		sprite, err := r.stage.Game.Sprite(name)
+		if problems.Add(err); sprite == nil {
+			continue
+		}
+		r.sprites[name] = sprite
+		for _, frame := range sprite.Frames {
+			size := r.fittedSize(frame)
+			bytes += 4 * int64(size.X) * int64(size.Y)
+		}
+		if bytes > 4*mostPixels {
+			return 0, content.Problem{File: sprite.File, Message: "at the game's scale, its sprites pass the limit of 512 MiB; use smaller pictures or a smaller scale"}
+		}
+	}
+	return bytes, problems.Err()
+}
+
+// pixels converts units to the nearest pixels.
+func (r *Renderer) pixels(v fix.Vec) image.Point {
+	return image.Pt(int(r.pixelsOf(int64(v.X))), int(r.pixelsOf(int64(v.Y))))
+}
+
+// pixelsOf takes a fix.Num that may have outgrown 32 bits.
+func (r *Renderer) pixelsOf(n int64) int64 {
+	return floorDiv(n*int64(r.tilePixels)+int64(content.TileSide/2), int64(content.TileSide))
+}
+
+func (r *Renderer) fittedSize(picture *content.Picture) image.Point {
+	size := r.pixels(fix.V(picture.Size().X, picture.Size().Y))
+	return image.Pt(max(size.X, 1), max(size.Y, 1))
+}
+
+// fitted returns a picture whose pixels are units, at the frame's scale.
+func (r *Renderer) fitted(picture *content.Picture) *content.Picture {
+	if r.tilePixels == content.TileUnits || picture == nil {
+		return picture
+	}
+	fitted := r.resampled[picture]
+	if fitted == nil {
+		fitted = picture.Resampled(r.fittedSize(picture))
+		r.resampled[picture] = fitted
+	}
+	return fitted
+}
+
+// Draw fills the renderer's Canvas with a world as its player sees it.
+func (r *Renderer) Draw(w *sim.World) {
+	view, level := w.View(), r.stage.Level.Bounds
+	corner := fix.Vec{
+		X: centred(view.Min.X, view.Max.X, level.Min.X, level.Max.X),
+		Y: centred(view.Min.Y, view.Max.Y, level.Min.Y, level.Max.Y),
+	}
+	if !r.ReducedFlashing {
+		corner = corner.Add(r.effects.tremor)
+	}
+	p := r.DrawView(r.Canvas, w, View{Corner: corner})
+	if rules, ok := r.stage.Rules.(StatusDrawer); ok {
+		rules.DrawStatus(p.at(orderStatus, 0).OnScreen())
+	}
+	if r.effects.flash > 0 && !r.ReducedFlashing {
+		r.Canvas.Pen(orderPoints+1, 0).Ramp(Ramp{Fade: uint8(min(r.effects.flash*24, 160)), To: RGB(0xffffff)})
+	}
+}
+
+// centred moves a view that is against an edge of a smaller level to its middle.
+func centred(viewMin, viewMax, levelMin, levelMax fix.Num) fix.Num {
+	if spare := viewMax - viewMin - (levelMax - levelMin); spare > 0 && (viewMin == levelMin || viewMax == levelMax) {
+		return levelMin - spare/2
+	}
+	return viewMin
+}
+
+// View is a place from which to draw a world.
+type View struct {
+	Corner fix.Vec // what is at the top left of the canvas
+	Flat   bool    // no parallax and no drift: every layer is where the map puts it
+}
+
+// DrawView fills a canvas of any size with a world, without its status bar. It returns a painter that draws over it.
+func (r *Renderer) DrawView(c *Canvas, w *sim.World, view View) Painter {
+	camera := r.pixels(view.Corner)
+	p := Painter{World: w, Pen: c.Pen(OrderOverlay, 0), renderer: r, camera: camera, origin: camera}
+	r.drawSky(c)
+	if rules, ok := r.stage.Rules.(BackdropDrawer); ok {
+		rules.DrawBackdrop(p.at(orderBackdrop, Horizon))
+	}
+	for i := range r.layers {
+		r.layers[i].draw(p, view.Flat)
+	}
+	for a := range w.Sleepers() {
+		p.drawActor(a, rankOf(w.Kind(a).Phase))
+	}
+	for a := range w.Actors() {
+		p.drawActor(a, rankOf(w.Kind(a).Phase))
+	}
+	r.effects.draw(p)
+	if r.scene != nil && r.scene.Grey {
+		c.Pen(orderRamp, 0).Ramp(Ramp{Grey: true})
+	}
+	if r.Outlines {
+		p.at(orderOutlines, 0).drawOutlines()
+	}
+	r.last = p
+	return p
+}
+
+// DrawLevel is DrawView for the whole level, flat, on a new canvas. A zoomed renderer makes it smaller.
+func (r *Renderer) DrawLevel(w *sim.World) (*Canvas, Painter, error) {
+	bounds := r.stage.Level.Bounds
+	size := r.pixels(bounds.Max).Sub(r.pixels(bounds.Min))
+	if int64(size.X)*int64(size.Y) > mostPixels {
+		return nil, Painter{}, r.stage.Level.Problem("", "a picture of %d × %d pixels would pass the limit of 512 MiB; draw it smaller", size.X, size.Y)
+	}
+	c := NewCanvas(size)
+	return c, r.DrawView(c, w, View{Corner: bounds.Min, Flat: true}), nil
+}
+
+// DrawGhost adds the player of another world of the stage, translucent, to what was last drawn.
+func (r *Renderer) DrawGhost(other *sim.World) {
+	if player := other.Player(); player != nil && r.last.renderer != nil {
+		p := r.last
+		p.World, p.fade = other, ghostFade
+		p.drawActor(player, rankGhost)
+	}
+}
+
+func rankOf(phase sim.Phase) int {
+	switch phase {
+	case sim.PhasePlatform:
+		return rankPlatform
+	case sim.PhasePlayer:
+		return rankPlayer
+	}
+	return rankCast
+}
