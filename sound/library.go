@@ -72,7 +72,7 @@ func (l *library) load(s *shelf, name string) *piece {
 	if file == nil {
 		l.problems.Add(content.Problem{
 			File:    path.Join(l.game.Folder.Label, s.folder),
-			Message: fmt.Sprintf("there is no %s %q; add %s%s, or %s", s.noun, name, name, s.endings[0], content.Suggest(name, s.names(l.game))),
+			Message: fmt.Sprintf("there is no %s %q; %s", s.noun, name, content.Suggest(name, s.names(l.game))),
 		})
 		return nil
 	}

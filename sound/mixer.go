@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/sim"
 )
 
 const (
@@ -93,6 +94,15 @@ func (m *Mixer) Play(name string) {
 	if holder := m.effects.holder(); holder == nil || holder.priority <= p.priority {
 		m.effects.play(p)
 		m.effectName = name
+	}
+}
+
+// Observe plays the sounds of the tick that w has just run. Call it once after each step.
+func (m *Mixer) Observe(w *sim.World) {
+	for _, event := range w.Events() {
+		if event.Kind == sim.EventSound {
+			m.Play(event.Name)
+		}
 	}
 }
 

@@ -172,7 +172,7 @@ func (s *score) readPattern(table *content.Value) pattern {
 // startPattern returns a copy of the earlier pattern that like names, or else each voice's usual part.
 func (s *score) startPattern(like *content.Value) pattern {
 	if like.Present() {
-		if earlier := s.find(like, like.Text("")); earlier != nil {
+		if earlier := s.find(like, like.Text(""), " above this one"); earlier != nil {
 			return pattern{chords: earlier.chords, parts: slices.Clone(earlier.parts)}
 		}
 	}
@@ -191,7 +191,7 @@ func (line part[T]) checkFit(p *pattern) {
 }
 
 // find returns the pattern of this name among those read so far, or reports at v that there is none.
-func (s *score) find(v *content.Value, name string) *pattern {
+func (s *score) find(v *content.Value, name, where string) *pattern {
 	var names []string
 	for i := range s.patterns {
 		if s.patterns[i].name == content.Normal(name) {
@@ -200,7 +200,7 @@ func (s *score) find(v *content.Value, name string) *pattern {
 		names = append(names, s.patterns[i].name)
 	}
 	if v.IsText() {
-		v.Errorf("%q names the pattern %.40q, which is not one that it can use; %s", v.Key, name, content.Suggest(name, names))
+		v.Errorf("there is no pattern %.40q%s; %s", name, where, content.Suggest(name, names))
 	}
 	return nil
 }
@@ -220,7 +220,7 @@ func (s *score) readOrder(list *content.Value) []section {
 			item.Errorf("%q is shifted by %d semitones; keep within %d either way", name, shift, maxShift)
 			return sections
 		}
-		p := s.find(item, name)
+		p := s.find(item, name, "")
 		if p == nil {
 			return sections
 		}
