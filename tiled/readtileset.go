@@ -52,8 +52,8 @@ func (l *loader) readTileset(e *element) *Tileset {
 		Name:             e.get("name"),
 		Class:            e.get("class"),
 		File:             e.file,
-		TileWidth:        l.whole(e, "tilewidth", required, 0, files.MaxImageSide),
-		TileHeight:       l.whole(e, "tileheight", required, 0, files.MaxImageSide),
+		TileWidth:        l.whole(e, "tilewidth", 0, 0, files.MaxImageSide),
+		TileHeight:       l.whole(e, "tileheight", 0, 0, files.MaxImageSide),
 		Margin:           l.whole(e, "margin", 0, 0, files.MaxImageSide),
 		Spacing:          l.whole(e, "spacing", 0, 0, files.MaxImageSide),
 		ObjectAlignment:  alignments["bottomleft"],
@@ -79,7 +79,7 @@ func (l *loader) readTileset(e *element) *Tileset {
 // cutSheet makes a tile of each whole cell of the tileset's image.
 func (l *loader) cutSheet(e *element, set *Tileset, size image.Point) {
 	if set.TileWidth == 0 || set.TileHeight == 0 {
-		l.fail(e, "its tiles have a width or height of 0; set their size in Tiled")
+		l.fail(e, "its tiles have no width or no height; set their size in Tiled")
 		return
 	}
 	stepX, stepY := set.TileWidth+set.Spacing, set.TileHeight+set.Spacing
