@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"image"
+	"image/color"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
@@ -67,6 +68,9 @@ func (l *mapLayer) draw(p Painter, flat bool) {
 		away := p.camera.Add(p.Pen.canvas.size.Div(2)).Sub(r.scene.ParallaxOrigin)
 		v.origin = v.origin.Add(image.Pt(portion(away.X, fix.One-l.Parallax.X), portion(away.Y, fix.One-l.Parallax.Y))).Add(l.drifted(r, v.tick))
 	}
+	if l.order == orderBackLayers && r.scene.Background.A == 0 && l.Image != nil && l.Source.RepeatX && !l.Source.RepeatY {
+		l.extendPanorama(v.pen, v.origin.Y)
+	}
 	if len(l.roles) == 0 {
 		v.draw(nil)
 		return
@@ -95,6 +99,19 @@ func (l *mapLayer) draw(p Painter, flat bool) {
 		changed.art(art, at, style)
 		return true
 	})
+}
+
+// extendPanorama carries the backmost image's sky upward and its ground downward, where our own sky would not match.
+func (l *mapLayer) extendPanorama(pen Pen, top int) {
+	pixels, height := l.Image.Image(), l.Image.Size().Y
+	above, below := pen.canvas.Bounds(), pen.canvas.Bounds()
+	above.Max.Y, below.Min.Y = top, top+height
+	if sky := pixels.RGBAAt(0, 0); sky.A == 255 && !above.Empty() {
+		pen.Fill(above, color.NRGBA(sky))
+	}
+	if ground := pixels.RGBAAt(0, height-1); ground.A == 255 && !below.Empty() {
+		pen.Fill(below, color.NRGBA(ground))
+	}
 }
 
 // drifted returns how far the layer has drifted, less whole repeats of its image.
