@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// The gains at volume 100, which leave room for an effect over a whole tune.
-	toneGain      = full * 3 / 8
-	recordingGain = full / 2
+	// toneGain is the gain of a tone at volume 100. It leaves room for a whole tune.
+	toneGain = full * 3 / 8
 
+	defaultVolume   = 60
 	defaultPriority = 50
 	maxEffectLength = maxEffectTicks * tickSamples
 )
@@ -24,12 +24,12 @@ func loadEffect(file *content.File) (*piece, content.Problems) {
 		if err != nil {
 			return nil, content.Problems{file.Problem(0, "%v", err)}
 		}
-		return recording(frames, recordingGain), nil
+		return recording(frames, full*defaultVolume/100), nil
 	}
 	return loadTOML(file, func(top *content.Value) *piece {
 		var p *piece
 		if wav := top.Get("wav"); wav.Present() {
-			p = readRecording(file, wav, readPercent(top.Get("volume"), recordingGain, recordingGain))
+			p = readRecording(file, wav, readPercent(top.Get("volume"), full*defaultVolume/100, full))
 			if tones := top.Get("tones"); tones.Present() {
 				tones.Errorf(`a sound has "wav" or "tones", not both; remove one`)
 				tones.Skip()
@@ -75,7 +75,7 @@ func readRecording(file *content.File, wav *content.Value, gain int32) *piece {
 }
 
 func readSynthesised(top *content.Value) *piece {
-	usual := readTone(top, note{timbre: plainTimbre, length: 6 * tickSamples, gain: toneGain * 60 / 100})
+	usual := readTone(top, note{timbre: plainTimbre, length: 6 * tickSamples, gain: toneGain * defaultVolume / 100})
 	repeat := top.Get("repeat").Int(1, 1, 100)
 	p := &piece{}
 	tones := top.Get("tones")

@@ -23,7 +23,7 @@ const (
 	// TickBytes is the size of the PCM for one tick.
 	TickBytes = tickSamples * frameBytes
 
-	tickSamples = Rate / 60
+	tickSamples = Rate / sim.TicksPerSecond
 	frameBytes  = 4
 
 	// musicFade is the samples in which a tune gives way to the next, or to a pause.

@@ -10,6 +10,9 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
 )
 
 func steady(priority, hertz, ticks int) string {
@@ -64,6 +67,15 @@ func TestEffectThatWaitsKeepsItsPriority(t *testing.T) {
 	if got := m.Playing(); got != "" {
 		t.Errorf("%q has the channel after Stop", got)
 	}
+}
+
+func TestObservePlaysOnlySoundEvents(t *testing.T) {
+	var w sim.World
+	w.Sound("shot")
+	w.Effect("power-up", fix.Vec{})
+	m := band.mixer(t)
+	m.Observe(&w)
+	inTune(t, "what is heard", listen(m, 20), 200)
 }
 
 func TestMusicHasChannelsOfItsOwn(t *testing.T) {

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -92,5 +93,29 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	m.Music("été-chaud")
 	if !slices.Equal(listen(m, 200), hearTune(t, tune, 200)) {
 		t.Error("the tune sounds different")
+	}
+}
+
+func TestTheManualsExamplesLoad(t *testing.T) {
+	page, err := os.ReadFile("../docs/sound.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var examples []string
+	for _, block := range strings.Split(string(page), "```toml")[1:] {
+		text, _, _ := strings.Cut(block, "```")
+		examples = append(examples, text)
+	}
+	if len(examples) != 3 {
+		t.Fatalf("found %d examples, want 3", len(examples))
+	}
+	game := folder{
+		"sounds/a.sound.toml":       examples[0],
+		"sounds/b.sound.toml":       examples[1],
+		"sounds/takes/briefing.wav": string(plainWAV.bytes()),
+		"music/c.music.toml":        examples[2],
+	}.open(t)
+	if problems := Check(game); len(problems) > 0 {
+		t.Error(problems)
 	}
 }

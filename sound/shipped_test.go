@@ -49,6 +49,7 @@ func TestShippedSound(t *testing.T) {
 	}
 }
 
+// checkEffects returns the highest peak among the synthesised effects, which are the ones heard in play.
 func checkEffects(t *testing.T, game *content.Game) (loudest int) {
 	var all []heard
 	for _, name := range Effects(game) {
@@ -57,13 +58,16 @@ func checkEffects(t *testing.T, game *content.Game) (loudest int) {
 		for m.Play(name); m.Playing() != ""; {
 			h = append(h, listen(m, 1)...)
 		}
-		if h.rms() < 500 {
-			t.Errorf("%s has a level of only %.0f", name, h.rms())
+		if h.rms() < 500 || h.peak() >= knee {
+			t.Errorf("%s has a level of %.0f and a peak of %d", name, h.rms(), h.peak())
 		}
 		if slices.ContainsFunc(all, func(other heard) bool { return slices.Equal(other, h) }) {
 			t.Errorf("%s is a copy of another effect", name)
 		}
-		all, loudest = append(all, h), max(loudest, h.peak())
+		all = append(all, h)
+		if m.library.get(effectShelf, name).sample == nil {
+			loudest = max(loudest, h.peak())
+		}
 	}
 	return loudest
 }
@@ -122,7 +126,7 @@ func TestSameBytesOnEveryMachine(t *testing.T) {
 	m.Play("x")
 	sum := crc32.NewIEEE()
 	io.CopyN(sum, m, 200*TickBytes)
-	if got, want := sum.Sum32(), uint32(0xb7265984); got != want {
+	if got, want := sum.Sum32(), uint32(0xb377710d); got != want {
 		t.Errorf("the checksum is %#x, want %#x", got, want)
 	}
 }

@@ -66,8 +66,8 @@ func TestEveryKindOfWAVSoundsTheSame(t *testing.T) {
 			h := listen(m, 15)
 			near(t, "the length of "+what, h.length(), 12, 0.02)
 			inTune(t, what, h, 440)
-			near(t, "the strength of "+what, h.ticks(3, 9).strength(440), full/4, 80)
-			near(t, "the level in both ears of "+what, h.ticks(3, 9).rms(), full/4/math.Sqrt(2*float64(w.channels)), 60)
+			near(t, "the strength of "+what, h.ticks(3, 9).strength(440), 0.6*full/2, 100)
+			near(t, "the level in both ears of "+what, h.ticks(3, 9).rms(), 0.6*full/2/math.Sqrt(2*float64(w.channels)), 70)
 		}
 	}
 }
@@ -79,7 +79,7 @@ func TestSoundFileGivesAWAVPriorityAndVolume(t *testing.T) {
 	}.mixer(t)
 	m.Play("speech")
 	m.Play("win")
-	near(t, "its strength", listen(m, 12).ticks(3, 9).strength(440), full/8, 40)
+	near(t, "its strength", listen(m, 12).ticks(3, 9).strength(440), full/4, 80)
 }
 
 func TestWAVWrittenToAPipe(t *testing.T) {
