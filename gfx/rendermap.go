@@ -42,7 +42,7 @@ func RenderMap(m *tiled.Map, options MapOptions) (*image.RGBA, error) {
 		origin := corner.Sub(scene.Bounds.Min)
 		pen.Layer(scene, layer, origin, 0)
 		for _, object := range leaf.Objects {
-			if !options.NoObjects && leaf.Appearance.Visible && object.Visible && object.Tile == nil {
+			if !options.NoObjects && leaf.Visible && object.Visible && object.Tile == nil {
 				sketch(pen, object, leaf, origin.Add(layer.Offset))
 			}
 		}
@@ -55,7 +55,7 @@ func RenderMap(m *tiled.Map, options MapOptions) (*image.RGBA, error) {
 func mapCanvas(m *tiled.Map) (corner, size image.Point, err error) {
 	var left, top, right, bottom float64
 	for _, leaf := range m.Leaves() {
-		offset := leaf.Appearance.Offset
+		offset := leaf.Offset
 		left, right = max(left, math.Ceil(-offset.X)), max(right, math.Ceil(offset.X))
 		top, bottom = max(top, math.Ceil(-offset.Y)), max(bottom, math.Ceil(offset.Y))
 	}
