@@ -63,11 +63,11 @@ func (l *loader) count(e *element) {
 		l.fail(e, "elements are nested past the limit of %d deep; use fewer groups or nested properties", maxDepth)
 	case e.isLayer():
 		if l.layerCount++; l.layerCount > maxLayers {
-			l.fail(e, "the map has more than the limit of %d layers; merge or delete some", maxLayers)
+			l.fail(&element{file: e.file, line: e.line}, "the map has more than the limit of %d layers; merge or delete some", maxLayers)
 		}
 	case e.name == "object" && e.parent != nil && e.parent.isLayer():
 		if l.objectCount++; l.objectCount > maxObjects {
-			l.fail(e, "the map has more than the limit of %d objects; delete some or split the map", maxObjects)
+			l.fail(&element{file: e.file, line: e.line}, "the map has more than the limit of %d objects; delete some or split the map", maxObjects)
 		}
 	}
 	l.spend(e, 1, elementCost)

@@ -91,6 +91,13 @@ func TestDecodeImage(t *testing.T) {
 	}
 }
 
+func TestDecodeWebP(t *testing.T) {
+	img, err := files.DecodeImage([]byte("RIFF\x1e\x00\x00\x00WEBPVP8L\x11\x00\x00\x00\x2f\x02\x40\x00\x00\x07P\xb2\x22W\xa6\xff\x81\x88\xe8\x7f\x00\x00"))
+	if err != nil || img.NRGBAAt(2, 1) != (color.NRGBA{200, 100, 50, 255}) {
+		t.Errorf("got %v, %v", img, err)
+	}
+}
+
 func TestWriteAtomic(t *testing.T) {
 	dir := t.TempDir()
 	path, link := filepath.Join(dir, "save"), filepath.Join(dir, "link")
