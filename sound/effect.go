@@ -14,6 +14,7 @@ const (
 
 	defaultVolume   = 60
 	defaultPriority = 50
+	maxTextSize     = 256 << 10
 	maxEffectLength = maxEffectTicks * tickSamples
 )
 
@@ -44,6 +45,9 @@ func loadEffect(file *content.File) (*piece, content.Problems) {
 
 // loadTOML gives a file's top table to read. The piece is nil if anything was wrong.
 func loadTOML(file *content.File, read func(top *content.Value) *piece) (*piece, content.Problems) {
+	if len(file.Data) > maxTextSize {
+		return nil, content.Problems{file.Problem(0, "the file is over the limit of %d KiB; shorten it", maxTextSize>>10)}
+	}
 	var problems content.Problems
 	top, err := file.TOML(fileFormat)
 	if err != nil {

@@ -3,7 +3,6 @@ package sound
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"sync"
@@ -234,7 +233,7 @@ func TestPlayingAllocatesNothing(t *testing.T) {
 func TestReadingWhilePlaying(t *testing.T) {
 	m := band.mixer(t)
 	var speakers sync.WaitGroup
-	speakers.Go(func() { io.CopyN(io.Discard, m, 300*TickBytes) })
+	speakers.Go(func() { listen(m, 300) })
 	for i := range 300 {
 		m.Play("power-up")
 		m.Music([]string{"low", "high", ""}[i%3])

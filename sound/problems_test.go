@@ -9,6 +9,7 @@ import (
 
 var faultyEffects = map[string]string{
 	``:                                `the sound has no tones`,
+	strings.Repeat(" ", 257<<10):      `over the limit of 256 KiB`,
 	`tones = [`:                       `:1: this is not valid TOML`,
 	`version = 2`:                     `:1: format version 2 is newer`,
 	`tones = ["C4"]`:                  `:1: each of "tones" must be a table`,

@@ -2,7 +2,6 @@ package sound
 
 import (
 	"hash/crc32"
-	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -125,7 +124,9 @@ func TestSameBytesOnEveryMachine(t *testing.T) {
 	m.Music("x")
 	m.Play("x")
 	sum := crc32.NewIEEE()
-	io.CopyN(sum, m, 200*TickBytes)
+	for range 200 {
+		sum.Write(m.AppendTick(nil))
+	}
 	if got, want := sum.Sum32(), uint32(0xb377710d); got != want {
 		t.Errorf("the checksum is %#x, want %#x", got, want)
 	}

@@ -83,8 +83,7 @@ func TestSoundFileGivesAWAVPriorityAndVolume(t *testing.T) {
 }
 
 func TestWAVWrittenToAPipe(t *testing.T) {
-	file := plainWAV.bytes()
-	file = file[:bytes.Index(file, []byte("LIST"))]
+	file, _, _ := bytes.Cut(plainWAV.bytes(), []byte("LIST"))
 	le.PutUint32(file[bytes.Index(file, []byte("data"))+4:], 0x7FFFF000)
 	if frames, err := decodeWAV(file); err != nil || len(frames) != Rate/5 {
 		t.Errorf("got %d frames and %v", len(frames), err)
@@ -93,7 +92,7 @@ func TestWAVWrittenToAPipe(t *testing.T) {
 
 func TestFaultyWAVs(t *testing.T) {
 	good := plainWAV.bytes()
-	header := good[:bytes.Index(good, []byte("data"))]
+	header, _, _ := bytes.Cut(good, []byte("data"))
 	for want, file := range map[string][]byte{
 		"not a WAV file":        []byte("ID3 and the rest of an MP3"),
 		"cut short":             good[:len(good)/2],
