@@ -31,6 +31,7 @@ const (
 	CellLedge                   // carries from above: see Stack.Ledge
 	CellLadder
 	CellTouch // holds a gem or a hazard
+	CellRough // has a surface that is not one of the cell's edges
 
 	cellFlagBits = 8
 )

@@ -199,10 +199,13 @@ func (s *Stack) flags() (flags Cell) {
 		flags |= CellFull
 	} else {
 		if s.Solid != (Shape{}) {
-			flags |= CellShaped
+			flags |= CellShaped | CellRough
 		}
 		if s.Ledge != (Shape{}) {
 			flags |= CellLedge
+			if s.Ledge.Top != (Shape{}).Top || slices.Contains(s.Ledge.Bottom[:], 0) {
+				flags |= CellRough
+			}
 		}
 	}
 	if s.Roles&Ladder != 0 {

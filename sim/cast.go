@@ -80,6 +80,9 @@ func (w *World) Spawn(kind string, feet fix.Vec) *Actor {
 // updated on the next tick. If the world is full, nothing is added and the result is nil.
 func (w *World) SpawnKind(kind *Kind, feet fix.Vec) *Actor {
 	slot := w.live.nextMissing(len(w.Stage.placed))
+	for slot < w.Stage.capacity && w.vacated.has(slot) {
+		slot = w.live.nextMissing(slot + 1)
+	}
 	if slot >= w.Stage.capacity {
 		return nil
 	}
@@ -91,12 +94,14 @@ func (w *World) SpawnKind(kind *Kind, feet fix.Vec) *Actor {
 	return a
 }
 
-// Remove takes an actor out of the world. Its fields stay readable until another is spawned.
+// Remove takes an actor out of the world. Its fields stay readable until the end of the tick.
 func (w *World) Remove(a *Actor) {
 	if !w.Alive(a) {
 		return
 	}
 	w.live.clear(int(a.ref.slot))
+	w.vacated.set(int(a.ref.slot))
+	w.anyVacated = true
 	w.head.inPhase[w.kinds[a.kind].Phase]--
 	for w.head.top > 0 && w.live[w.head.top-1] == 0 {
 		w.head.top--

@@ -66,6 +66,8 @@ type World struct {
 
 	// The rest is not state.
 	firstNewID uint32 // actors from this one on were spawned during this tick
+	vacated    bitset // slots emptied during this tick, which stay as they are until it ends
+	anyVacated bool
 	events     []Event
 	hashed     []uint32
 	scratch    []any
@@ -76,7 +78,7 @@ func (s *Stage) NewWorld(seed uint64, carry Carry) *World {
 	w := &World{
 		Stage: s, Grid: s.Level.Grid, kinds: s.Game.kinds, stride: s.Game.slotWords,
 		slots: make([]uint32, s.capacity*s.Game.slotWords),
-		live:  newBitset(s.capacity), sleeping: newBitset(len(s.placed)),
+		live:  newBitset(s.capacity), vacated: newBitset(s.capacity), sleeping: newBitset(len(s.placed)),
 		changes: make([]uint32, 0, s.Level.Grid.Changes),
 		events:  make([]Event, 0, maxEvents),
 	}
@@ -110,6 +112,10 @@ func (w *World) Step(input Input) {
 	w.head.tick++
 	w.head.before, w.head.input = w.head.input.Buttons, input
 	w.events, w.firstNewID = w.events[:0], w.head.nextID
+	if w.anyVacated {
+		clear(w.vacated)
+		w.anyVacated = false
+	}
 	w.Stage.Rules.Step(w)
 }
 

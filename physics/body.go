@@ -1,0 +1,135 @@
+// Package physics moves boxes through the tile grid and on platforms, and finds overlaps.
+//
+// A body never overlaps solid ground at any speed, rests flush on the highest ground under its foot, and keeps its
+// horizontal speed on slopes of up to 45° and over steps of up to [StepHeight]. A mirrored move in a mirrored level
+// gives exactly the mirrored result. A move looks only at the cells that it touches.
+package physics
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// What Fall applies, and the highest rise or drop that a walking body takes in its stride.
+const (
+	Gravity    = fix.One / 4
+	MaxFall    = 4 * fix.One
+	StepHeight = 2 * fix.One
+)
+
+// Body is an actor that the ground stops and platforms carry.
+type Body struct {
+	sim.Actor
+	// Ride is how far a platform carried the body on this tick.
+	Ride fix.Vec
+	// Crushed is set when a solid platform squeezes the body against something solid.
+	Crushed bool
+	// Ghost makes platforms leave the body alone, while it moves by some means other than Move.
+	Ghost bool
+}
+
+func (b *Body) body() *Body { return b }
+
+type bodied interface{ body() *Body }
+
+// BodyOf returns the Body that a behaviour embeds, or nil.
+func BodyOf(behaviour sim.Behaviour) *Body {
+	if whole, ok := behaviour.(bodied); ok {
+		return whole.body()
+	}
+	return nil
+}
+
+// Contacts is what a move ran into. Whether the body ended on the ground is in its Grounded.
+type Contacts struct {
+	Wall    bool
+	Ceiling bool
+	Landed  bool // it is grounded and was not before
+}
+
+// Manner is the ways in which a player's moves differ from those of other bodies.
+type Manner struct {
+	// Nudge is how far a head that clips a corner is moved aside to get past it.
+	Nudge fix.Num
+	// Drop is how far below the feet one-way surfaces are ignored.
+	Drop fix.Num
+}
+
+// Fall adds Gravity to the body's speed, up to MaxFall, and moves it.
+func (b *Body) Fall(w *sim.World) Contacts {
+	b.Vel.Y = min(b.Vel.Y+Gravity, MaxFall)
+	return b.MoveWith(w, Manner{})
+}
+
+// Move moves the body by its Vel, in x and then in y. What stops it leaves it flush, with no speed on that axis.
+func (b *Body) Move(w *sim.World) Contacts { return b.MoveWith(w, Manner{}) }
+
+// MoveWith is Move in a given manner.
+func (b *Body) MoveWith(w *sim.World, manner Manner) (contacts Contacts) {
+	wasGrounded := b.Grounded
+	b.Grounded = b.Grounded && b.Vel.Y >= 0
+	box := b.Box()
+	t := tilesOf(&w.Grid, w.Stage.Level)
+	if w.Count(sim.PhasePlatform) > 0 {
+		// Slopes and steps can move the body in y by up to twice what it moves in x.
+		t = terrainNear(w, box.Grow(2*b.Vel.X.Abs()+b.Vel.Y.Abs()+manner.Nudge+2*StepHeight))
+	}
+	if manner.Drop > 0 {
+		t.ledgesFrom = box.Max.Y + manner.Drop
+	}
+	if b.Vel.X != 0 && !t.moveX(&b.Actor, b.Vel.X) {
+		contacts.Wall, b.Vel.X = true, 0
+	}
+	if b.Vel.Y < 0 {
+		if contacts.Ceiling = !t.rise(&b.Actor, -b.Vel.Y, manner.Nudge); contacts.Ceiling {
+			b.Vel.Y = 0
+		}
+	} else if b.Grounded = !t.sink(&b.Actor, b.Vel.Y); b.Grounded {
+		contacts.Landed, b.Vel.Y = !wasGrounded, 0
+	}
+	return contacts
+}
+
+// Fly moves a body in a level that is seen from above, where nothing is ground: it slides along whatever is solid.
+// It reports which axes were stopped, and leaves Vel as it is.
+func Fly(w *sim.World, a *sim.Actor, by fix.Vec) (stoppedX, stoppedY bool) {
+	t := terrainNear(w, a.Box().Grow(by.X.Abs()+by.Y.Abs()))
+	t.ledgesFrom = nowhere
+	stoppedX = by.X != 0 && !t.slide(a, by.X)
+	if by.Y <= 0 {
+		return stoppedX, by.Y < 0 && !t.rise(a, -by.Y, 0)
+	}
+	start := a.Pos.Y
+	t.sink(a, min(by.Y, max(t.bounds.Max.Y-a.Box().Max.Y, 0)))
+	return stoppedX, a.Pos.Y-start < by.Y
+}
+
+// Resize changes the body's size, keeping its feet in place, if there is room. It reports whether there was.
+func (b *Body) Resize(w *sim.World, size fix.Vec) bool {
+	resized := sim.Actor{Size: size}
+	resized.SetFeet(b.Feet())
+	if (size.X > b.Size.X || size.Y > b.Size.Y) && !Clear(w, resized.Box()) {
+		return false
+	}
+	b.Pos, b.Size = resized.Pos, size
+	return true
+}
+
+// AtLedge reports whether the body is on the ground with a drop just ahead of it, in the direction that it faces.
+func (b *Body) AtLedge(w *sim.World) bool {
+	if !b.Grounded {
+		return false
+	}
+	toe := leadingStrip(b.Box(), b.Facing()*fix.One)
+	if !Clear(w, toe) {
+		return false
+	}
+	// Going down a slope, the toe is as far above the ground as the foot is long.
+	toe.Max.Y -= StepHeight
+	_, found := GroundBelow(w, toe, min(b.Size.X+2*StepHeight, content.TileSide+StepHeight-1))
+	return !found
+}
+
+// FellOut reports whether the actor is wholly below the map.
+func FellOut(w *sim.World, a *sim.Actor) bool { return a.Pos.Y >= w.Stage.Level.Bounds.Max.Y }

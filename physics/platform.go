@@ -1,0 +1,215 @@
+package physics
+
+import (
+	"slices"
+
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// Platform is an actor that bodies stand on. It ignores tiles. Its kind must be of sim.PhasePlatform, and its Update
+// moves it by changing Pos; its Vel is then set to match.
+type Platform struct {
+	sim.Actor
+	// Solid makes it block from every side, and push. Otherwise it carries from above only.
+	Solid bool
+}
+
+func (p *Platform) platform() *Platform { return p }
+
+type platformed interface{ platform() *Platform }
+
+// PlatformOf returns the Platform that a behaviour embeds, or nil.
+func PlatformOf(behaviour sim.Behaviour) *Platform {
+	if whole, ok := behaviour.(platformed); ok {
+		return whole.platform()
+	}
+	return nil
+}
+
+// Carries reports whether an actor is standing on the platform.
+func (p *Platform) Carries(a *sim.Actor) bool { return a.Grounded && standsOn(a.Box(), p.Box()) }
+
+func standsOn(body, deck fix.Box) bool { return body.Max.Y == deck.Min.Y && sharesColumns(body, deck) }
+
+func sharesColumns(a, b fix.Box) bool { return a.Min.X < b.Max.X && b.Min.X < a.Max.X }
+
+// deck is a platform as it stands for the rest of a tick.
+type deck struct {
+	owner    *Platform
+	box, was fix.Box
+	solid    bool
+}
+
+func (d *deck) moved() fix.Vec { return d.box.Min.Sub(d.was.Min) }
+
+// deckList is a world's decks on this tick.
+type deckList struct {
+	decks         []deck
+	grid          boxGrid // in use when there are many
+	found, others []*deck
+}
+
+const (
+	fewDecks      = 12
+	deckGridShift = 7 // cells of 128 units
+)
+
+// near returns the decks that touch a region, now or before they moved. The next call writes over the result.
+func (l *deckList) near(region fix.Box) []*deck {
+	l.found = l.found[:0]
+	if len(l.decks) > fewDecks {
+		for i := range l.grid.touching(region) {
+			l.found = append(l.found, &l.decks[i])
+		}
+		// The order must not depend on how the grid falls, or a mirrored level would play differently.
+		slices.SortFunc(l.found, func(a, b *deck) int { return a.owner.Ref().ID() - b.owner.Ref().ID() })
+		return l.found
+	}
+	for i := range l.decks {
+		if d := &l.decks[i]; d.box.Overlaps(region) || d.was.Overlaps(region) {
+			l.found = append(l.found, d)
+		}
+	}
+	return l.found
+}
+
+func (l *deckList) gather(w *sim.World) {
+	l.decks = l.decks[:0]
+	for a := range w.InPhase(sim.PhasePlatform) {
+		if p := PlatformOf(w.Behaviour(a)); p != nil {
+			l.decks = append(l.decks, deck{owner: p, box: a.Box(), was: a.Box(), solid: p.Solid})
+		}
+	}
+}
+
+func (l *deckList) index() {
+	if len(l.decks) > fewDecks {
+		l.grid.reset(len(l.decks))
+		for i := range l.decks {
+			l.grid.add(l.decks[i].box.Union(l.decks[i].was))
+		}
+	}
+}
+
+// Prepare readies a new world for platforms. A genre calls it from its rules' Start.
+func Prepare(w *sim.World) {
+	l, most := sim.Scratch[deckList](w), w.Stage.Capacity()
+	*l = deckList{decks: make([]deck, 0, most), grid: newBoxGrid(most, deckGridShift), found: make([]*deck, 0, most), others: make([]*deck, 0, most)}
+	l.gather(w)
+	l.index()
+}
+
+// StepPlatforms updates the actors of sim.PhasePlatform, then carries, lifts, pushes and crushes the bodies that they
+// touch. A genre calls it on every tick, before any body moves.
+func StepPlatforms(w *sim.World) {
+	l := sim.Scratch[deckList](w)
+	if w.Count(sim.PhasePlatform) == 0 && len(l.decks) == 0 {
+		return
+	}
+	l.gather(w)
+	l.index()
+	w.Update(sim.PhasePlatform)
+	l.decks = slices.DeleteFunc(l.decks, func(d deck) bool { return !w.Alive(&d.owner.Actor) })
+	for i := range l.decks {
+		d := &l.decks[i]
+		d.box, d.solid = d.owner.Box(), d.owner.Solid
+		d.owner.Vel = d.moved()
+	}
+	l.index()
+	for a := range w.Actors() {
+		if b := BodyOf(w.Behaviour(a)); b != nil {
+			b.Ride = fix.Vec{}
+			if !b.Ghost {
+				l.affect(w, b)
+			}
+		}
+	}
+}
+
+// maxShove is the furthest that platforms are expected to move one body in a tick.
+const maxShove = 32 * fix.One
+
+func (l *deckList) affect(w *sim.World, b *Body) {
+	decks := l.near(b.Box().Grow(maxShove))
+	if len(decks) == 0 {
+		return
+	}
+	start := b.Pos
+	if d := l.carrier(w, b, decks); d != nil {
+		t := l.without(w, decks, d)
+		t.carry(b, d.moved())
+	}
+	for _, d := range decks {
+		box := b.Box()
+		if d.box.Min.Y < box.Max.Y && start.Y+b.Size.Y <= d.was.Min.Y && sharesColumns(box, d.box) {
+			// It has risen through the place where the feet were.
+			if t := l.without(w, decks, d); t.rise(&b.Actor, box.Max.Y-d.box.Min.Y, 0) && b.Vel.Y >= 0 {
+				b.Grounded, b.Vel.Y = true, 0
+			}
+		} else if d.solid && d.box.Overlaps(box) {
+			t := l.without(w, decks, d)
+			t.push(b, d, fix.BoxAt(start, b.Size))
+		}
+	}
+	b.Ride = b.Pos.Sub(start)
+	for _, d := range decks {
+		b.Crushed = b.Crushed || d.solid && d.box.Overlaps(b.Box())
+	}
+}
+
+// carrier returns the moving deck that a body was standing on, unless something still is holding it just as high.
+func (l *deckList) carrier(w *sim.World, b *Body, decks []*deck) (carrier *deck) {
+	if !b.Grounded {
+		return nil
+	}
+	box := b.Box()
+	for _, d := range decks {
+		if standsOn(box, d.was) && (carrier == nil || d.box.Min.Y < carrier.box.Min.Y) {
+			carrier = d
+		}
+	}
+	if carrier != nil && carrier.moved().Y >= 0 {
+		tiles := tilesOf(&w.Grid, w.Stage.Level)
+		if _, held := tiles.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y); held {
+			return nil
+		}
+	}
+	return carrier
+}
+
+// without returns the terrain of some decks, less the one that is doing the moving.
+func (l *deckList) without(w *sim.World, decks []*deck, mover *deck) terrain {
+	t := tilesOf(&w.Grid, w.Stage.Level)
+	t.decks = slices.DeleteFunc(append(l.others[:0], decks...), func(d *deck) bool { return d == mover })
+	return t
+}
+
+// carry moves a rider along with its platform, as far as walls, ceilings and the ground allow.
+func (t *terrain) carry(b *Body, by fix.Vec) {
+	whole := by.Y >= 0 || t.rise(&b.Actor, -by.Y, 0)
+	b.Grounded = false // or it would be drawn down to the ground beside the platform
+	if by.X != 0 {
+		t.moveX(&b.Actor, by.X)
+	}
+	if by.Y > 0 {
+		t.sink(&b.Actor, by.Y)
+	}
+	b.Grounded = whole
+}
+
+// push moves a body out of a solid deck, on the side that it was on.
+func (t *terrain) push(b *Body, d *deck, was fix.Box) {
+	box := b.Box()
+	switch {
+	case was.Max.Y <= d.was.Min.Y:
+		t.rise(&b.Actor, box.Max.Y-d.box.Min.Y, 0)
+	case was.Min.X >= d.was.Max.X:
+		t.moveX(&b.Actor, d.box.Max.X-box.Min.X)
+	case was.Max.X <= d.was.Min.X:
+		t.moveX(&b.Actor, d.box.Min.X-box.Max.X)
+	case was.Min.Y >= d.was.Max.Y:
+		t.sink(&b.Actor, d.box.Max.Y-box.Min.Y)
+		b.Vel.Y = max(b.Vel.Y, 0)
+	}
+}

@@ -1,0 +1,206 @@
+package physics
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// terrain is all that can stop one move: the tiles, the map's sides and top, and the platforms near by.
+type terrain struct {
+	grid   *content.Grid
+	bounds *fix.Box
+	decks  []*deck
+	// ledgesFrom is the y above which one-way surfaces are ignored.
+	ledgesFrom fix.Num
+}
+
+func tilesOf(grid *content.Grid, level *content.Level) terrain {
+	return terrain{grid: grid, bounds: &level.Bounds, ledgesFrom: -fix.Max}
+}
+
+// terrainNear returns the terrain for a move that stays within a region.
+func terrainNear(w *sim.World, region fix.Box) terrain {
+	t := tilesOf(&w.Grid, w.Stage.Level)
+	if w.Count(sim.PhasePlatform) > 0 {
+		t.decks = sim.Scratch[deckList](w).near(region)
+	}
+	return t
+}
+
+// flags returns the flags of all the cells that a box overlaps.
+func (t *terrain) flags(box fix.Box) (flags content.Cell) {
+	g := t.grid
+	left, right := max(content.CellOf(box.Min.X)-g.Col, 0), min(content.CellOf(box.Max.X-1)-g.Col, g.Cols-1)
+	top, bottom := max(content.CellOf(box.Min.Y)-g.Row, 0), min(content.CellOf(box.Max.Y-1)-g.Row, g.Rows-1)
+	for row := top; row <= bottom; row++ {
+		for i := row*g.Cols + left; i <= row*g.Cols+right; i++ {
+			flags |= g.Cells[i]
+		}
+	}
+	return flags
+}
+
+// extent gathers the box around some solid pieces.
+type extent struct {
+	fix.Box
+	found bool
+}
+
+func (e *extent) add(piece fix.Box) {
+	if e.found {
+		piece = piece.Union(e.Box)
+	}
+	e.Box, e.found = piece, true
+}
+
+// solids returns the extent of every solid piece that a box overlaps: whole cells, single columns of shaped cells,
+// solid platforms, and what lies beyond the map's sides and top.
+func (t *terrain) solids(box fix.Box) (e extent) {
+	for row := content.CellOf(box.Min.Y); row <= content.CellOf(box.Max.Y-1); row++ {
+		for col := content.CellOf(box.Min.X); col <= content.CellOf(box.Max.X-1); col++ {
+			if cell := t.grid.At(col, row); cell&content.CellFull != 0 {
+				e.add(content.CellBox(col, row))
+			} else if cell&content.CellShaped != 0 {
+				e.addColumns(&t.grid.Stack(cell).Solid, content.CellBox(col, row).Min, box)
+			}
+		}
+	}
+	for _, d := range t.decks {
+		if d.solid && d.box.Overlaps(box) {
+			e.add(d.box)
+		}
+	}
+	if box.Min.X < t.bounds.Min.X || box.Max.X > t.bounds.Max.X || box.Min.Y < t.bounds.Min.Y {
+		e.addOutside(*t.bounds, box)
+	}
+	return e
+}
+
+func (e *extent) addColumns(shape *content.Shape, corner fix.Vec, box fix.Box) {
+	for x := max((box.Min.X - corner.X).Floor(), 0); x < min((box.Max.X-corner.X).Ceil(), content.TileUnits); x++ {
+		top, bottom := corner.Y+shape.Top[x], corner.Y+shape.Bottom[x]
+		if top < bottom && top < box.Max.Y && box.Min.Y < bottom {
+			left := corner.X + fix.Int(x)
+			e.add(fix.Box{Min: fix.Vec{X: left, Y: top}, Max: fix.Vec{X: left + fix.One, Y: bottom}})
+		}
+	}
+}
+
+func (e *extent) addOutside(bounds, box fix.Box) {
+	// Each piece reaches well past the box, so that nothing takes it for a step or a corner.
+	around := box.Grow(content.TileSide)
+	if piece := around; box.Min.X < bounds.Min.X {
+		piece.Max.X = bounds.Min.X
+		e.add(piece)
+	}
+	if piece := around; box.Max.X > bounds.Max.X {
+		piece.Min.X = bounds.Max.X
+		e.add(piece)
+	}
+	if piece := around; box.Min.Y < bounds.Min.Y {
+		piece.Max.Y = bounds.Min.Y
+		e.add(piece)
+	}
+}
+
+// floor returns the highest surface, solid or one-way, from y = from to y = to, under any part of left to right.
+func (t *terrain) floor(left, right, from, to fix.Num) (y fix.Num, found bool) {
+	y = to + 1
+	ledgesFrom := max(from, t.ledgesFrom)
+	for row := content.CellOf(from); row <= content.CellOf(to) && y > to; row++ {
+		top := fix.Num(row) * content.TileSide
+		for col := content.CellOf(left); col <= content.CellOf(right-1); col++ {
+			switch cell := t.grid.At(col, row); {
+			case cell&content.CellRough != 0:
+				stack, x := t.grid.Stack(cell), fix.Num(col)*content.TileSide
+				y = min(y, top+highestTop(&stack.Solid, left-x, right-x, from-top))
+				y = min(y, top+highestTop(&stack.Ledge, left-x, right-x, ledgesFrom-top))
+			case cell&content.CellFull != 0 && top >= from, cell&content.CellLedge != 0 && top >= ledgesFrom:
+				y = min(y, top)
+			}
+		}
+	}
+	for _, d := range t.decks {
+		if top := d.box.Min.Y; d.box.Min.X < right && left < d.box.Max.X && top >= from && (d.solid || top >= ledgesFrom) {
+			y = min(y, top)
+		}
+	}
+	return y, y <= to
+}
+
+// nowhere is further down than any move goes, yet safe to add to a coordinate.
+const nowhere = fix.Max / 2
+
+// highestTop returns the highest top of a shape's columns from left to right that is not above from.
+func highestTop(shape *content.Shape, left, right, from fix.Num) fix.Num {
+	highest := nowhere
+	for x := max(left.Floor(), 0); x < min(right.Ceil(), content.TileUnits); x++ {
+		if top := shape.Top[x]; top >= from && top < shape.Bottom[x] {
+			highest = min(highest, top)
+		}
+	}
+	return highest
+}
+
+// Clear reports whether a box is free of solid tiles and solid platforms, and within the map's sides and top.
+func Clear(w *sim.World, box fix.Box) bool {
+	t := terrainNear(w, box)
+	return !t.solids(box).found
+}
+
+// GroundBelow returns the y of the highest surface under a box that is at most reach below it.
+func GroundBelow(w *sim.World, box fix.Box, reach fix.Num) (y fix.Num, found bool) {
+	t := terrainNear(w, box.Grow(reach+fix.One))
+	return t.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y+reach)
+}
+
+// Survey answers questions about a level's tiles as they start, without a world.
+type Survey struct{ terrain terrain }
+
+// SurveyOf returns a Survey of a level.
+func SurveyOf(level *content.Level) Survey { return Survey{tilesOf(&level.Grid, level)} }
+
+// Clear is like the function Clear.
+func (s *Survey) Clear(box fix.Box) bool { return !s.terrain.solids(box).found }
+
+// GroundBelow is like the function GroundBelow.
+func (s *Survey) GroundBelow(box fix.Box, reach fix.Num) (y fix.Num, found bool) {
+	return s.terrain.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y+reach)
+}
+
+// Settle moves an actor that a map places a little way into the ground or a wall to the nearest clear place, and
+// grounds it if there is ground under its feet. It reports false, and does nothing, if the actor is too far in.
+func (s *Survey) Settle(a *sim.Actor) bool {
+	// A point on a slope buries the uphill half of a body, and the bottom of a slope's cell may bury it all.
+	reach := content.TileSide / 2
+	if s.terrain.flags(a.Box())&content.CellFull == 0 {
+		reach = content.TileSide
+	}
+	box := a.Box()
+	if stuck := s.terrain.solids(box); stuck.found {
+		shift, ok := s.wayOut(box, stuck.Box, reach)
+		if !ok {
+			return false
+		}
+		a.Pos = a.Pos.Add(shift)
+	}
+	_, a.Grounded = s.GroundBelow(a.Box(), 0)
+	return true
+}
+
+func (s *Survey) wayOut(box, stuck fix.Box, reach fix.Num) (shift fix.Vec, ok bool) {
+	for lifted := box; box.Max.Y-lifted.Max.Y <= reach; {
+		solids := s.terrain.solids(lifted)
+		if !solids.found {
+			return lifted.Min.Sub(box.Min), true
+		}
+		lifted = lifted.Add(fix.Vec{Y: solids.Min.Y - lifted.Max.Y})
+	}
+	for _, shift := range [3]fix.Vec{{X: stuck.Min.X - box.Max.X}, {X: stuck.Max.X - box.Min.X}, {Y: stuck.Max.Y - box.Min.Y}} {
+		if shift.Len() <= box.Size().X/2 && s.Clear(box.Add(shift)) {
+			return shift, true
+		}
+	}
+	return shift, false
+}
