@@ -104,4 +104,6 @@ func (f *File) Problem(line int, format string, args ...any) Problem {
 }
 
 // Beside reads the file that f refers to by ref, a path relative to f.
-func (f *File) Beside(ref string) (*File, error) { return f.Folder.readPath(files.Resolve(f.Path, ref)) }
+func (f *File) Beside(ref string) (*File, error) {
+	return f.Folder.readPath(files.Resolve(f.Path, ref))
+}

@@ -111,7 +111,7 @@ func (b *gridBuilder) addLayer(leaf tiled.Leaf) {
 func (b *gridBuilder) warnOfOffset(leaf tiled.Leaf, shift image.Point) {
 	m := b.level.Map
 	whole := tiled.Point{X: float64(shift.X * m.TileWidth), Y: float64(shift.Y * m.TileHeight)}
-	if leaf.Appearance.Offset != whole || leaf.Appearance.Parallax != (tiled.Point{X: 1, Y: 1}) {
+	if leaf.Offset != whole || leaf.Parallax != (tiled.Point{X: 1, Y: 1}) {
 		b.problems.Add(b.level.Warning(fmt.Sprintf("layer %q", leaf.Name),
 			"its tiles have roles, but act where the grid is, not where its offset or parallax draws them; "+
 				"offset it by whole tiles and set its parallax to 1, or use tiles with no class"))

@@ -190,7 +190,7 @@ func (l *Level) LayerShift(leaf tiled.Leaf) image.Point {
 	cells := func(pixels float64, side int) int {
 		return int(min(max(math.Round(pixels/float64(side)), -2*maxCell), 2*maxCell))
 	}
-	return image.Pt(cells(leaf.Appearance.Offset.X, l.Map.TileWidth), cells(leaf.Appearance.Offset.Y, l.Map.TileHeight))
+	return image.Pt(cells(leaf.Offset.X, l.Map.TileWidth), cells(leaf.Offset.Y, l.Map.TileHeight))
 }
 
 // TileRole returns a tile's role on a layer that has the given one.
@@ -215,7 +215,7 @@ func (l *Level) readObjects(problems *Problems) {
 			object := Object{ID: source.ID, Class: source.Class, Properties: Properties(source.Properties), Source: source}
 			object.Inherited = source.Tile != nil && source.Tile.Class == source.Class
 			var ok bool
-			if object.Box, ok = l.objectBox(source, leaf.Appearance.Offset); !ok {
+			if object.Box, ok = l.objectBox(source, leaf.Offset); !ok {
 				problems.Add(l.Problem(object.Place(), "it lies past the limit of %d cells from the origin; move it onto the map", maxCell))
 				continue
 			}
