@@ -48,6 +48,7 @@ type Game struct {
 	pixelForPixel bool
 	layerRoles    []LayerRole
 	levels        []entry
+	drafts        []entry  // maps that are not among the levels
 	search        []Folder // where named files are looked for, in order
 
 	mutex   sync.Mutex
@@ -90,9 +91,10 @@ func (g *Game) LevelNames() []string {
 	return names
 }
 
-// LevelPath returns the path of a level's map, relative to the game's folder.
+// LevelPath returns the path of a level's map, relative to the game's folder. A map that game.toml leaves out of its
+// levels can still be named, so that a draft can be tried.
 func (g *Game) LevelPath(name string) (string, error) {
-	for _, level := range g.levels {
+	for _, level := range slices.Concat(g.levels, g.drafts) {
 		if level.name == norm.NFC.String(name) {
 			return level.relative, nil
 		}

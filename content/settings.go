@@ -88,6 +88,7 @@ func (g *Game) readLevels(order *Value) {
 	}
 	for _, level := range all {
 		if !slices.Contains(g.levels, level) {
+			g.drafts = append(g.drafts, level)
 			order.Warnf("%s is not in \"levels\", so it is never played; add %q to the list", level.relative, level.name)
 		}
 	}

@@ -88,7 +88,7 @@ func (n Num) Round() int { return (n + Half).Floor() }
 func (n Num) Clamp(low, high Num) Num { return min(max(n, low), high) }
 
 // Toward returns n moved by at most step toward target.
-func (n Num) Toward(target, step Num) Num { return n + (target - n).Clamp(-step, step) }
+func (n Num) Toward(target, step Num) Num { return n + (target-n).Clamp(-step, step) }
 
 // Float returns n exactly, for reports. The simulation never calls it.
 func (n Num) Float() float64 { return float64(n) / float64(One) }

@@ -1,0 +1,17 @@
+//go:build !js
+
+// Tickcade plays, proves, checks, edits and exports retro 2D action games.
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/tickcade/tickcade/games"
+	"github.com/tickcade/tickcade/internal/cli"
+)
+
+func main() {
+	program := cli.Program{Name: "tickcade", Genres: games.Genres(), BuiltIn: games.Folders()}
+	os.Exit(program.Run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
+}

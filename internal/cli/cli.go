@@ -1,0 +1,118 @@
+// Package cli is the commands. Each is a struct of flags in a file of its own, with a method Run(*invocation) error
+// and a line in commands.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// commands lists the commands in the order of the help.
+type commands struct {
+	Run    runCommand    `cmd:"" help:"Play without a window or sound device, as fast as possible."`
+	Render renderCommand `cmd:"" help:"Draw a whole map, or a frame of a sprite, at its own size."`
+
+	Version kong.VersionFlag `help:"Show the version."`
+}
+
+// Program is a binary that has the commands.
+type Program struct {
+	Name    string           // what the user types
+	Genres  []sim.Genre      // the first is the default
+	BuiltIn []content.Folder // games that GAME may name, by their Label
+	// Own is the game of a binary that has just one. Its commands take no GAME.
+	Own *content.Folder
+	// OwnDir is where the sources of Own may be on disk, or "".
+	OwnDir string
+}
+
+// Run runs the command that args name, and returns the exit code. With no command it plays.
+func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	in := &invocation{Program: p, ctx: ctx, stdout: stdout, stderr: stderr}
+	if len(p.Genres) == 0 || p.Own != nil && p.Own.FS == nil {
+		return in.exitCode(fmt.Errorf("%s: the game lacks its Files or its Genres; set both in the tickcade.Game", p.Name))
+	}
+	answered := false // by --help or --version
+	parser, err := p.parser(kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }))
+	if err != nil {
+		return in.exitCode(err)
+	}
+	parsed, err := parser.Parse(p.withCommand(args))
+	switch {
+	case answered:
+		return exitDone
+	case err != nil:
+		return in.exitCode(fmt.Errorf("%s: %w; see \"%s --help\"", p.Name, err, commandOf(parser, args)))
+	}
+	return in.exitCode(parsed.RunNode(parsed.Selected(), in))
+}
+
+func (p Program) parser(options ...kong.Option) (*kong.Kong, error) {
+	return kong.New(&commands{}, append(options,
+		kong.Name(p.Name),
+		kong.Description("Retro 2D action games that can be replayed, tested and proved beatable. With no command, it plays."),
+		kong.Vars{"version": "tickcade " + kitVersion()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.WithHyphenPrefixedParameters(true), // --start -5,3
+		kong.PostBuild(p.fitArguments),
+	)...)
+}
+
+// fitArguments takes GAME and --genre away from the commands of a binary that has its own game.
+func (p Program) fitArguments(parser *kong.Kong) error {
+	for _, command := range parser.Model.Leaves(false) {
+		if p.Own != nil {
+			command.Positional = slices.DeleteFunc(command.Positional, func(arg *kong.Value) bool { return arg.Name == "game" })
+			command.Flags = slices.DeleteFunc(command.Flags, func(flag *kong.Flag) bool { return flag.Tag.Has("bare") })
+			continue
+		}
+		for _, arg := range command.Positional {
+			arg.Required = arg.Required || arg.Name == "path" || arg.Name == "game" && command.Name != "play"
+		}
+	}
+	return nil
+}
+
+// withCommand supplies the command that is left out of "mygame" and "mygame --level 2", and takes "help" for --help.
+func (p Program) withCommand(args []string) []string {
+	switch {
+	case len(args) == 0:
+		return []string{"play"}
+	case args[0] == "help":
+		return append(slices.Clone(args[1:]), "--help")
+	case p.Own != nil && strings.HasPrefix(args[0], "-") && !slices.Contains([]string{"-h", "--help", "--version"}, args[0]):
+		return append([]string{"play"}, args...)
+	}
+	return args
+}
+
+// commandOf returns the program's name, followed by the command that args begin with, if they do.
+func commandOf(parser *kong.Kong, args []string) string {
+	for _, command := range parser.Model.Children {
+		if len(args) > 0 && command.Name == args[0] {
+			return parser.Model.Name + " " + command.Name
+		}
+	}
+	return parser.Model.Name
+}
+
+// kitVersion returns the version of this module that the binary was built with.
+func kitVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, module := range append(info.Deps, &info.Main) {
+			if module.Path == "github.com/tickcade/tickcade" && module.Version != "" {
+				return module.Version
+			}
+		}
+	}
+	return "(devel)"
+}

@@ -1,0 +1,153 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+)
+
+type runCommand struct {
+	gameFlags
+	Inputs   *string `placeholder:"TEXT" xor:"inputs" help:"What is pressed, such as \"right+run*90 right+jump*30 wait*10\"."`
+	Replay   string  `placeholder:"FILE" xor:"inputs" help:"Play a replay, which brings its own level, seed and map flags."`
+	Ticks    *int    `placeholder:"N" help:"Stop after N ticks; 60 are a second. Default: when the inputs end."`
+	Campaign bool    `help:"On a win, go on to the next level with what the player carries."`
+	levelFlags
+
+	Trace  string `placeholder:"FILE" group:"Results" help:"Write a line of JSON after each tick; - is standard output."`
+	Shot   string `placeholder:"FILE.png" group:"Results" help:"Save the last frame."`
+	GIF    string `placeholder:"FILE" group:"Results" help:"Save the whole run as an animation."`
+	WAV    string `placeholder:"FILE" group:"Results" help:"Save the run's sound."`
+	Record string `placeholder:"FILE" group:"Results" help:"Save the run as a replay."`
+	JSON   bool   `group:"Results" help:"Print the last trace line in place of the summary."`
+	stereoFlags
+}
+
+// feed is a run, with what presses its buttons.
+type feed struct {
+	*replay.Run
+	next   func() error // plays a tick
+	length int          // of the inputs
+}
+
+func (c *runCommand) Run(in *invocation) error {
+	stereo, err := c.over(gfx.Stereo{Depth: gfx.DefaultDepth})
+	if err != nil {
+		return err
+	}
+	if c.Ticks != nil && (*c.Ticks < 0 || *c.Ticks > replay.MaxTicks) {
+		return fmt.Errorf("--ticks is %d; it must be from 0 to %d", *c.Ticks, replay.MaxTicks)
+	}
+	run, err := c.start(in)
+	if err != nil {
+		return err
+	}
+	if c.Ticks != nil {
+		run.length = *c.Ticks
+	}
+	recorders, err := c.recorders(in, stereo)
+	defer recorders.discard()
+	if err != nil {
+		return err
+	}
+	ctx, stop := in.interruptible()
+	defer stop()
+	// A run that goes out of step or is interrupted still gives its results, which show where it had got to.
+	ended := replayFault(c.Replay, run.play(ctx, recorders))
+	if _, isAnswer := errors.AsType[answerNo](ended); ended != nil && !isAnswer {
+		return ended
+	}
+	if err := errors.Join(recorders.finish(run.World), c.record(run.Run), c.summarise(in, run.Run)); err != nil {
+		return err
+	}
+	return ended
+}
+
+// start opens the level and the inputs.
+func (c *runCommand) start(in *invocation) (feed, error) {
+	if c.Replay != "" {
+		r, stage, err := in.openReplay(c.Replay, c.gameFlags, c.levelFlags)
+		if err != nil {
+			return feed{}, err
+		}
+		r.Campaign = r.Campaign || c.Campaign
+		playback := r.Play(stage)
+		return feed{playback.Run, playback.Next, r.Script.Ticks()}, nil
+	}
+	var script replay.Script
+	if c.Inputs != nil {
+		var err error
+		if script, err = replay.ParseScript(*c.Inputs); err != nil {
+			return feed{}, fmt.Errorf("--inputs: %w", err)
+		}
+	}
+	s, err := in.locate(c.gameFlags)
+	if err != nil {
+		return feed{}, err
+	}
+	stage, err := in.openStage(s, c.Level)
+	if err != nil {
+		return feed{}, err
+	}
+	if script == nil && c.Ticks == nil {
+		return feed{}, errors.New("there is nothing to run; give --inputs, --replay or --ticks, as in --inputs \"right*60\"")
+	}
+	run, cursor := replay.NewRun(stage, c.seedOr(1), nil, c.Campaign), script.Cursor()
+	return feed{run, func() error { return run.Step(cursor.Next()) }, script.Ticks()}, nil
+}
+
+func (f feed) play(ctx context.Context, recorders recorders) error {
+	for f.Ticks() < f.length && !f.Over() {
+		if f.Ticks()%64 == 0 && ctx.Err() != nil {
+			return answerNo{fmt.Errorf("interrupted after tick %d", f.Ticks())}
+		}
+		stepErr := f.next()
+		if _, played := errors.AsType[*replay.OutOfStep](stepErr); stepErr != nil && !played {
+			return stepErr
+		}
+		if err := recorders.observe(f.World); err != nil {
+			return err
+		}
+		if stepErr != nil {
+			return stepErr
+		}
+	}
+	return nil
+}
+
+func (c *runCommand) record(run *replay.Run) error {
+	if c.Record == "" {
+		return nil
+	}
+	r, err := run.Replay()
+	if err != nil {
+		return err
+	}
+	return files.WriteAtomic(c.Record, r.Bytes())
+}
+
+func (c *runCommand) summarise(in *invocation, run *replay.Run) (err error) {
+	w := run.World
+	switch {
+	case c.Trace == standardOutput && (!c.JSON || run.Ticks() > 0):
+		// The trace is the result, and stays one line for each tick.
+	case c.JSON:
+		_, err = in.stdout.Write(append(w.AppendTrace(nil), '\n'))
+	default:
+		outcome := w.Outcome().String()
+		if w.Outcome() == sim.Playing {
+			outcome = "still playing"
+		}
+		_, err = fmt.Fprintf(in.stdout, "%s: %s after %s (%s), score %d\n",
+			w.Stage.Level.Name, outcome, count(run.Ticks(), "tick"), seconds(run.Ticks()), w.Score())
+	}
+	return err
+}
+
+// seconds returns a number of ticks as a time.
+func seconds(ticks int) string { return fmt.Sprintf("%.2f s", float64(ticks)/sim.TicksPerSecond) }

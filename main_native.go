@@ -1,0 +1,25 @@
+//go:build !js
+
+package tickcade
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/tickcade/tickcade/internal/cli"
+)
+
+// Main runs the command on the program's command line and exits. The commands are those of the tickcade binary,
+// without their GAME argument. With no command, it plays the game.
+func Main(game Game) {
+	folder := game.folder()
+	program := cli.Program{
+		Name:   strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"),
+		Genres: game.Genres,
+		Own:    &folder,
+		OwnDir: filepath.FromSlash(folder.Dir),
+	}
+	os.Exit(program.Run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
+}
