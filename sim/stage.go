@@ -69,6 +69,13 @@ func (s *Stage) Texts() []string { return s.texts[1:] }
 // Capacity returns how many actors a world of this stage can hold.
 func (s *Stage) Capacity() int { return s.capacity }
 
+// Reserve makes room for more actors, up to a limit. A genre may call it while it makes the stage's Rules.
+func (s *Stage) Reserve(actors int) {
+	s.capacity = max(s.capacity, min(s.capacity+actors, maxCapacity))
+}
+
+const maxCapacity = 1 << 17
+
 // StageOf makes a level ready to play.
 func (g *Game) StageOf(level *content.Level) (*Stage, error) {
 	s := &Stage{Game: g, Level: level, slotOf: map[int]int{}, texts: []string{""}}

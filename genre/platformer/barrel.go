@@ -1,0 +1,100 @@
+package platformer
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// Barrel sends out gorillas, while fewer than Most of its own are alive.
+type Barrel struct {
+	sim.Actor
+	Every     int32     `tiled:"every,1,100000"` // ticks
+	Most      int32     `tiled:"most,0,1000"`
+	Direction Direction `tiled:"direction"`
+}
+
+func barrelKind() *sim.Kind {
+	return sim.Define("barrel", Barrel{Every: 150, Most: 20}, sim.Traits{
+		Size: fix.V(16, 20), Animations: []string{"idle", "open"}, Sounds: []string{"barrel"},
+	})
+}
+
+func (b *Barrel) prepare(r *rules, object *content.Object) error {
+	r.stage.Reserve(int(b.Most))
+	if survey := physics.SurveyOf(r.stage.Level); !survey.Settle(&b.Actor) {
+		return r.stage.Level.Warning(object.Place(), "it is inside a wall, so no gorilla can come out; move it to a clear place")
+	}
+	return nil
+}
+
+// Update implements sim.Behaviour.
+func (b *Barrel) Update(w *sim.World) {
+	if w.AnimationEnded(&b.Actor) {
+		b.Play("idle")
+	}
+	if b.Age%b.Every != 0 || b.brood(w) >= b.Most || !physics.Clear(w, b.Box()) {
+		return
+	}
+	spawned := w.Spawn("gorilla", b.Feet())
+	if spawned == nil {
+		return
+	}
+	spawned.FacingLeft = b.Direction == Left
+	if gorilla := sim.As[Gorilla](w, spawned); gorilla != nil {
+		gorilla.barrel = b.Ref()
+	}
+	b.Restart("open")
+	if b.Box().Overlaps(w.View()) {
+		w.Sound("barrel")
+	}
+}
+
+func (b *Barrel) brood(w *sim.World) (alive int32) {
+	for a := range w.InPhase(sim.PhaseCast) {
+		if gorilla := sim.As[Gorilla](w, a); gorilla != nil && gorilla.barrel == b.Ref() {
+			alive++
+		}
+	}
+	return alive
+}
+
+// Gorilla walks down girders and falls off their ends. It turns at walls and on landing.
+type Gorilla struct {
+	physics.Body
+	Speed     fix.Num   `tiled:"speed,0,16"`
+	Direction Direction `tiled:"direction"`
+
+	walked bool // so that dropping out of the barrel is not a landing to turn at
+	barrel sim.Ref
+}
+
+func gorillaKind() *sim.Kind {
+	gorilla := Gorilla{Speed: fix.One}
+	gorilla.Harmful = true
+	return sim.Define("gorilla", gorilla, sim.Traits{Size: fix.V(14, 14), Sleeps: true, Animations: []string{"walk", "fall"}})
+}
+
+func (g *Gorilla) prepare(*rules, *content.Object) error {
+	g.FacingLeft = g.Direction == Left
+	return nil
+}
+
+// Update implements sim.Behaviour.
+func (g *Gorilla) Update(w *sim.World) {
+	if contacts := patrol(w, &g.Body, g.Speed); contacts.Landed && g.walked && !contacts.Wall {
+		g.FacingLeft, g.Vel.X = !g.FacingLeft, -g.Vel.X
+	}
+	if g.walked = g.walked || g.Grounded; g.Grounded {
+		g.Play("walk")
+	} else {
+		g.Play("fall")
+	}
+}
+
+// Stomp implements Stompable.
+func (g *Gorilla) Stomp(w *sim.World) bool {
+	Defeat(w, &g.Actor, stompPoints)
+	return true
+}

@@ -1,0 +1,50 @@
+// Package platformer is the rules and the cast of a side-scrolling platform game.
+//
+// To add an actor, write a struct that embeds physics.Body, physics.Platform or sim.Actor, describe it with sim.Define
+// and pass it to Genre().With. It meets the hero by being Harmful, or a [Toucher], a [Stompable] or a [Bumper].
+package platformer
+
+import (
+	"embed"
+	"image"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+//go:embed assets
+var assets embed.FS
+
+// spareActors is the room for spawned actors in any level, besides what its barrels ask for.
+const spareActors = 256
+
+// Genre returns the platformer with its built-in cast.
+func Genre() sim.Genre {
+	return sim.Genre{
+		Defaults: content.Defaults{Genre: "platformer", View: image.Pt(384, 216), Assets: assets},
+		Cast: []*sim.Kind{
+			heroKind(), goalKind(), checkpointKind(), messageKind(),
+			gemKind(), heartKind(), diamondKind(), mushroomKind(),
+			liftKind(), pulleyKind(),
+			walkerKind(), hydrantKind(), barrelKind(), gorillaKind(), planeKind(), planesKind(), sunKind(),
+		},
+		Open: open,
+	}
+}
+
+func open(game *content.Game, _ []*sim.Kind) (sim.Rulebook, error) {
+	hero, camera := game.Settings.Get("hero"), game.Settings.Get("camera")
+	settings := readSettings(hero, camera)
+	return sim.Rulebook{
+		Rules:  func(stage *sim.Stage) (sim.Rules, error) { return newRules(stage, settings) },
+		Player: "hero", Goal: "goal", Spare: spareActors,
+		Style: sim.Style{Buttons: sim.Left | sim.Right | sim.Up | sim.Down | sim.Jump | sim.Run, Record: sim.BestTime},
+		MapProperties: []sim.Property{
+			{Name: "time-limit", Type: tiled.TypeFloat, Default: "0"},
+			{Name: "gem-score", Type: tiled.TypeInt, Default: "0"},
+		},
+		Sprites: []string{"hud", bigHeroSprite, "wheel"},
+		Digest:  hero.String() + camera.String(),
+	}, nil
+}

@@ -1,0 +1,229 @@
+package platformer
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// Hero is the player's actor.
+type Hero struct {
+	physics.Body
+	Gems    int32
+	Hearts  int8
+	Big     bool // its body grows as soon as there is headroom
+	Diamond bool
+
+	fast       bool // in the faster jump
+	climbing   bool
+	descending bool // on this tick, through the air
+	skidding   bool
+	grabbed    bool
+
+	ledgeTicks  int16 // left in which to jump after leaving the ground
+	bufferTicks int16 // left in which a press of jump still counts
+	ladderTicks int16 // left before a ladder can be taken again
+	safeTicks   int16
+
+	feetBefore fix.Num // at the start of this tick's move
+	dropTo     fix.Num // the y of the feet at which dropping through a ledge ends
+	dropping   bool
+	look       fix.Num // how far ahead the camera looks
+	clock      int32   // ticks spent on the level, earlier tries from a checkpoint included
+	checkpoint sim.Ref
+}
+
+const (
+	bigHeroSprite = "hero-big"
+	hurtTicks     = 20 // of the safety after a hit, how long the hero looks hurt
+	deathHop      = -4 * fix.One
+)
+
+func heroKind() *sim.Kind {
+	return sim.Define("hero", Hero{}, sim.Traits{
+		Size: fix.V(12, 14), Phase: sim.PhasePlayer, SafeHitboxes: true,
+		Animations: []string{"idle", "walk", "run", "skid", "jump", "fall", "climb", "hurt", "grabbed", "cheer"},
+		Sounds:     []string{"jump", "land", "skid", "climb", "stomp", "hurt", "shrink", "grow", "gem", "heart", "bump", "break", "sprout", "die"},
+		Effects:    []string{"dust", "sparkle", "shards", "stars", "gem-pop", "splash", "poof"},
+	})
+}
+
+// HeroOf returns a world's hero.
+func HeroOf(w *sim.World) *Hero { return sim.As[Hero](w, w.Player()) }
+
+func (h *Hero) prepare(r *rules, _ *content.Object) error {
+	r.start = h.Feet()
+	h.Face(r.stage.Level.Bounds.Centre().X - r.start.X)
+	h.Play("idle")
+	return nil
+}
+
+// Update implements sim.Behaviour.
+func (h *Hero) Update(w *sim.World) {
+	r := rulesOf(w)
+	h.descending = false
+	switch w.Outcome() {
+	case sim.Lost:
+		h.tumble(w, r)
+		return
+	case sim.Won:
+		h.cheer(w, r)
+		return
+	}
+	h.clock++
+	h.safeTicks = max(h.safeTicks-1, 0)
+	switch {
+	case h.Crushed:
+		h.Lose(w)
+	case h.grabbed:
+	default:
+		h.fitSize(w, r)
+		h.move(w, r)
+		if physics.FellOut(w, &h.Actor) {
+			h.Lose(w)
+		}
+	}
+	h.Play(h.pose(w, r))
+}
+
+func (h *Hero) fitSize(w *sim.World, r *rules) {
+	size := r.small
+	if h.Big {
+		size = r.big
+	}
+	if h.Size != size {
+		h.Resize(w, size)
+	}
+}
+
+func (h *Hero) pose(w *sim.World, r *rules) string {
+	switch {
+	case h.grabbed:
+		return "grabbed"
+	case w.Outcome() == sim.Lost || h.safeTicks > max(r.safeTicks+1-hurtTicks, 0):
+		return "hurt"
+	case h.climbing:
+		return "climb"
+	case !h.Grounded && h.Vel.Y < 0:
+		return "jump"
+	case !h.Grounded:
+		return "fall"
+	case h.skidding:
+		return "skid"
+	case h.Vel.X.Abs() > r.walkSpeed:
+		return "run"
+	case h.Vel.X != 0 || w.Axis(sim.Left, sim.Right) != 0:
+		return "walk"
+	}
+	return "idle"
+}
+
+// State implements sim.Stater.
+func (h *Hero) State(w *sim.World) string { return h.pose(w, rulesOf(w)) }
+
+// inPlay reports whether anything can touch the hero.
+func (h *Hero) inPlay(w *sim.World) bool { return !h.grabbed && w.Outcome() == sim.Playing }
+
+// Hurt shrinks a big hero and takes a heart from a small one, unless the hero is safe for now.
+func (h *Hero) Hurt(w *sim.World) {
+	if h.safeTicks > 0 || !h.inPlay(w) {
+		return
+	}
+	r := rulesOf(w)
+	h.safeTicks = r.safeTicks + 1 // it falls once before the next touch is judged
+	w.NoteHarm()
+	w.Effect("stars", h.Centre())
+	w.Shake(8)
+	if h.Big {
+		h.Big = false
+		h.fitSize(w, r)
+		w.Sound("shrink")
+	} else if h.Hearts--; h.Hearts > 0 {
+		w.Sound("hurt")
+	} else {
+		h.Lose(w)
+	}
+}
+
+// Lose ends the level in defeat.
+func (h *Hero) Lose(w *sim.World) {
+	if w.Outcome() == sim.Playing {
+		w.NoteHarm()
+		w.End(sim.Lost)
+		w.Sound("die")
+		w.Shake(14)
+	}
+}
+
+// Heal gives back a heart, up to the number that the hero starts with.
+func (h *Hero) Heal(w *sim.World) {
+	h.Hearts = min(h.Hearts+1, rulesOf(w).hearts)
+	w.Sound("heart")
+	w.Effect("sparkle", h.Centre())
+}
+
+// Grow makes the hero big.
+func (h *Hero) Grow(w *sim.World) {
+	h.Big = true
+	h.fitSize(w, rulesOf(w))
+	w.Sound("grow")
+	w.Effect("sparkle", h.Centre())
+}
+
+// Launch throws the hero upward at a speed, with the gravity of a jump: holding jump goes higher.
+func (h *Hero) Launch(speed fix.Num) {
+	h.Vel.Y = -speed
+	h.Grounded, h.climbing, h.fast, h.dropping, h.ledgeTicks = false, false, false, false, 0
+}
+
+// Falling reports whether the hero came down through the air on this tick.
+func (h *Hero) Falling() bool { return h.descending }
+
+// tumble plays out a loss: the hero hops and falls off the screen.
+func (h *Hero) tumble(w *sim.World, r *rules) {
+	if !h.Ghost {
+		h.Ghost, h.Grounded, h.Vel = true, false, fix.Vec{Y: deathHop}
+		h.Play("hurt")
+	}
+	if h.Pos.Y < w.View().Max.Y+content.TileSide {
+		h.Vel.Y = min(h.Vel.Y+physics.Gravity*3/4, r.maxFall)
+		h.Pos.Y += h.Vel.Y
+	}
+}
+
+func (h *Hero) cheer(w *sim.World, r *rules) {
+	h.Vel.X, h.safeTicks = h.Vel.X.Toward(0, 4*r.slowing), 0
+	if !physics.FellOut(w, &h.Actor) {
+		h.Fall(w)
+	}
+	if h.Grounded {
+		h.Play("cheer")
+	}
+}
+
+// Draw implements gfx.Drawer.
+func (h *Hero) Draw(p gfx.Painter) {
+	r := rulesOf(p.World)
+	sprite := p.World.Sprite(&h.Actor)
+	if big := p.Find(bigHeroSprite); big != nil && h.Size != r.small {
+		sprite = big
+	}
+	if sprite == nil {
+		return
+	}
+	style := gfx.Style{Mirror: h.FacingLeft}
+	if h.safeTicks > 0 && p.World.Outcome() == sim.Playing && (p.ReducedFlashing() || h.safeTicks/4%2 == 0) {
+		style.Fade = 150
+	}
+	ticks := h.AnimationTicks()
+	if h.climbing {
+		ticks = (h.Pos.X + h.Pos.Y).Abs().Floor() // hands move only when the hero does
+	}
+	at := h.Feet()
+	if sprite.Centred {
+		at = h.Centre()
+	}
+	p.Step(sprite.Animation(h.AnimationKey()).At(ticks), at, style)
+}

@@ -1,0 +1,97 @@
+package platformer
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// Lift is a platform that travels DX and DY tiles from where it starts and comes back, for ever.
+type Lift struct {
+	physics.Platform
+	DX      fix.Num `tiled:"dx,-4096,4096"`
+	DY      fix.Num `tiled:"dy,-4096,4096"`
+	Speed   fix.Num `tiled:"speed,0,16"` // along its path
+	IsSolid bool    `tiled:"solid"`
+
+	home      fix.Vec
+	length    fix.Num // of the path, one way
+	travelled fix.Num // since it last left home
+}
+
+var platformAnimations = []string{"left", "middle", "right"}
+
+func liftKind() *sim.Kind {
+	return sim.Define("lift", Lift{Speed: fix.Half}, sim.Traits{
+		Size: fix.V(48, 8), Phase: sim.PhasePlatform, Zone: true, Animations: platformAnimations,
+	})
+}
+
+func (l *Lift) prepare(*rules, *content.Object) error {
+	l.Start(nil)
+	return nil
+}
+
+// Start implements sim.Starter.
+func (l *Lift) Start(*sim.World) { l.home, l.length, l.Solid = l.Pos, l.path().Len(), l.IsSolid }
+
+func (l *Lift) path() fix.Vec {
+	return fix.Vec{X: l.DX * content.TileUnits, Y: l.DY * content.TileUnits}
+}
+
+// Update implements sim.Behaviour.
+func (l *Lift) Update(*sim.World) {
+	if l.length > 0 {
+		l.travelled = (l.travelled + l.Speed) % (2 * l.length)
+		l.Pos = l.at(l.travelled)
+	}
+}
+
+// at returns where the lift is when it has travelled a distance, out and back.
+func (l *Lift) at(travelled fix.Num) fix.Vec {
+	out, path := l.length-(l.length-travelled).Abs(), l.path()
+	return l.home.Add(fix.Vec{X: path.X.Scale(out, l.length), Y: path.Y.Scale(out, l.length)})
+}
+
+// State implements sim.Stater.
+func (l *Lift) State(*sim.World) string {
+	if l.travelled < l.length {
+		return "out"
+	}
+	return "back"
+}
+
+// Draw implements gfx.Drawer.
+func (l *Lift) Draw(p gfx.Painter) { drawPlatform(p, &l.Actor) }
+
+// drawPlatform covers an actor's body with the pieces left, middle and right of its sprite.
+func drawPlatform(p gfx.Painter, a *sim.Actor) {
+	sprite, box, seen := p.World.Sprite(a), a.Box(), p.Seen()
+	if sprite == nil || !box.Overlaps(seen) {
+		return
+	}
+	piece := func(name string) *content.Step { return sprite.Animation(content.KeyOf(name)).At(int(a.Age)) }
+	left, middle, right := piece("left"), piece("middle"), piece("right")
+	size := func(step *content.Step) fix.Vec {
+		return fix.V(max(step.Picture.Size().X, 1), max(step.Picture.Size().Y, 1))
+	}
+	if a.Size.Y < size(middle).Y {
+		box.Max.Y = box.Min.Y + size(middle).Y
+	}
+	p = p.Clip(box)
+	put := func(step *content.Step, x, y fix.Num) {
+		p.Step(step, fix.Vec{X: x, Y: y}.Add(fix.V(step.Origin.X, step.Origin.Y)), gfx.Style{})
+	}
+	// firstSeen skips the pieces of a long platform that lie before the screen.
+	firstSeen := func(from, edge, step fix.Num) fix.Num { return from + max(edge-from, 0)/step*step }
+	for y := firstSeen(box.Min.Y, seen.Min.Y, size(middle).Y); y < min(box.Max.Y, seen.Max.Y); y += size(middle).Y {
+		end := box.Max.X - size(right).X
+		for x := firstSeen(box.Min.X+size(left).X, seen.Min.X, size(middle).X); x < min(end, seen.Max.X); x += size(middle).X {
+			put(middle, x, y)
+		}
+		put(left, box.Min.X, y)
+		put(right, end, y)
+	}
+}

@@ -1,0 +1,78 @@
+package platformer
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// still is an actor that stays where it is.
+type still struct{ sim.Actor }
+
+// Update implements sim.Behaviour.
+func (*still) Update(*sim.World) {}
+
+// Gem is a gem that is placed as an object, off the grid.
+type Gem struct {
+	still
+	Value int32 `tiled:"value,0,1000000"`
+}
+
+func gemKind() *sim.Kind {
+	return sim.Define("gem", Gem{Value: 100}, sim.Traits{Size: fix.V(10, 12), Sleeps: true})
+}
+
+func (g *Gem) prepare(r *rules, _ *content.Object) error {
+	r.gems++
+	return nil
+}
+
+// Touch implements Toucher.
+func (g *Gem) Touch(w *sim.World, hero *Hero) {
+	hero.takeGem(w, int(g.Value), g.Centre())
+	w.Remove(&g.Actor)
+}
+
+// Heart gives back a heart.
+type Heart struct{ still }
+
+func heartKind() *sim.Kind {
+	return sim.Define("heart", Heart{}, sim.Traits{Size: fix.V(12, 12), Sleeps: true})
+}
+
+// Touch implements Toucher.
+func (h *Heart) Touch(w *sim.World, hero *Hero) {
+	hero.Heal(w)
+	w.Remove(&h.Actor)
+}
+
+// Diamond is the prize that is hidden in a level.
+type Diamond struct{ still }
+
+const diamondPoints = 1000
+
+func diamondKind() *sim.Kind {
+	return sim.Define("diamond", Diamond{}, sim.Traits{Size: fix.V(14, 14), Sleeps: true, Sounds: []string{"diamond"}})
+}
+
+func (d *Diamond) prepare(r *rules, _ *content.Object) error {
+	r.hasDiamond = true
+	return nil
+}
+
+// Start implements sim.Starter. After a checkpoint, a diamond that was found stays found.
+func (d *Diamond) Start(w *sim.World) {
+	if hero := HeroOf(w); hero != nil && hero.Diamond {
+		w.AddScore(diamondPoints)
+		w.Remove(&d.Actor)
+	}
+}
+
+// Touch implements Toucher.
+func (d *Diamond) Touch(w *sim.World, hero *Hero) {
+	hero.Diamond = true
+	w.Award(diamondPoints, d.Centre())
+	w.Sound("diamond")
+	w.Effect("sparkle", d.Centre())
+	w.Remove(&d.Actor)
+}

@@ -1,0 +1,160 @@
+package platformer
+
+import (
+	"fmt"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// wakeMargin is how near the view must come to wake an enemy: two tiles, that distance included.
+const wakeMargin = 2*content.TileSide + 1
+
+// rules runs one level.
+type rules struct {
+	*settings
+	stage *sim.Stage
+	start fix.Vec // of the hero's feet
+
+	timeLimit  int // in ticks; 0 if the level has no time challenge
+	gemScore   int
+	gems       int // in the whole level
+	hasDiamond bool
+	pages      map[sim.Text][][]string // the lines of each message; only ever looked up
+}
+
+func rulesOf(w *sim.World) *rules { return w.Stage.Rules.(*rules) }
+
+// preparer is a built-in actor that completes or checks its starting state when a level loads.
+type preparer interface {
+	prepare(r *rules, object *content.Object) error
+}
+
+func newRules(stage *sim.Stage, settings *settings) (sim.Rules, error) {
+	level := stage.Level
+	r := &rules{settings: settings, stage: stage, gems: level.Grid.Gems, pages: map[sim.Text][][]string{}}
+	var problems content.Problems
+	problems.Add(r.readChallenges())
+	heroes := 0
+	for hero, object := range sim.PlacedAs[Hero](stage) {
+		if heroes++; heroes > 1 {
+			problems.Add(level.Problem(object.Place(), "the level has a start already; delete one of them"))
+		}
+		hero.Size = r.small
+		hero.SetFeet(object.Box.Feet())
+	}
+	if heroes == 0 {
+		problems.Add(level.Problem("", "the level has no start; add a point object of class \"hero\", or pass --start COL,ROW"))
+	}
+	survey := physics.SurveyOf(level)
+	for _, placed := range stage.Placed() {
+		if body := physics.BodyOf(placed.Actor); body != nil && !body.Ghost {
+			problems.Add(r.settle(&survey, placed))
+		}
+		if actor, ok := placed.Actor.(preparer); ok {
+			problems.Add(actor.prepare(r, placed.Object))
+		}
+	}
+	return r, problems
+}
+
+func (r *rules) readChallenges() error {
+	level := r.stage.Level
+	var problems content.Problems
+	seconds, err := level.Number("time-limit", 0, 0, fix.Int(3600))
+	problems.Add(err)
+	r.timeLimit = (seconds * sim.TicksPerSecond).Round()
+	if property, ok := level.Properties.Get("gem-score"); ok {
+		if r.gemScore, ok = property.Int(); !ok || r.gemScore < 0 {
+			problems.Add(level.Problem("map properties", "\"gem-score\" is %q; it must be a whole number of points", property.Value))
+		}
+	}
+	return problems
+}
+
+// settle stands a body on the ground where the map places it, or says why it cannot be there.
+func (r *rules) settle(survey *physics.Survey, placed sim.Placed) error {
+	a, level, place := placed.Actor.Base(), r.stage.Level, placed.Object.Place()
+	fault := ""
+	if !a.Box().Overlaps(level.Bounds) {
+		fault = "is outside the map; move it onto the map"
+	} else if !survey.Settle(a) {
+		fault = "is inside a wall; move it to a clear place"
+	}
+	switch {
+	case fault == "":
+		return nil
+	case placed.Kind.Phase != sim.PhasePlayer:
+		return level.Warning(place, "it %s", fault)
+	case placed.Object.Source == nil:
+		place = fmt.Sprintf("--start %v", r.stage.Game.Flags.Start)
+	}
+	return level.Problem(place, "the start %s", fault)
+}
+
+// Start implements sim.Rules.
+func (r *rules) Start(w *sim.World, carry sim.Carry) {
+	physics.Prepare(w)
+	hero := HeroOf(w)
+	r.unpack(w, hero, carry)
+	hero.fitSize(w, r)
+	_, hero.Grounded = physics.GroundBelow(w, hero.Box(), 0)
+	centreCamera(w, hero)
+}
+
+// Step implements sim.Rules.
+func (r *rules) Step(w *sim.World) {
+	w.Wake(w.View().Grow(wakeMargin))
+	physics.StepPlatforms(w)
+	w.Update(sim.PhasePlayer)
+	w.Update(sim.PhaseCast)
+	hero := HeroOf(w)
+	if hero == nil {
+		w.End(sim.Lost) // a custom actor has removed it
+		return
+	}
+	hero.touchTiles(w)
+	hero.meet(w)
+	r.followHero(w, hero)
+	if w.Count(sim.PhaseView) > 0 {
+		w.Update(sim.PhaseView)
+		for a := range w.InPhase(sim.PhaseView) {
+			hero.meetOne(w, a)
+		}
+	}
+}
+
+// Status implements sim.Rules.
+func (r *rules) Status(w *sim.World) []sim.Figure {
+	hero := heroOrNobody(w)
+	return []sim.Figure{
+		sim.IntFigure("hearts", hero.Hearts), sim.BoolFigure("big", hero.Big),
+		sim.IntFigure("gems", hero.Gems), sim.BoolFigure("diamond", hero.Diamond),
+	}
+}
+
+// Marks implements sim.Marker.
+func (r *rules) Marks(w *sim.World) []sim.Mark {
+	hero, won := heroOrNobody(w), w.Outcome() == sim.Won
+	marks := []sim.Mark{{Name: "finished", Label: "Reach the goal", Earned: won}}
+	if r.gemScore > 0 {
+		marks = append(marks, sim.Mark{Name: "gems", Label: fmt.Sprintf("Score %d", r.gemScore), Earned: won && w.Score() >= r.gemScore})
+	}
+	if r.hasDiamond {
+		marks = append(marks, sim.Mark{Name: "diamond", Label: "Find the diamond", Earned: won && hero.Diamond})
+	}
+	if r.timeLimit > 0 {
+		label := fmt.Sprintf("Finish in %.4g seconds", float64(r.timeLimit)/sim.TicksPerSecond)
+		marks = append(marks, sim.Mark{Name: "time", Label: label, Earned: won && int(hero.clock) <= r.timeLimit})
+	}
+	return marks
+}
+
+func heroOrNobody(w *sim.World) *Hero {
+	if hero := HeroOf(w); hero != nil {
+		return hero
+	}
+	return &Hero{}
+}

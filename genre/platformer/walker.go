@@ -1,0 +1,64 @@
+package platformer
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// Direction is the way that an actor sets off. In a map it is "left" or "right".
+type Direction uint8
+
+// The directions.
+const (
+	Left Direction = iota
+	Right
+)
+
+// Choices implements sim.Choice.
+func (Direction) Choices() []string { return []string{"left", "right"} }
+
+// Walker is the basic enemy. It turns at walls, and at ledges too if it is careful.
+type Walker struct {
+	physics.Body
+	Speed     fix.Num   `tiled:"speed,0,16"`
+	Direction Direction `tiled:"direction"`
+	Careful   bool      `tiled:"careful"`
+}
+
+func walkerKind() *sim.Kind {
+	walker := Walker{Speed: fix.Half}
+	walker.Harmful, walker.FacingLeft = true, true
+	return sim.Define("walker", walker, sim.Traits{Size: fix.V(12, 14), Sleeps: true, Animations: []string{"walk"}})
+}
+
+func (k *Walker) prepare(*rules, *content.Object) error {
+	k.FacingLeft = k.Direction == Left
+	return nil
+}
+
+// Update implements sim.Behaviour.
+func (k *Walker) Update(w *sim.World) {
+	if k.Careful && k.AtLedge(w) {
+		k.FacingLeft = !k.FacingLeft
+	}
+	patrol(w, &k.Body, k.Speed)
+}
+
+// Stomp implements Stompable.
+func (k *Walker) Stomp(w *sim.World) bool {
+	Defeat(w, &k.Actor, stompPoints)
+	return true
+}
+
+// patrol walks a body the way that it faces, and turns it at a wall.
+func patrol(w *sim.World, b *physics.Body, speed fix.Num) physics.Contacts {
+	b.Vel.X = b.Facing() * speed
+	contacts := b.Fall(w)
+	if contacts.Wall {
+		b.FacingLeft = !b.FacingLeft
+		b.Vel.X = b.Facing() * speed
+	}
+	return contacts
+}
