@@ -31,7 +31,9 @@ type Window struct {
 	// State.WindowSize divided by Fill, rounded up. With 0 the frame is centred and scaled to fit.
 	Fill int
 	// Stretch scales the frame to the whole window whatever its shape, as a 3D television expects.
-	Stretch    bool
+	Stretch bool
+	// Interlace says that the frame is two eyes' pictures side by side, to be shown on alternate rows of the display.
+	Interlace  bool
 	FullScreen bool
 	Cursor     Cursor
 	// Quit closes the window and ends window.Run.

@@ -1,0 +1,56 @@
+package saves
+
+import (
+	"fmt"
+	"io/fs"
+	"syscall/js"
+)
+
+// Open returns the player's save for a game. The store is always usable; the error is a message for the player.
+func Open(game string) (*Store, error) { return open(storage("tickcade/" + folderName(game) + "/")) }
+
+// storage is a shelf in the browser's local storage, under keys with this prefix.
+type storage string
+
+func (s storage) describe(name string) string { return string(s) + name }
+
+func (s storage) read(name string) ([]byte, error) {
+	value, err := callStorage("getItem", s.describe(name))
+	if err != nil {
+		return nil, err
+	}
+	if value.IsNull() {
+		return nil, fs.ErrNotExist
+	}
+	return []byte(value.String()), nil
+}
+
+func (s storage) write(name string, data []byte) error {
+	_, err := callStorage("setItem", s.describe(name), string(data))
+	return err
+}
+
+func (s storage) rename(from, to string) error {
+	data, err := s.read(from)
+	if err == nil {
+		err = s.write(to, data)
+	}
+	if err == nil {
+		_, err = callStorage("removeItem", s.describe(from))
+	}
+	return err
+}
+
+// lock has nothing to take: a page reads, merges and writes without yielding, and only the page in front is played.
+func (storage) lock() (func(), error) { return func() {}, nil }
+
+// callStorage turns into an error what the browser throws when storage is full or forbidden.
+func callStorage(method string, args ...any) (value js.Value, err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("the browser refuses: %v", thrown)
+		}
+	}()
+	// Even getting the storage can throw, and Go catches only what a call throws.
+	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...), nil
+}

@@ -1,0 +1,146 @@
+// Package saves keeps a player's options and records, one save for each game: in the user's configuration folder, or
+// in a browser's local storage.
+package saves
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/files"
+)
+
+const format = 1
+
+// The ranges of options.
+const (
+	MaxVolume    = 100
+	CursorSpeeds = 4
+)
+
+// Save is all that is kept for one game.
+type Save struct {
+	Version   int              `json:"version"`
+	Options   Options          `json:"options"`
+	Briefed   bool             `json:"briefed,omitzero"`
+	HighScore int              `json:"high-score,omitzero"`
+	Levels    map[string]Level `json:"levels,omitempty"`
+}
+
+// Options is what the player has chosen.
+type Options struct {
+	Effects         int      `json:"effects"`
+	Music           int      `json:"music"`
+	FullScreen      bool     `json:"full-screen"`
+	ReducedFlashing bool     `json:"reduced-flashing"`
+	Ghost           bool     `json:"ghost"`
+	CursorSpeed     int      `json:"cursor-speed"` // from 1
+	Stereo          gfx.Mode `json:"stereo"`
+	Depth           int      `json:"depth"`
+	Grey            bool     `json:"greyscale"`
+	Swap            bool     `json:"swap-eyes"`
+	// Keys and Pad hold, by the name of an action, the bindings that are not the default.
+	Keys map[string][]device.Key       `json:"keys,omitempty"`
+	Pad  map[string][]device.PadButton `json:"pad,omitempty"`
+}
+
+// Level is the player's record in a level that they have won.
+type Level struct {
+	Marks []string `json:"marks,omitempty"`
+	Best  Best     `json:"best,omitzero"`
+}
+
+// Best is the best run of a level. It has Ticks if time is what counts, and otherwise Score.
+type Best struct {
+	Ticks int `json:"ticks,omitzero"`
+	Score int `json:"score,omitzero"`
+	// Content is the sim.Stage.ContentHash of the level as it was played.
+	Content uint64 `json:"content,string"`
+	// When is in seconds since 1970.
+	When int64 `json:"when"`
+	// Replay is the text of the run's replay, if it was played in one go.
+	Replay string `json:"replay,omitempty"`
+}
+
+// Beats reports whether b should replace another. Runs of different versions of a level cannot be compared, so of
+// those the later stands.
+func (b Best) Beats(other Best) bool {
+	switch {
+	case b == Best{} || other == Best{}:
+		return b != Best{}
+	case b.Content != other.Content:
+		return b.When >= other.When
+	case b.Ticks != other.Ticks:
+		return b.Ticks < other.Ticks
+	}
+	return b.Score > other.Score
+}
+
+// Win notes that a level was won, and keeps the better of what it had and what is given.
+func (s *Save) Win(name string, won Level) {
+	level := s.Levels[name]
+	level.Marks = slices.Compact(slices.Sorted(slices.Values(slices.Concat(level.Marks, won.Marks))))
+	if won.Best.Beats(level.Best) {
+		level.Best = won.Best
+	}
+	if s.Levels == nil {
+		s.Levels = map[string]Level{}
+	}
+	s.Levels[name] = level
+}
+
+// merge takes in the records of another save.
+func (s *Save) merge(other Save) {
+	s.Briefed, s.HighScore = s.Briefed || other.Briefed, max(s.HighScore, other.HighScore)
+	for name, level := range other.Levels {
+		s.Win(name, level)
+	}
+}
+
+func fresh() Save {
+	return Save{Version: format, Options: Options{Effects: 80, Music: 70, Ghost: true, CursorSpeed: 2, Depth: gfx.DefaultDepth}}
+}
+
+var errNewer = errors.New("it was written by a newer version of the game")
+
+func parse(data []byte) (Save, error) {
+	data = files.Text(data)
+	var head struct{ Version int }
+	if err := json.Unmarshal(data, &head); err != nil {
+		return Save{}, fmt.Errorf("it is damaged (%w)", err)
+	}
+	if head.Version > format {
+		return Save{}, errNewer
+	}
+	save := fresh()
+	err := json.Unmarshal(data, &save)
+	if err == nil {
+		err = save.check(head.Version)
+	}
+	if err != nil {
+		return Save{}, fmt.Errorf("it is damaged (%w)", err)
+	}
+	return save, nil
+}
+
+func (s *Save) check(version int) error {
+	o := s.Options
+	switch {
+	case version != format:
+		return errors.New("it has no version")
+	case min(o.Effects, o.Music, o.Depth, o.CursorSpeed-1) < 0,
+		max(o.Effects, o.Music) > MaxVolume, o.Depth > gfx.MaxDepth, o.CursorSpeed > CursorSpeeds:
+		return errors.New("an option is out of range")
+	case s.HighScore < 0:
+		return errors.New("the high score is negative")
+	}
+	for name, level := range s.Levels {
+		if min(level.Best.Ticks, level.Best.Score) < 0 {
+			return fmt.Errorf("the record of level %.40q is negative", name)
+		}
+	}
+	return nil
+}

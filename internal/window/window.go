@@ -1,0 +1,177 @@
+//go:build !headless
+
+package window
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/tickcade/tickcade/internal/device"
+)
+
+const ticksPerSecond = 60
+
+// Run opens a window and drives app until it quits or fails. Call it once, from the main goroutine.
+func Run(app device.App) error {
+	w := &window{app: app, density: 1}
+	want := app.Window()
+	display := image.Pt(1280, 720)
+	if monitor := ebiten.Monitor(); monitor != nil {
+		display.X, display.Y = monitor.Size()
+	}
+	size := openingSize(want.Size, display)
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetTPS(ticksPerSecond)
+	w.grant(want)
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Tickcade", X11InstanceName: "tickcade"})
+	if err != nil && !w.opened {
+		return fmt.Errorf(`cannot open a window (%w); it needs a display, and on Linux libX11 and libGL; use the "run" command to play without one`, err)
+	}
+	return err
+}
+
+// window adapts an App to Ebitengine.
+type window struct {
+	app     device.App
+	granted device.Window
+	input   input
+	speaker speaker
+	opened  bool
+
+	outside image.Point // in device-independent pixels
+	density float64
+	picture *ebiten.Image
+	placed  placement
+	refresh int
+	rows    rows
+}
+
+func (w *window) Update() error {
+	if !w.opened {
+		w.opened = true
+		go w.speaker.play(w.app.Audio())
+	}
+	state := w.input.read(w.placed)
+	state.WindowSize = w.outside
+	if err := w.app.Tick(state); err != nil {
+		return err
+	}
+	want := w.app.Window()
+	if want.Quit {
+		return ebiten.Termination
+	}
+	w.grant(want)
+	return nil
+}
+
+var cursorShapes = [...]ebiten.CursorShapeType{
+	device.CursorCrosshair:  ebiten.CursorShapeCrosshair,
+	device.CursorHand:       ebiten.CursorShapePointer,
+	device.CursorText:       ebiten.CursorShapeText,
+	device.CursorMove:       ebiten.CursorShapeMove,
+	device.CursorResizeEW:   ebiten.CursorShapeEWResize,
+	device.CursorResizeNS:   ebiten.CursorShapeNSResize,
+	device.CursorResizeNWSE: ebiten.CursorShapeNWSEResize,
+	device.CursorResizeNESW: ebiten.CursorShapeNESWResize,
+}
+
+// grant acts only on what has changed, so as not to undo what the player has done through the window's own frame.
+func (w *window) grant(want device.Window) {
+	if want.Title != w.granted.Title {
+		ebiten.SetWindowTitle(want.Title)
+	}
+	if want.FullScreen != w.granted.FullScreen {
+		ebiten.SetFullscreen(want.FullScreen)
+	}
+	if want.Cursor != w.granted.Cursor {
+		mode := ebiten.CursorModeVisible
+		if want.Cursor == device.CursorHidden {
+			mode = ebiten.CursorModeHidden
+		}
+		ebiten.SetCursorMode(mode)
+		ebiten.SetCursorShape(cursorShapes[want.Cursor])
+	}
+	w.granted = want
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	if !w.opened {
+		return
+	}
+	frame := w.app.Frame(w.refresh)
+	w.refresh++
+	size := frame.Rect.Size()
+	if frame.Rect.Empty() {
+		return
+	}
+	if w.picture == nil || w.picture.Bounds().Size() != size {
+		if w.picture != nil {
+			w.picture.Deallocate()
+		}
+		w.picture = ebiten.NewImage(size.X, size.Y)
+	}
+	w.picture.WritePixels(frame.Pix[:4*size.X*size.Y])
+	if w.granted.Interlace {
+		size.X /= 2
+	}
+	w.placed = place(size, screen.Bounds().Size(), w.density, w.granted)
+	if w.granted.Interlace {
+		w.rows.draw(screen, w.picture, size, w.placed)
+		return
+	}
+	options := ebiten.DrawImageOptions{Filter: filterFor(w.placed), Blend: ebiten.BlendCopy}
+	options.GeoM.Scale(w.placed.scaleX, w.placed.scaleY)
+	options.GeoM.Translate(w.placed.left, w.placed.top)
+	screen.DrawImage(w.picture, &options)
+}
+
+// filterFor keeps pixels square and sharp. Between whole scales it blends only the one row where two of them meet.
+func filterFor(p placement) ebiten.Filter {
+	switch {
+	case p.scaleX < 1:
+		return ebiten.FilterLinear
+	case p.scaleX == math.Floor(p.scaleX) && p.scaleY == math.Floor(p.scaleY):
+		return ebiten.FilterNearest
+	}
+	return ebiten.FilterPixelated
+}
+
+// LayoutF asks for the display's own pixels, so that the frame is scaled only once.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	w.outside = image.Pt(int(width), int(height))
+	if monitor := ebiten.Monitor(); monitor != nil {
+		w.density = monitor.DeviceScaleFactor()
+	}
+	return max(width*w.density, 1), max(height*w.density, 1)
+}
+
+// Layout is never called, since there is LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
+
+// rows interlaces two eyes. That must follow scaling, because it is the display's rows that are polarised.
+type rows struct {
+	corners []ebiten.Vertex
+	order   []uint32
+}
+
+func (r *rows) draw(screen, pair *ebiten.Image, eye image.Point, p placement) {
+	r.corners, r.order = r.corners[:0], r.order[:0]
+	for row := range int(float64(eye.Y) * p.scaleY) {
+		y, first := int(p.top)+row, uint32(len(r.corners))
+		for corner := range 4 {
+			across := corner % 2 * eye.X
+			r.corners = append(r.corners, ebiten.Vertex{
+				DstX: float32(p.left + float64(across)*p.scaleX), DstY: float32(y + corner/2),
+				SrcX: float32(y%2*eye.X + across), SrcY: float32((float64(row) + 0.5) / p.scaleY),
+				ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1,
+			})
+		}
+		r.order = append(r.order, first, first+1, first+2, first+1, first+2, first+3)
+	}
+	screen.DrawTriangles32(r.corners, r.order, pair, nil)
+}
