@@ -189,3 +189,16 @@ func (w *World) Sleepers() iter.Seq[*Actor] {
 		}
 	}
 }
+
+// Admit brings in an actor that the map places and that Rules.Start removed, as the map has it. It starts at once.
+// The result is nil if the Ref is of no such actor.
+func (w *World) Admit(ref Ref) *Actor {
+	slot := int(ref.slot)
+	if w.Stage.Find(ref) == nil || w.live.has(slot) || w.sleeping.has(slot) {
+		return nil
+	}
+	a := w.restock(slot)
+	w.enliven(a)
+	w.start(a)
+	return a
+}

@@ -1,0 +1,87 @@
+package behaviour
+
+import (
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/sim"
+)
+
+const (
+	bulletName = "bullet"
+	bulletLife = 15 * sim.TicksPerSecond
+	bulletSide = 4
+	// bulletMargin is how far out of view a bullet lasts, which lets a lobbed one come down again.
+	bulletMargin = 64 * fix.One
+	// bulletRank lifts bullets over the player and over explosions, so that nothing hides one.
+	bulletRank = 7
+)
+
+// Bullet is what the shooting verbs fire. It is harmful, and it ends at a wall or out of view.
+type Bullet struct {
+	sim.Actor
+	gravity fix.Num
+	life    int32
+	look    uint16
+}
+
+// armoury lists the looks of a game's bullets, which are all of one kind.
+type armoury struct{ looks []look }
+
+type look struct {
+	name      string
+	animation *content.Animation // nil with no sprite
+	size      fix.Vec
+}
+
+func (a *armoury) lookOf(l *loader, name string) uint16 {
+	if at := slices.IndexFunc(a.looks, func(k look) bool { return k.name == name }); at >= 0 {
+		return uint16(at)
+	}
+	added := look{name: name, size: fix.V(bulletSide, bulletSide)}
+	sprite, err := l.game.Sprite(name)
+	if l.problems.Add(err); sprite != nil {
+		// A bullet hurts with its core alone, so that a graze is a miss.
+		added.animation, added.size = sprite.Animations[0], partOfPicture(sprite, 1, 2)
+	}
+	a.looks = append(a.looks, added)
+	return uint16(len(a.looks) - 1)
+}
+
+func bulletKind(a *armoury) *sim.Kind {
+	initial := Bullet{Actor: sim.Actor{Harmful: true}, life: bulletLife}
+	return sim.Define(bulletName, initial, sim.Traits{Size: a.looks[0].size, Sprite: sim.NoSprite, Data: a})
+}
+
+func (b *Bullet) looks(w *sim.World) *look { return &sim.DataOf[armoury](w, &b.Actor).looks[b.look] }
+
+// Update moves the bullet.
+func (b *Bullet) Update(w *sim.World) {
+	if b.gravity > 0 {
+		b.Vel.Y = min(b.Vel.Y+b.gravity, mostSpeed)
+	}
+	b.Pos = b.Pos.Add(b.Vel)
+	at := b.Centre()
+	cell := w.Grid.At(content.CellOf(at.X), content.CellOf(at.Y))
+	blocked := cell&content.CellFull != 0 || cell&content.CellShaped != 0 && !physics.Clear(w, fix.BoxAt(at, fix.V(1, 1)))
+	if blocked || b.Age > b.life || !w.View().Grow(bulletMargin).Contains(at) {
+		w.Remove(&b.Actor)
+	}
+}
+
+// State returns "fly".
+func (b *Bullet) State(*sim.World) string { return "fly" }
+
+// Draw draws the bullet in front of every other actor.
+func (b *Bullet) Draw(p gfx.Painter) {
+	p = p.Above(bulletRank)
+	if look := b.looks(p.World); look.animation != nil {
+		p.Step(look.animation.At(int(b.Age)), b.Centre(), gfx.Style{Mirror: b.FacingLeft})
+		return
+	}
+	p.Disc(b.Centre(), 3*fix.One, gfx.RGB(0xff2d78))
+	p.Disc(b.Centre(), fix.One, gfx.RGB(0xffffff))
+}

@@ -1,0 +1,97 @@
+package behaviour
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+)
+
+func conditions() []Word {
+	return []Word{
+		Condition("timer", timer), Condition("animation-ends", animationEnds),
+		Condition("near", near), Condition("far", far), Condition("lined-up", linedUp),
+		Condition("hit", wasHit), Condition("life", lifeLeft), Condition("arrived", arrived),
+		contact("wall", func(_ *sim.World, e *Enemy) bool { return e.stoppedX || e.stoppedY }),
+		contact("ground", func(_ *sim.World, e *Enemy) bool { return e.Grounded }),
+		contact("air", func(_ *sim.World, e *Enemy) bool { return !e.Grounded }),
+		contact("ledge", func(w *sim.World, e *Enemy) bool { return e.AtLedge(w) }),
+	}
+}
+
+func contact(name string, test Test) Word {
+	return Condition(name, func(a Args) Test {
+		a.reader.meetsWalls = true
+		// Until it has moved, an enemy does not know what it touches.
+		return func(w *sim.World, e *Enemy) bool { return e.Age > 1 && test(w, e) }
+	})
+}
+
+func timer(a Args) Test {
+	ticks := a.Get("ticks").Required()
+	if !ticks.IsList() {
+		wait := ticks.Int(1, 1, mostTicks)
+		return func(_ *sim.World, e *Enemy) bool { return e.StateTicks() >= wait }
+	}
+	span := ticks.Ints(2, 1, mostTicks)
+	if span == nil {
+		return nil
+	}
+	if span[0] > span[1] {
+		ticks.Errorf("\"ticks\" runs from %d down to %d; put the shortest time first", span[0], span[1])
+	}
+	a.state.random = true
+	return func(_ *sim.World, e *Enemy) bool {
+		return e.StateTicks() >= span[0]+int(int64(span[1]-span[0]+1)*int64(e.luck)>>16)
+	}
+}
+
+func animationEnds(a Args) Test {
+	sprite, name := a.reader.sprite, a.state.animation
+	if sprite == nil {
+		a.Warnf("with no sprite there is no animation, so state %q ends at once; use a timer", a.state.name)
+	} else if len(sprite.Animations) > 1 && sprite.Find(content.KeyOf(name)) == nil {
+		a.Errorf("state %q waits for its animation, but sprite %q has none called %q; set \"animation\" in the state: %s",
+			a.state.name, sprite.Name, name, content.Suggest(name, sprite.AnimationNames()))
+	}
+	return func(w *sim.World, e *Enemy) bool { return w.AnimationEnded(&e.Actor) }
+}
+
+func near(a Args) Test {
+	distance := a.distance("distance", 64)
+	return func(w *sim.World, e *Enemy) bool { return w.Player() != nil && e.ToPlayer(w).Len() < distance }
+}
+
+func far(a Args) Test {
+	isNear := near(a)
+	return func(w *sim.World, e *Enemy) bool { return !isNear(w, e) }
+}
+
+func linedUp(a Args) Test {
+	way, within := a.Get("way").Choice("any", "any", "row", "column", "below", "ahead"), a.distance("within", 12)
+	return func(w *sim.World, e *Enemy) bool {
+		gap := e.ToPlayer(w)
+		row, column := gap.Y.Abs() < within, gap.X.Abs() < within
+		switch way {
+		case "row":
+			return row
+		case "column":
+			return column
+		case "below":
+			return column && gap.Y > 0
+		case "ahead":
+			return row && gap.X.Sign() == e.Facing()
+		}
+		return row || column
+	}
+}
+
+func wasHit(Args) Test { return func(_ *sim.World, e *Enemy) bool { return e.hit } }
+
+func lifeLeft(a Args) Test {
+	most := int32(a.Get("at-most").Required().Int(1, 1, mostLife))
+	return func(_ *sim.World, e *Enemy) bool { return e.Life <= most }
+}
+
+func arrived(Args) Test {
+	return func(_ *sim.World, e *Enemy) bool { return e.Origin.Sub(e.Centre()).Len() < fix.Half }
+}

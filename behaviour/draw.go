@@ -1,0 +1,57 @@
+package behaviour
+
+import (
+	"image/color"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/sim"
+)
+
+const (
+	lifeBarGap    = 8 * fix.One
+	lifeBarHeight = 4 * fix.One
+)
+
+// Draw draws the enemy's sprite, pale when it has just been hurt, with its beam and a boss's life.
+func (e *Enemy) Draw(p gfx.Painter) {
+	w := p.World
+	t := e.table(w)
+	if w.Sprite(&e.Actor) == nil {
+		if w.Kind(&e.Actor).Sprite != sim.NoSprite {
+			p.Fill(e.Box(), gfx.RGBA(0xff40c080))
+			p.Outline(e.Box(), gfx.RGB(0xff40c0))
+		}
+		return
+	}
+	if beam, ok := BeamOf(w, &e.Actor); ok {
+		beam.draw(p)
+	}
+	var style gfx.Style
+	if e.flash > 1 && !p.ReducedFlashing() {
+		style.Tint = color.NRGBA{R: 255, G: 255, B: 255, A: 140}
+	}
+	p.Actor(&e.Actor, style)
+	if t.overlay != nil {
+		p.Step(StepToward(t.overlay, e.Heading), w.Anchor(&e.Actor), style)
+	}
+	if t.boss {
+		e.drawLife(p.Above(1), max(t.life, e.Life))
+	}
+}
+
+func (e *Enemy) drawLife(p gfx.Painter, full int32) {
+	bar := fix.BoxAt(e.Pos.Sub(fix.Vec{Y: lifeBarGap + lifeBarHeight}), fix.Vec{X: e.Size.X, Y: lifeBarHeight})
+	p.Fill(bar, gfx.RGB(0x0a0a18))
+	bar = bar.Grow(-fix.One)
+	bar.Max.X = bar.Min.X + bar.Size().X.Scale(fix.Num(e.Life), fix.Num(full))
+	p.Fill(bar, gfx.RGB(0x9dff6a))
+}
+
+// StepToward returns the step that points most nearly along an angle, of an animation whose steps go once round the
+// compass, clockwise from the right.
+func StepToward(animation *content.Animation, angle fix.Angle) *content.Step {
+	count, turn := int64(len(animation.Steps)), int64(fullTurn)
+	return &animation.Steps[((int64(angle.Wrap())+turn)*count+turn/2)/turn%count]
+}

@@ -1,0 +1,93 @@
+package behaviour
+
+import (
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/sim"
+)
+
+const mostOfAKind = 256
+
+func otherVerbs() []Word {
+	return []Word{Verb("spawn", spawn), Verb("sound", makeSound), Verb("effect", effect), Verb("shake", shake), Verb("die", die)}
+}
+
+// required returns a name that a verb cannot do without.
+func required(a Args, key string, read func(key, otherwise string) string) string {
+	if v := a.Get(key).Required(); v.IsText() && v.Text("") == "" {
+		v.Errorf("%q is empty; give a name", key)
+	}
+	return read(key, "")
+}
+
+func spawn(a Args) Action {
+	a.Every(Once)
+	name, from, limit := required(a, "kind", a.Kind), readOffset(a), a.reader.setting.Limit
+	count, most := a.Get("count").Int(1, 1, mostOfAKind), a.Get("most").Int(16, 1, mostOfAKind)
+	radius := a.Get("radius").Num(0, 0, mostDistance)
+	return func(w *sim.World, e *Enemy) {
+		room := min(count, limit-w.Count(sim.PhaseCast))
+		if room <= 0 {
+			return
+		}
+		kind := w.Stage.Game.Kind(name)
+		for i := range min(room, most-countUpTo(w, kind, most)) {
+			heading := e.Heading + fullTurn*fix.Angle(i)/fix.Angle(count)
+			spawnAt(w, kind, e, offset(e, from).Add(heading.Vec(radius)), heading)
+		}
+	}
+}
+
+func countUpTo(w *sim.World, kind *sim.Kind, most int) (count int) {
+	for a := range w.InPhase(sim.PhaseCast) {
+		if w.Kind(a) == kind {
+			if count++; count == most {
+				break
+			}
+		}
+	}
+	return count
+}
+
+func spawnAt(w *sim.World, kind *sim.Kind, parent *Enemy, centre fix.Vec, heading fix.Angle) {
+	feet := centre.Add(fix.Vec{Y: kind.Size.Y / 2})
+	if !physics.Clear(w, fix.BoxAt(centre.Sub(kind.Size.Half()), kind.Size)) {
+		feet = parent.Feet() // where there is more likely to be room
+	}
+	child := w.SpawnKind(kind, feet)
+	if child == nil {
+		return
+	}
+	child.FacingLeft = parent.FacingLeft
+	if whole, ok := w.Behaviour(child).(interface{ enemy() *Enemy }); ok {
+		e := whole.enemy()
+		if e.Heading = heading.Wrap(); !e.table(w).setting.FromAbove {
+			e.Face(heading.Cos())
+		}
+	}
+}
+
+func makeSound(a Args) Action {
+	a.Every(Once)
+	name := required(a, "name", a.Sound)
+	return func(w *sim.World, _ *Enemy) { w.Sound(name) }
+}
+
+func effect(a Args) Action {
+	a.Every(Once)
+	name, from := required(a, "sprite", a.Sprite), readOffset(a)
+	return func(w *sim.World, e *Enemy) { w.Effect(name, offset(e, from)) }
+}
+
+func shake(a Args) Action {
+	a.Every(Once)
+	ticks := a.Get("ticks").Int(12, 1, 600)
+	return func(w *sim.World, _ *Enemy) { w.Shake(ticks) }
+}
+
+func die(a Args) Action {
+	if a.Get("quietly").Bool(false) {
+		return func(w *sim.World, e *Enemy) { w.Remove(&e.Actor) }
+	}
+	return func(w *sim.World, e *Enemy) { e.Die(w) }
+}

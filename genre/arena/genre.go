@@ -1,0 +1,75 @@
+// Package arena is the genre of the arena shooter: one screen, one ship, a clock, and a score to beat.
+//
+// Its enemies are all behaviour tables, so none is named here. A Go actor joins in by being harmful, and by being a
+// [Target]. The rules are described in docs/arena.md.
+package arena
+
+import (
+	"embed"
+	"image"
+
+	"github.com/tickcade/tickcade/behaviour"
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+//go:embed assets
+var assets embed.FS
+
+const (
+	// tableLimit is how many enemies, bullets and shots there can be before tables stop adding to them.
+	tableLimit = 2304
+	// ownRoom is what is kept beyond that, for the ship's shots and for Go actors.
+	ownRoom = 96
+)
+
+// Genre returns the arena genre. Its games' tables may use the given words as well as the built-in ones.
+func Genre(words ...behaviour.Word) sim.Genre {
+	return sim.Genre{
+		Defaults: content.Defaults{Genre: "arena", View: image.Pt(384, 216), Assets: assets},
+		Cast:     []*sim.Kind{shipKind(), shotKind()},
+		Open: func(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
+			tables, digest, err := behaviour.Load(game, cast, setting(), words...)
+			return rulebook(tables, digest), err
+		},
+	}
+}
+
+func setting() behaviour.Setting {
+	return behaviour.Setting{
+		FromAbove: true, Limit: tableLimit, Reserved: []string{shotName},
+		Burst: "explosion", BurstSound: "explode", ShotSound: "enemy-shot",
+		Define: func(name string, initial behaviour.Enemy, traits sim.Traits) *sim.Kind {
+			return sim.Define(name, enemy{Enemy: initial}, traits)
+		},
+	}
+}
+
+func rulebook(tables []*sim.Kind, digest string) sim.Rulebook {
+	return sim.Rulebook{
+		Cast: tables, Digest: digest, Rules: newRules, Player: shipName, Spare: tableLimit + ownRoom,
+		Style: sim.Style{
+			Buttons: sim.Left | sim.Right | sim.Up | sim.Down | sim.Run | sim.Fire,
+			Aim:     sim.AimStick, Record: sim.BestScore,
+		},
+		MapProperties: []sim.Property{{Name: timeLimitProperty, Type: tiled.TypeFloat, Default: "60"}},
+		Sounds:        []string{"warning", "enter", "beam", "hit", "multiplier", "tick", "time-up"},
+		Sprites:       []string{"warning", "arrival", "spark", "hud"},
+	}
+}
+
+// Target is an actor that the ship's shots and other actors' beams can destroy. Every table's enemy is one.
+type Target interface {
+	sim.Behaviour
+	// Hurt is called for each shot that hits. If the actor dies of it, the points are the player's.
+	Hurt(w *sim.World, damage int) (points int, died bool)
+	// Die destroys the actor at once, and returns what it was worth.
+	Die(w *sim.World) (points int)
+}
+
+// enemy is a table's enemy in an arena.
+type enemy struct {
+	behaviour.Enemy
+	At int32 `tiled:"at,0,216000"` // the tick on which it enters
+}

@@ -1,0 +1,216 @@
+package arena
+
+import (
+	"github.com/tickcade/tickcade/behaviour"
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/sim"
+)
+
+const (
+	shipName      = "ship"
+	shipSide      = 4
+	shipSpeed     = 2 * fix.One
+	shipSlowSpeed = fix.One * 7 / 8
+	shipLives     = 3
+	safeTicks     = 120
+	reloadTicks   = 7
+	gunLength     = 8 * fix.One
+	// wreckReach is how far around a lost life the bullets are swept away, so that there is room to recover.
+	wreckReach = 56 * fix.One
+
+	chainTicks     = 180 // a kill this soon after the last one raises the multiplier
+	mostMultiplier = 9
+)
+
+// Ship is the player.
+type Ship struct {
+	sim.Actor
+	Lives int32 `tiled:"lives,1,9"`
+
+	course     fix.Angle // the way it last flew
+	aim        fix.Angle
+	wave       fix.Num // how far the floor has been cleared, after a win
+	safe       int16   // ticks left, as are the next two
+	reload     int16
+	chain      int16
+	multiplier int16
+}
+
+func shipKind() *sim.Kind {
+	initial := Ship{Lives: shipLives, course: -90 * fix.Degree, aim: -90 * fix.Degree, multiplier: 1}
+	return sim.Define(shipName, initial, sim.Traits{
+		Size: fix.V(shipSide, shipSide), Phase: sim.PhasePlayer, SafeHitboxes: true,
+		Animations: []string{"turn"}, Sounds: []string{"shoot", "ship-lost"}, Effects: []string{"wreck", "muzzle", "exhaust"},
+	})
+}
+
+// ShipOf returns the player's ship in a world of this genre.
+func ShipOf(w *sim.World) *Ship { return sim.As[Ship](w, w.Player()) }
+
+// Update flies, aims and shoots.
+func (s *Ship) Update(w *sim.World) {
+	s.safe, s.reload = max(s.safe-1, 0), max(s.reload-1, 0)
+	if s.chain = max(s.chain-1, 0); s.chain == 0 {
+		s.multiplier = 1
+	}
+	if s.Lives == 0 {
+		return
+	}
+	s.fly(w)
+	s.aim = s.aimOf(w)
+	if w.Held(sim.Fire) && s.reload == 0 && w.Outcome() == sim.Playing {
+		s.reload = reloadTicks
+		s.shoot(w)
+	}
+}
+
+// velocity returns how a ship flies while some buttons are down: as fast on a diagonal as straight.
+func velocity(buttons sim.Buttons) fix.Vec {
+	axis := func(negative, positive sim.Buttons) fix.Num {
+		return fix.Num(min(buttons&positive, 1)) - fix.Num(min(buttons&negative, 1))
+	}
+	x, y, speed := axis(sim.Left, sim.Right), axis(sim.Up, sim.Down), shipSpeed
+	if buttons&sim.Run != 0 {
+		speed = shipSlowSpeed
+	}
+	if x != 0 && y != 0 {
+		speed = speed.Mul((45 * fix.Degree).Cos())
+	}
+	return fix.Vec{X: x * speed, Y: y * speed}
+}
+
+func (s *Ship) fly(w *sim.World) {
+	vel := velocity(w.Input().Buttons)
+	if vel == (fix.Vec{}) {
+		s.Vel = vel
+		return
+	}
+	s.course = compass[vel.Y.Sign()+1][vel.X.Sign()+1] * fix.Degree
+	before := s.Pos
+	flyInField(w, &s.Actor, vel)
+	if s.Vel = s.Pos.Sub(before); s.Age%3 == 0 {
+		w.Effect("exhaust", s.Centre().Sub(s.course.Vec(gunLength)))
+	}
+}
+
+var compass = [3][3]fix.Angle{{-135, -90, -45}, {180, 0, 0}, {135, 90, 45}}
+
+// flyInField moves an actor along walls, and never out of sight.
+func flyInField(w *sim.World, a *sim.Actor, by fix.Vec) {
+	field := fieldOf(w.Stage)
+	to, last := a.Pos.Add(by), field.Max.Sub(a.Size)
+	to = fix.Vec{X: to.X.Clamp(field.Min.X, last.X), Y: to.Y.Clamp(field.Min.Y, last.Y)}
+	physics.Fly(w, a, to.Sub(a.Pos))
+}
+
+func (s *Ship) aimOf(w *sim.World) fix.Angle {
+	input := w.Input()
+	if input.Aiming {
+		return input.Stick
+	}
+	if gap := w.View().Min.Add(input.Pointer).Sub(s.Centre()); input.Pointing && gap != (fix.Vec{}) {
+		return gap.Angle()
+	}
+	return s.course
+}
+
+func (s *Ship) shoot(w *sim.World) {
+	if a := w.Spawn(shotName, s.Feet()); a != nil {
+		a.SetCentre(s.Centre())
+		a.Vel = s.aim.Vec(shotSpeed)
+		w.Sound("shoot")
+		w.Effect("muzzle", s.Centre().Add(s.aim.Vec(gunLength+2*fix.One)))
+	}
+}
+
+// Hurt costs the ship a life, unless it is safe or the level has ended.
+func (s *Ship) Hurt(w *sim.World) {
+	if s.safe > 0 || w.Outcome() != sim.Playing {
+		return
+	}
+	// The count runs down before anything can hit, hence the one more.
+	s.Lives, s.safe, s.chain, s.multiplier = s.Lives-1, safeTicks+1, 0, 1
+	w.NoteHarm()
+	w.Sound("ship-lost")
+	w.Effect("wreck", s.Centre())
+	w.Shake(16)
+	w.Emit(sim.Event{Kind: sim.EventFlash, Amount: 4})
+	for a := range w.InPhase(sim.PhaseCast) {
+		if sim.As[behaviour.Bullet](w, a) != nil && a.Centre().Sub(s.Centre()).Len() < wreckReach {
+			w.Remove(a)
+			w.Effect("spark", a.Centre())
+		}
+	}
+	if s.Lives == 0 {
+		s.Hidden, s.Vel = true, fix.Vec{}
+		w.End(sim.Lost)
+	}
+}
+
+// reward scores a kill.
+func (s *Ship) reward(w *sim.World, points int, at fix.Vec) {
+	if points <= 0 || w.Outcome() != sim.Playing {
+		return
+	}
+	if s.chain > 0 && s.multiplier < mostMultiplier {
+		s.multiplier++
+		w.Sound("multiplier")
+	}
+	s.chain = chainTicks
+	w.Award(points*int(s.multiplier), at)
+}
+
+// touchTiles takes gems and is hurt by hazards.
+func (s *Ship) touchTiles(w *sim.World) {
+	col, row := content.CellOf(s.Centre().X), content.CellOf(s.Centre().Y)
+	cell := w.Grid.At(col, row)
+	if cell&content.CellTouch == 0 || w.Outcome() != sim.Playing {
+		return
+	}
+	tiles := w.Grid.Stack(cell).Tiles
+	for i := range tiles {
+		tile := &tiles[i]
+		switch {
+		case !tile.Shape.Overlaps(s.Box().Add(fix.Vec{}.Sub(content.CellBox(col, row).Min))):
+		case tile.Role == content.Gem && w.RemoveTile(col, row, content.Gem):
+			w.Award(tile.Value*int(s.multiplier), s.Centre())
+			w.Sound("multiplier")
+		case tile.Role == content.Spike:
+			s.Hurt(w)
+		case tile.Role == content.Lava && s.Lives > 0:
+			s.Lives, s.safe = 1, 0
+			s.Hurt(w)
+		}
+	}
+}
+
+// State returns "fly", "safe" or "lost".
+func (s *Ship) State(*sim.World) string {
+	switch {
+	case s.Lives == 0:
+		return "lost"
+	case s.safe > 0:
+		return "safe"
+	}
+	return "fly"
+}
+
+// Draw draws the ship turned the way it aims, its shield while it is safe, and its hitbox while it flies slowly.
+func (s *Ship) Draw(p gfx.Painter) {
+	if sprite := p.World.Sprite(&s.Actor); sprite != nil {
+		p.Step(behaviour.StepToward(sprite.Animation(content.KeyOf("turn")), s.aim), s.Centre(), gfx.Style{})
+	}
+	if s.safe > 0 {
+		// The shield shrinks, to show how long it has left.
+		radius := 9*fix.One + fix.Int(int(s.safe))/20
+		p.Disc(s.Centre(), radius, gfx.RGBA(0x6af0ff38))
+		p.Circle(s.Centre(), radius, gfx.RGB(0xb8fbff))
+	}
+	if p.World.Held(sim.Run) {
+		p.Fill(s.Box().Grow(fix.One), gfx.RGB(0x0a0a18))
+		p.Fill(s.Box(), gfx.RGB(0xffffff))
+	}
+}
