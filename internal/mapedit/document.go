@@ -1,0 +1,228 @@
+// Package mapedit edits a Tiled map without loss, in the map's own format.
+//
+// Edits change a live [tiled.Map], which is quick to draw from and to undo. The file's text is touched only on saving:
+// what differs from the map as it was opened is written into the text as it was opened, so all else stays as it is.
+package mapedit
+
+import (
+	"bytes"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"testing/fstest"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// Document is a map that is being edited. It belongs to one goroutine.
+type Document struct {
+	// Map is the map as it stands. Change it only through the document, and give other goroutines a Snapshot.
+	// A layer or an object keeps its address through edits, undo and redo.
+	Map *tiled.Map
+
+	path   string
+	folder content.Folder
+	text   []byte     // the file as it was opened
+	base   *tiled.Map // what text loads as
+	// The part of base that each layer and object came from. A copy of an object shares its origin.
+	layerOrigin  map[*tiled.Layer]*tiled.Layer
+	objectOrigin map[*tiled.Object]*tiled.Object
+	added        map[*tiled.Tileset]bool
+	templates    map[string]*tiled.Object
+	frozen       map[*tiled.Layer]grid // the cells of the last Snapshot, for layers not painted since
+
+	nextObjectID, nextLayerID   int
+	firstObjectID, firstLayerID int // the same, as the map was opened
+
+	history
+	onDisk []byte           // the file as it was last read or written
+	stamps map[string]stamp // of each of Map.Files, likewise
+}
+
+// Open reads the map at a path of the operating system.
+func Open(mapPath string) (*Document, error) {
+	folder, err := content.DiskFolder(filepath.Dir(mapPath))
+	if err != nil {
+		return nil, err
+	}
+	d := &Document{
+		path: mapPath, folder: folder, stamps: map[string]stamp{},
+		layerOrigin: map[*tiled.Layer]*tiled.Layer{}, objectOrigin: map[*tiled.Object]*tiled.Object{},
+		added: map[*tiled.Tileset]bool{}, templates: map[string]*tiled.Object{}, frozen: map[*tiled.Layer]grid{},
+	}
+	before := d.stampOf(d.name())
+	file, err := folder.Read(filepath.Base(mapPath))
+	if err != nil {
+		return nil, err
+	}
+	d.text, d.onDisk = file.Data, file.Data
+	if d.base, err = d.load(d.text); err != nil {
+		return nil, err
+	}
+	tree, err := d.parse()
+	if err != nil {
+		return nil, err
+	}
+	d.nextObjectID, d.nextLayerID = max(whole(tree.root(), "nextobjectid"), 1), max(whole(tree.root(), "nextlayerid"), 1)
+	live := *d.base
+	d.Map = &live
+	live.Layers = d.adopt(d.base.Layers)
+	d.firstObjectID, d.firstLayerID = d.nextObjectID, d.nextLayerID
+	for _, name := range live.Files {
+		d.stamps[name] = d.stampOf(name)
+	}
+	d.stamps[d.name()] = before
+	return d, nil
+}
+
+// adopt returns live copies of layers of the base map.
+func (d *Document) adopt(layers []*tiled.Layer) (live []*tiled.Layer) {
+	for _, origin := range layers {
+		layer := copyLayer(origin)
+		layer.Cells, layer.Layers = slices.Clone(origin.Cells), d.adopt(origin.Layers)
+		d.layerOrigin[layer], d.frozen[layer] = origin, gridOf(origin)
+		d.nextLayerID = max(d.nextLayerID, layer.ID+1)
+		for i, object := range layer.Objects {
+			d.objectOrigin[object] = origin.Objects[i]
+			d.nextObjectID = max(d.nextObjectID, object.ID+1)
+		}
+		live = append(live, layer)
+	}
+	return live
+}
+
+// copyLayer copies a layer and its objects. It shares the cells and the layers inside.
+func copyLayer(layer *tiled.Layer) *tiled.Layer {
+	twin := *layer
+	twin.Objects = slices.Clone(layer.Objects)
+	for i, object := range twin.Objects {
+		twin.Objects[i] = new(*object)
+	}
+	return &twin
+}
+
+// Snapshot returns the map as its file would load if it were saved now. Later edits do not change the result.
+func (d *Document) Snapshot() *tiled.Map {
+	m := *d.Map
+	m.Layers = d.freeze(d.Map.Layers)
+	m.Bounds = extent(&m)
+	return &m
+}
+
+func (d *Document) freeze(layers []*tiled.Layer) (frozen []*tiled.Layer) {
+	for _, live := range layers {
+		cells, known := d.frozen[live]
+		if !known && live.Kind == tiled.TileLayer {
+			bounds := live.Bounds
+			if d.Map.Infinite {
+				bounds = blocksAround(gridOf(live).used())
+			}
+			cells = gridOf(live).cut(bounds)
+			d.frozen[live] = cells
+		}
+		layer := copyLayer(live)
+		layer.Bounds, layer.Cells, layer.Layers = cells.bounds, cells.cells, d.freeze(live.Layers)
+		frozen = append(frozen, layer)
+	}
+	return frozen
+}
+
+// Path returns the path that the map was opened from.
+func (d *Document) Path() string { return d.path }
+
+// name returns the map's path in its folder's file system.
+func (d *Document) name() string { return path.Join(d.folder.Dir, filepath.Base(d.path)) }
+
+// load reads text as if it were the map's file.
+func (d *Document) load(text []byte) (*tiled.Map, error) {
+	folder := d.folder
+	folder.FS = overlay{folder.FS, fstest.MapFS{d.name(): {Data: text}}}
+	return folder.LoadMap(filepath.Base(d.path))
+}
+
+// overlay is a file system in which some files are replaced.
+type overlay struct {
+	under fs.FS
+	over  fstest.MapFS
+}
+
+// Open implements fs.FS.
+func (o overlay) Open(name string) (fs.File, error) {
+	if o.over[name] != nil {
+		return o.over.Open(name)
+	}
+	return o.under.Open(name)
+}
+
+// Save writes the map to its file, so that a crash leaves either the old file or the new.
+func (d *Document) Save() error {
+	d.Commit()
+	text, err := d.checkedText()
+	if err == nil {
+		err = files.WriteAtomic(d.path, text)
+	}
+	if err == nil {
+		d.onDisk, d.saved = text, d.position()
+	}
+	return err
+}
+
+// SaveCopy writes the map to a new file in the same folder. It refuses to replace one.
+func (d *Document) SaveCopy(name string) error {
+	target := filepath.Join(filepath.Dir(d.path), name)
+	if _, err := os.Lstat(target); err == nil {
+		return content.Problem{File: filepath.ToSlash(target), Message: "the file exists already; choose another name"}
+	}
+	text, err := d.checkedText()
+	if err != nil {
+		return err
+	}
+	return files.WriteAtomic(target, text)
+}
+
+// checkedText refuses a map that could not be opened again, as when its tileset has shrunk meanwhile.
+func (d *Document) checkedText() ([]byte, error) {
+	text, err := d.Bytes()
+	if err == nil {
+		_, err = d.load(text)
+	}
+	return text, err
+}
+
+// stamp tells cheaply that a file may have changed. It is zero for one that is missing.
+type stamp struct{ size, modified int64 }
+
+func (d *Document) stampOf(name string) stamp {
+	info, err := fs.Stat(d.folder.FS, name)
+	if err != nil {
+		return stamp{}
+	}
+	return stamp{info.Size(), info.ModTime().UnixNano()}
+}
+
+// Touched reports, once for each time, that the map's file has been written or removed. It is cheap enough to poll.
+func (d *Document) Touched() bool { return d.restamp(d.name()) }
+
+// PartsTouched is Touched for the map's tilesets, templates and images.
+func (d *Document) PartsTouched() (touched bool) {
+	for _, name := range d.base.Files[1:] {
+		touched = d.restamp(name) || touched
+	}
+	return touched
+}
+
+func (d *Document) restamp(name string) bool {
+	before := d.stamps[name]
+	d.stamps[name] = d.stampOf(name)
+	return d.stamps[name] != before
+}
+
+// ChangedOnDisk reports whether saving would write over something that this document has neither read nor written.
+func (d *Document) ChangedOnDisk() bool {
+	text, err := files.Read(d.folder.FS, d.name())
+	return err == nil && !bytes.Equal(text, d.onDisk)
+}

@@ -1,0 +1,172 @@
+package mapedit_test
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/tickcade/tickcade/tiled"
+)
+
+func TestXMLDiffsAreSmall(t *testing.T) {
+	d := open(t, write(t, sampleXML))
+	objects := objectsOf(d)
+	put(t, d, 1, 0, 3|tiled.FlipVertical)
+	d.Move(objects[0], tiled.Point{X: 4.5, Y: 16})
+	d.ResetProperty(objects[1], "Weight")
+	d.Delete(objects[2])
+	lift, err := d.AddObject(layersOf(d, tiled.ObjectLayer)[0], "lift", tiled.Rect{X: 8, Width: 16, Height: 4})
+	must(t, err)
+	must(t, d.SetProperty(lift, tiled.Property{Name: "say", Type: tiled.TypeString, Value: `<"a" & b>`}))
+	if weight, _ := objects[1].Properties.Get("weight"); weight.Value != "5" {
+		t.Errorf("the weight is %q, not the template's", weight.Value)
+	}
+	wantEdited(t, d, sampleXML,
+		"0,0,0,0,", "0,1073741827,0,0,",
+		`nextobjectid="4"`, `nextobjectid="5"`,
+		`x="4.50" y="8"`, `x="4.50" y="16"`,
+		`>
+   <properties>
+    <property name="weight" type="int" value="9"/>
+   </properties>
+  </object>`, "/>",
+		`<object id="3" x="1" y="1">
+   <polygon points="0,0 8,0 8,4"/>`, `<object id="4" type="lift" x="8" y="0" width="16" height="4">
+   <properties>
+    <property name="say" value="&lt;&quot;a&quot; &amp; b>"/>
+   </properties>`)
+}
+
+func TestJSONDiffsAreSmall(t *testing.T) {
+	d := open(t, write(t, sampleJSON))
+	put(t, d, 3, 1, 0)
+	_, err := d.AddObject(layersOf(d, tiled.ObjectLayer)[0], "walker", tiled.Rect{X: 2, Y: 3})
+	must(t, err)
+	d.Delete(objectsOf(d)[1])
+	wantEdited(t, d, sampleJSON, "2147483651, 4]", "2147483651, 0]", `"nextobjectid":3`, `"nextobjectid":4`,
+		`"id":2,
+                 "template":".\/crate.tx",
+                 "x":16,
+                 "y":8
+                }`, `"class":"walker",
+                 "height":0,
+                 "id":3,
+                 "name":"",
+                 "point":true,
+                 "rotation":0,
+                 "visible":true,
+                 "width":0,
+                 "x":2,
+                 "y":3
+                }`)
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	accented := strings.Replace(sampleXML, "calm", "café", 1)
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.Replace(accented, "UTF-8", "UTF-16", 1))
+	must(t, err)
+	windows := func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") }
+	for name, c := range map[string]struct{ file, want string }{
+		"XML with a mark and CRLF":  {windows(accented), windows(accented)},
+		"JSON with a mark and CRLF": {windows(sampleJSON), windows(sampleJSON)},
+		"Latin-1":                   {strings.NewReplacer("UTF-8", "ISO-8859-1", "é", "\xe9").Replace(accented), accented},
+		"UTF-16":                    {utf16, accented},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := open(t, write(t, c.file))
+			wantEdited(t, d, c.file)
+			put(t, d, 3, 1, 1)
+			wantEdited(t, d, c.want, "651,4", "651,1", "651, 4", "651, 1")
+		})
+	}
+}
+
+func TestCopiesKeepWhatIsUnknownAndTheirLinks(t *testing.T) {
+	d := open(t, write(t, sampleXML))
+	objects := objectsOf(d)
+	d.Link(objects[0], "friend", objects[1])
+	copies, err := d.Duplicate(objects[0], objects[1])
+	must(t, err)
+	d.Delete(objects[1])
+	cut, _ := objects[0].Properties.Get("friend")
+	copied, _ := copies[0].Properties.Get("friend")
+	if kept := strings.Count(text(t, d), `extra="kept"`); cut.Value != "0" || copied.Value != "5" || kept != 2 {
+		t.Errorf("the links are %q and %q, with %d unknown attributes", cut.Value, copied.Value, kept)
+	}
+}
+
+func TestFillStopsAtOtherTiles(t *testing.T) {
+	d := open(t, write(t, sampleXML))
+	put(t, d, 2, 0, 1)
+	must(t, d.Fill(layersOf(d, tiled.TileLayer)[0], image.Pt(0, 0), func(image.Point) tiled.GID { return 4 }))
+	wantEdited(t, d, sampleXML, "0,0,0,0,", "4,4,1,0,")
+}
+
+func TestResizeKeepsThingsInPlace(t *testing.T) {
+	d := open(t, write(t, sampleXML))
+	must(t, d.Resize(image.Rect(-1, 0, 2, 3)))
+	wantEdited(t, d, sampleXML, `width="4" height="2"`, `width="3" height="3"`, "0,0,0,0,\n1,2,2147483651,4", "0,0,0,\n0,1,2,\n0,0,0",
+		`x="4.50"`, `x="12.5"`, `x="16"`, `x="24"`, `x="1"`, `x="9"`)
+	for _, bounds := range []image.Rectangle{{}, image.Rect(0, 0, 4097, 1), image.Rect(0, 0, 4096, 1025)} {
+		if err := d.Resize(bounds); err == nil || !strings.Contains(err.Error(), "4096") {
+			t.Errorf("resizing to %v: %v", bounds, err)
+		}
+	}
+}
+
+func TestValuesMustSuitTheirType(t *testing.T) {
+	d := open(t, write(t, sampleJSON))
+	for _, kind := range []tiled.PropertyType{tiled.TypeInt, tiled.TypeFloat, tiled.TypeBool, tiled.TypeObject, tiled.TypeColour} {
+		if d.SetProperty(nil, tiled.Property{Name: "p", Type: kind, Value: "NaN"}) == nil || d.Modified() {
+			t.Errorf("a property of type %s took NaN", kind)
+		}
+	}
+}
+
+func TestModifiedFollowsUndoAndSave(t *testing.T) {
+	d := open(t, write(t, sampleXML))
+	for _, step := range []struct {
+		name     string
+		do       func()
+		modified bool
+	}{
+		{"painting what is there", func() { put(t, d, 0, 1, 1) }, false},
+		{"painting", func() { put(t, d, 0, 0, 1) }, true},
+		{"undoing", d.Undo, false},
+		{"redoing", d.Redo, true},
+		{"saving", func() { must(t, d.Save()) }, false},
+		{"a cancelled edit", func() { put(t, d, 1, 0, 1); d.Revert() }, false},
+		{"undoing past the save", d.Undo, true},
+		{"another edit in its place", func() { put(t, d, 2, 0, 1); d.Commit() }, true},
+	} {
+		if step.do(); d.Modified() != step.modified {
+			t.Errorf("after %s, Modified is %v", step.name, d.Modified())
+		}
+	}
+}
+
+func TestChangesOnDisk(t *testing.T) {
+	path := write(t, sampleXML)
+	d := open(t, path)
+	put(t, d, 0, 0, 4)
+	must(t, d.Save())
+	if d.Touched(); d.ChangedOnDisk() || d.PartsTouched() {
+		t.Error("its own save counts as a change")
+	}
+	must(t, os.WriteFile(path, []byte(sampleXML+"\n"), 0o666))
+	if !d.Touched() || d.Touched() || !d.ChangedOnDisk() {
+		t.Error("another program's save is not reported once")
+	}
+	must(t, os.Remove(filepath.Join(filepath.Dir(path), "set.tsx")))
+	if !d.PartsTouched() {
+		t.Error("a missing tileset went unnoticed")
+	}
+	err := d.Save()
+	if kept, _ := os.ReadFile(path); err == nil || string(kept) != sampleXML+"\n" {
+		t.Errorf("a map that cannot load was saved: %v", err)
+	}
+}

@@ -1,0 +1,145 @@
+package mapedit
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// The limits of tiled.Load, which an edit must not pass.
+const (
+	maxSide    = 4096
+	maxCells   = 4_194_304
+	maxLayers  = 256
+	maxObjects = 65_536
+)
+
+func checkSize(size image.Point) error {
+	if size.X < 1 || size.Y < 1 || size.X > maxSide || size.Y > maxSide || size.X*size.Y > maxCells {
+		return fmt.Errorf("a map cannot be %d × %d tiles; keep it from 1 to %d a side, and to %d in all", size.X, size.Y, maxSide, maxCells)
+	}
+	return nil
+}
+
+// Paint gives each cell of an area of a tile layer the tile that tileAt returns for it; zero erases.
+// What lies outside a finite map is left out. An infinite one grows, and the error says that it cannot.
+func (d *Document) Paint(layer *tiled.Layer, area image.Rectangle, tileAt func(cell image.Point) tiled.GID) error {
+	if !d.Map.Infinite {
+		area = area.Intersect(d.Map.Bounds)
+	} else if !area.Empty() && !area.In(d.Map.Bounds) {
+		if err := checkSize(d.Map.Bounds.Union(blocksAround(area)).Size()); err != nil {
+			return err
+		}
+	}
+	var changes []cellChange
+	var changed image.Rectangle
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if gid := tileAt(image.Pt(x, y)); gid != layer.At(x, y) {
+				changes = append(changes, cellChange{int32(x), int32(y), gid})
+				changed = changed.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	if changes == nil {
+		return nil
+	}
+	d.makeRoom(layer, changed)
+	d.change(12*len(changes), func() {
+		for i := range changes {
+			c := &changes[i]
+			cell := &layer.Cells[gridOf(layer).index(image.Pt(int(c.col), int(c.row)))]
+			*cell, c.other = c.other, *cell
+		}
+		delete(d.frozen, layer)
+	})
+	return nil
+}
+
+type cellChange struct {
+	col, row int32
+	other    tiled.GID
+}
+
+// makeRoom widens a layer to hold an area.
+func (d *Document) makeRoom(layer *tiled.Layer, area image.Rectangle) {
+	switch {
+	case area.In(layer.Bounds):
+	case d.Map.Infinite:
+		// Undo leaves the room, and not a copy of the layer for each block that a stroke crossed.
+		wider := gridOf(layer).cut(layer.Bounds.Union(blocksAround(area)))
+		layer.Bounds, layer.Cells = wider.bounds, wider.cells
+		d.Map.Bounds = d.Map.Bounds.Union(wider.bounds)
+	default:
+		d.replaceCells(layer, gridOf(layer).cut(layer.Bounds.Union(d.Map.Bounds)))
+	}
+}
+
+func (d *Document) replaceCells(layer *tiled.Layer, other grid) {
+	d.change(4*len(layer.Cells), func() {
+		layer.Bounds, layer.Cells, other = other.bounds, other.cells, gridOf(layer)
+		delete(d.frozen, layer)
+	})
+}
+
+// Fill is Paint for the cells that are joined to start, side by side, by tiles like its own. It stays within the map's
+// bounds.
+func (d *Document) Fill(layer *tiled.Layer, start image.Point, tileAt func(cell image.Point) tiled.GID) error {
+	area := grid{bounds: d.Map.Bounds}
+	if !start.In(area.bounds) {
+		return nil
+	}
+	like, reached := layer.At(start.X, start.Y), make([]bool, area.bounds.Dx()*area.bounds.Dy())
+	reached[area.index(start)] = true
+	for edge := []image.Point{start}; len(edge) > 0; edge = edge[1:] {
+		for _, side := range [4]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+			if next := edge[0].Add(side); next.In(area.bounds) && !reached[area.index(next)] && layer.At(next.X, next.Y) == like {
+				reached[area.index(next)] = true
+				edge = append(edge, next)
+			}
+		}
+	}
+	return d.Paint(layer, area.bounds, func(cell image.Point) tiled.GID {
+		if reached[area.index(cell)] {
+			return tileAt(cell)
+		}
+		return layer.At(cell.X, cell.Y)
+	})
+}
+
+// Resize makes the map cover bounds, given in its present cells, whose top left becomes cell 0,0. Objects and pictures
+// keep their places among the tiles. Tiles outside are dropped; objects are not.
+func (d *Document) Resize(bounds image.Rectangle) error {
+	m := d.Map
+	if m.Infinite {
+		return errors.New("this map is infinite, so it has no size to set; it grows as you paint")
+	}
+	if err := checkSize(bounds.Size()); err != nil || bounds == m.Bounds {
+		return err
+	}
+	moved := func(p tiled.Point) tiled.Point {
+		return tiled.Point{X: p.X - float64(bounds.Min.X*m.TileWidth), Y: p.Y - float64(bounds.Min.Y*m.TileHeight)}
+	}
+	assign(d, &m.Bounds, image.Rectangle{Max: bounds.Size()})
+	assign(d, &m.Width, bounds.Dx())
+	assign(d, &m.Height, bounds.Dy())
+	parallax := false
+	for _, leaf := range m.Leaves() {
+		parallax = parallax || leaf.Parallax != tiled.Point{X: 1, Y: 1}
+		switch leaf.Kind {
+		case tiled.TileLayer:
+			d.replaceCells(leaf.Layer, grid{m.Bounds, gridOf(leaf.Layer).cut(bounds).cells})
+		case tiled.ImageLayer:
+			assign(d, &leaf.Layer.Offset, moved(leaf.Layer.Offset))
+		}
+		for _, object := range leaf.Objects {
+			d.Move(object, moved(tiled.Point{X: object.X, Y: object.Y}))
+		}
+	}
+	if parallax {
+		assign(d, &m.ParallaxOrigin, moved(m.ParallaxOrigin))
+	}
+	return nil
+}

@@ -1,0 +1,280 @@
+package mapedit
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/beevik/etree"
+	"golang.org/x/net/html/charset"
+
+	"github.com/tickcade/tickcade/tiled"
+)
+
+type xmlTree struct {
+	*etree.Document
+	crlf bool
+}
+
+var declaredEncoding = regexp.MustCompile(`(?i)(encoding\s*=\s*["'])[^"']*`)
+
+// parseXML parses text, which is in UTF-8 if it had a byte-order mark, whatever it declares.
+func parseXML(text []byte, hadMark bool) (tree, error) {
+	t := xmlTree{etree.NewDocument(), bytes.Contains(text, []byte("\r\n"))}
+	recoded := false
+	t.ReadSettings = etree.ReadSettings{PreserveCData: true, PreserveDuplicateAttrs: true}
+	t.ReadSettings.CharsetReader = func(label string, r io.Reader) (io.Reader, error) {
+		if recoded = true; hadMark || strings.HasPrefix(strings.ToLower(label), "utf-16") {
+			return r, nil
+		}
+		return charset.NewReaderLabel(label, r)
+	}
+	t.WriteSettings = etree.WriteSettings{CanonicalText: true, CanonicalAttrVal: true}
+	if err := t.ReadFromBytes(text); err != nil {
+		return nil, err
+	}
+	for _, token := range t.Child {
+		if declaration, ok := token.(*etree.ProcInst); ok && recoded && declaration.Target == "xml" {
+			declaration.Inst = declaredEncoding.ReplaceAllString(declaration.Inst, "${1}UTF-8")
+		}
+	}
+	return t, nil
+}
+
+func (t xmlTree) root() node { return xmlNode{t.Root()} }
+
+func (t xmlTree) text() []byte {
+	text, _ := t.WriteToBytes() // writing to memory cannot fail
+	if t.crlf {
+		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\n"), []byte("\r\n"))
+	}
+	return text
+}
+
+type xmlNode struct{ *etree.Element }
+
+func (n xmlNode) get(name string) (string, bool) {
+	return n.SelectAttrValue(name, ""), n.SelectAttr(name) != nil
+}
+
+// attributeOrder is the order in which Tiled writes the attributes that an edit may add.
+var attributeOrder = []string{"firstgid", "source", "id", "template", "name", "type", "class", "gid", "x", "y", "width", "height", "value"}
+
+func (n xmlNode) set(name string, value attribute) {
+	isNew := !has(n, name)
+	added := *n.CreateAttr(name, value.xml)
+	if rank := slices.Index(attributeOrder, name); isNew && rank >= 0 {
+		if at := slices.IndexFunc(n.Attr, func(a etree.Attr) bool { return slices.Index(attributeOrder, a.Key) > rank }); at >= 0 {
+			n.Attr = slices.Insert(n.Attr[:len(n.Attr)-1], at, added)
+		}
+	}
+}
+
+func (n xmlNode) unset(name string) { n.RemoveAttr(name) }
+
+var xmlTags = map[listKind][]string{
+	tilesets: {"tileset"}, layers: {"layer", "objectgroup", "imagelayer", "group"},
+	objects: {"object"}, chunks: {"chunk"}, properties: {"property"},
+}
+
+func (n xmlNode) list(kind listKind) (found []node) {
+	for child := range n.ChildElementsSeq() {
+		if kind == properties && child.Tag == "properties" {
+			found = append(found, xmlNode{child}.list(kind)...)
+		} else if slices.Contains(xmlTags[kind], child.Tag) {
+			found = append(found, xmlNode{child})
+		}
+	}
+	return found
+}
+
+func (n xmlNode) insert(kind listKind, after, child node) {
+	parent, element := n.Element, child.(xmlNode).Element
+	if after != nil {
+		sibling := after.(xmlNode)
+		insertLine(sibling.Parent(), sibling.Index()+1, element)
+		return
+	}
+	if kind == properties {
+		if parent = n.SelectElement("properties"); parent == nil {
+			parent = etree.NewElement("properties")
+			insertLine(n.Element, 0, parent)
+		}
+	}
+	// Tilesets go before the layers that use them.
+	following := xmlNode{parent}.list(kind)
+	if kind == tilesets && following == nil {
+		following = n.list(layers)
+	}
+	at := len(parent.Child)
+	if following != nil {
+		at = following[0].(xmlNode).Index()
+	}
+	insertLine(parent, beforeSpace(parent, at), element)
+}
+
+// beforeSpace steps back from a place among an element's children over the white space that leads up to it.
+func beforeSpace(parent *etree.Element, at int) int {
+	if spaceAt(parent, at-1) != "" {
+		return at - 1
+	}
+	return at
+}
+
+func spaceAt(parent *etree.Element, at int) string {
+	if at >= 0 && at < len(parent.Child) {
+		if text, ok := parent.Child[at].(*etree.CharData); ok && strings.TrimSpace(text.Data) == "" {
+			return text.Data
+		}
+	}
+	return ""
+}
+
+// margin returns the line end and indentation before an element, or "" if it does not start a line.
+func margin(e *etree.Element) string {
+	if e.Parent() == nil || e.Parent().Parent() == nil {
+		return "\n"
+	}
+	space := spaceAt(e.Parent(), e.Index()-1)
+	if at := strings.LastIndexByte(space, '\n'); at >= 0 {
+		return space[at:]
+	}
+	return ""
+}
+
+// innerMargin returns the margin for a new child: its siblings', or else one more space than its parent's, as in Tiled.
+func innerMargin(parent *etree.Element) string {
+	for sibling := range parent.ChildElementsSeq() {
+		return margin(sibling)
+	}
+	if outer := margin(parent); outer != "" {
+		return outer + " "
+	}
+	return ""
+}
+
+// insertLine inserts an element on a line of its own, if its neighbours have theirs.
+func insertLine(parent *etree.Element, at int, child *etree.Element) {
+	space := innerMargin(parent)
+	if len(parent.Child) == 0 {
+		parent.CreateText(margin(parent))
+	}
+	parent.InsertChildAt(at, child)
+	parent.InsertChildAt(at, etree.NewText(space))
+}
+
+func (n xmlNode) remove(_ listKind, child node) { removeLine(child.(xmlNode).Element) }
+
+func removeLine(e *etree.Element) {
+	parent, at := e.Parent(), e.Index()
+	parent.RemoveChildAt(at)
+	if spaceAt(parent, at-1) != "" {
+		parent.RemoveChildAt(at - 1)
+	}
+	if len(parent.Child) == 1 && spaceAt(parent, 0) != "" {
+		parent.RemoveChildAt(0)
+	}
+	if len(parent.Child) == 0 && parent.Tag == "properties" {
+		removeLine(parent)
+	}
+}
+
+func (n xmlNode) blank(name string) node {
+	if name == string(tiled.TileLayer) {
+		name = "layer"
+	}
+	return xmlNode{etree.NewElement(name)}
+}
+
+func (n xmlNode) clone() node { return xmlNode{n.Copy()} }
+
+// child returns the element with a tag, which it adds at the end if there is none.
+func (n xmlNode) child(tag string) xmlNode {
+	e := n.SelectElement(tag)
+	if e == nil {
+		e = etree.NewElement(tag)
+		insertLine(n.Element, beforeSpace(n.Element, len(n.Child)), e)
+	}
+	return xmlNode{e}
+}
+
+func (n xmlNode) setShape(shape tiled.Shape, points []tiled.Point) {
+	element := n.child(string(shape))
+	var pairs []string
+	for _, p := range points {
+		pairs = append(pairs, number(p.X).xml+","+number(p.Y).xml)
+	}
+	if pairs != nil {
+		element.CreateAttr("points", strings.Join(pairs, " "))
+	}
+}
+
+func (n xmlNode) setValue(p tiled.Property) {
+	if p.Type != tiled.TypeString || has(n, "type") {
+		n.set("type", word(string(p.Type)))
+	}
+	n.Child = nil
+	if strings.Contains(p.Value, "\n") {
+		n.unset("value")
+		n.SetText(p.Value)
+	} else {
+		n.set("value", word(p.Value))
+	}
+}
+
+func (n xmlNode) format() cellFormat {
+	data := xmlNode{n.SelectElement("data").NotNil()}
+	return cellFormat{textOf(data, "encoding"), textOf(data, "compression")}
+}
+
+func (n xmlNode) data() node {
+	isNew, data := n.SelectElement("data") == nil, n.child("data")
+	if isNew {
+		data.set("encoding", word("csv"))
+	}
+	return data
+}
+
+func (n xmlNode) setCells(was, now grid, format cellFormat) {
+	old := n.Text()
+	switch tiles := n.SelectElements("tile"); {
+	case format.encoding == "base64":
+		inner := strings.TrimSpace(old)
+		before, after, _ := strings.Cut(old, inner)
+		if inner == "" {
+			before, after = innerMargin(n.Element), margin(n.Element)
+		}
+		n.SetText(before + format.base64(now) + after)
+	case format.encoding == "csv" || tiles == nil && strings.TrimSpace(old) != "":
+		n.SetText(cmp.Or(patchCSV(old, was, now), "\n"+writeCSV(now, ",", ",\n")+"\n"))
+	default:
+		n.setTiles(tiles, was, now)
+	}
+}
+
+// setTiles writes cells in the oldest way, as an element each.
+func (n xmlNode) setTiles(tiles []*etree.Element, was, now grid) {
+	if len(tiles) != len(now.cells) || was.bounds != now.bounds {
+		space := innerMargin(n.Element)
+		n.Child, tiles, was = nil, nil, grid{}.cut(now.bounds)
+		for range now.cells {
+			n.CreateText(space)
+			tiles = append(tiles, n.CreateElement("tile"))
+		}
+		n.CreateText(margin(n.Element))
+	}
+	for i, gid := range now.cells {
+		switch gid {
+		case was.cells[i]:
+		case 0:
+			tiles[i].RemoveAttr("gid")
+		default:
+			tiles[i].CreateAttr("gid", number(gid).xml)
+		}
+	}
+}
+
+func (n xmlNode) dropCells() { n.Child = nil }
