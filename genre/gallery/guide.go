@@ -1,0 +1,102 @@
+package gallery
+
+import (
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// guide plays like a marksman who never misses. Time passes whatever is pressed, so most nights need no search: at
+// first it offers only its best move, and offers more as the search grows finer.
+type guide struct {
+	*rules
+	human bool
+}
+
+const (
+	mostChoices = 4 // of target, from one state
+	partsATick  = 8 // how much lost life is as bad as one more tick to go
+)
+
+// Guide makes the rules a prove.Guided.
+func (r *rules) Guide(brief prove.Brief) (prove.Guide, error) {
+	if brief.Goal != prove.Finish && brief.Goal != prove.NoDamage {
+		return nil, r.level.Problem("", "a gallery has no %s; use the goal %q or %q", brief.Goal, prove.Finish, prove.NoDamage)
+	}
+	return &guide{r, brief.Human}, nil
+}
+
+func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Move {
+	ticks, choices := prove.HumanTicks, min(1+fineness, mostChoices)
+	if !g.human && fineness > 0 {
+		ticks, choices = 1, min(fineness, mostChoices)
+	}
+	h := hunterOf(w)
+	held, gun := h.ammo[h.gun], &g.guns[h.gun]
+	targets := g.targets(w)
+	rest := prove.Move{Input: sim.Input{Pointer: w.Input().Pointer, Pointing: w.Input().Pointing}, Ticks: ticks}
+	reload := rest
+	reload.Input.Buttons = sim.Reload
+
+	// A trigger must be let go between shots, and that is the time to reload.
+	resting := targets[0] == nil || w.Held(sim.Fire) && (gun.repeat == 0 || ticks < int(gun.repeat))
+	topUp := resting && held.loaded < gun.clip && held.reserve > 0
+	switch {
+	case (held.loaded == 0 || topUp) && !w.Held(sim.Reload):
+		return append(moves, reload)
+	case held.loaded == 0 || resting:
+		return append(moves, rest)
+	}
+	for _, target := range targets[:choices] {
+		if target != nil {
+			at := fix.V(target.Centre().X.Floor(), target.Centre().Y.Floor())
+			moves = append(moves, prove.Move{Input: sim.Input{Pointer: at, Pointing: true, Buttons: sim.Fire}, Ticks: ticks})
+		}
+	}
+	if choices > 1 && !w.Held(sim.Reload) {
+		moves = append(moves, reload) // with a full clip, this changes guns
+	}
+	return moves
+}
+
+// targets returns the creatures that are most worth a shot, best first.
+func (g *guide) targets(w *sim.World) (best [mostChoices]*Creature) {
+	for a := range w.InPhase(sim.PhaseCast) {
+		c := creatureOf(w, a)
+		for i := 0; c != nil && i < len(best); i++ {
+			if best[i] == nil || g.patience(w, c) < g.patience(w, best[i]) {
+				best[i], c = c, best[i]
+			}
+		}
+	}
+	return best
+}
+
+// patience is lower for a creature that should be shot sooner: one that is near, and quick to kill.
+func (g *guide) patience(w *sim.World, c *Creature) int {
+	const perShot, harmless = 8, 40
+	if c.table(w).bite == 0 {
+		return harmless
+	}
+	return int(c.Z) + perShot*int((c.Life-1)/g.guns[hunterOf(w).gun].power)
+}
+
+func (g *guide) Estimate(w *sim.World) int {
+	return max(g.night.ticks-w.Tick(), 0) + int(fullLife-hunterOf(w).life)/partsATick
+}
+
+func (g *guide) Key(w *sim.World, fineness int) uint64 {
+	h := hunterOf(w)
+	key := prove.Mix(prove.Mix(prove.Mix(0, w.Tick()), h.life), int(h.gun))
+	key = prove.Mix(prove.Mix(key, int(h.ammo[h.gun].loaded)), int(w.Input().Buttons))
+	for a := range w.InPhase(sim.PhaseCast) {
+		if c := creatureOf(w, a); c != nil {
+			key = prove.Mix(prove.Mix(key, c.Life), int(c.Z)>>max(5-fineness, 0))
+		}
+	}
+	return key
+}
+
+func (g *guide) Region(w *sim.World) uint64 { return prove.Mix(0, w.Tick()/sim.TicksPerSecond) }
+
+func (g *guide) Met(*sim.World) bool { return true }

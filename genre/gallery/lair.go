@@ -1,0 +1,62 @@
+package gallery
+
+import (
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// lair is where one creature waits while it is off the field.
+type lair struct {
+	sim.Actor
+	tenant sim.Ref
+	wait   fix.Num // ticks at a game speed of 1
+	breed  uint8
+}
+
+// It is updated last, so that what it must keep clear of has already moved.
+var lairKind = sim.Define("lair", lair{}, sim.Traits{Phase: sim.PhaseView, Unlisted: true, Sprite: sim.NoSprite})
+
+const (
+	stagger    = 50 // ticks between the first appearances of a breed
+	arrivalGap = 4  // ticks between any two arrivals
+	elbowRoom  = 2 * fix.One
+	placeTries = 8
+)
+
+// settle makes this the lair of the nth creature of a breed.
+func (l *lair) settle(w *sim.World, breed, nth int) {
+	l.breed, l.wait = uint8(breed), fix.Int(rulesOf(w).breeds[breed].first+nth*stagger)
+}
+
+func (l *lair) Update(w *sim.World) {
+	if w.Get(l.tenant) != nil || w.Outcome() != sim.Playing {
+		return
+	}
+	r, h := rulesOf(w), hunterOf(w)
+	if l.wait = max(l.wait-r.night.pace, 0); l.wait > 0 || h.Age-h.arrival < arrivalGap {
+		return
+	}
+	a := w.SpawnKind(r.kinds[l.breed], fix.Vec{})
+	if a == nil {
+		return
+	}
+	for try := 1; !hasRoom(w, a); try++ {
+		if try == placeTries {
+			w.Remove(a)
+			return
+		}
+		w.Behaviour(a).(creature).Start(w)
+	}
+	l.tenant, l.wait, h.arrival = a.Ref(), fix.Int(r.breeds[l.breed].returns), h.Age
+	w.Sound(r.breeds[l.breed].sound)
+}
+
+func hasRoom(w *sim.World, a *sim.Actor) bool {
+	room := a.Box().Grow(elbowRoom)
+	for other := range w.Actors() {
+		if other != a && !w.Kind(other).Unlisted && other.Box().Overlaps(room) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,170 @@
+package gallery
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+)
+
+const (
+	mostNights  = 999
+	mostOfBreed = 32  // in one design
+	mostCrowd   = 256 // of all breeds in one night, whatever its wave
+	mostPace    = 8 * fix.One
+)
+
+// campaign is nights.toml.
+type campaign struct {
+	nights  int
+	designs []design
+	hunger  fix.Num // added to the rate of biting by each night
+	// What each wave adds. The slices have an entry for each breed.
+	creatures, life []fix.Num
+	speed, length   fix.Num
+}
+
+// design is one [[night]] table, which is played once in each wave.
+type design struct {
+	title, music string
+	sky          *content.Animation
+	counts       []int // for each breed
+	speed        fix.Num
+	moonSpeed    fix.Num // units a second
+}
+
+// night is a design as it is played in one wave.
+type night struct {
+	*design
+	number  int
+	crowd   []int   // for each breed
+	life    []int32 // for each breed
+	pace    fix.Num // the game's speed
+	hunger  fix.Num // the rate of biting
+	heading fix.Num // of the scenery and the moon: the plain count -1 or 1
+	ticks   int     // that the moon takes
+}
+
+func (r *reader) campaign(top *content.Value, breeds []breed) campaign {
+	c := campaign{
+		hunger:    top.Get("hunger").Num(0, 0, fix.One),
+		creatures: make([]fix.Num, len(breeds)), life: make([]fix.Num, len(breeds)),
+	}
+	wave := top.Get("wave")
+	c.speed, c.length = wave.Get("speed").Num(0, 0, fix.One), wave.Get("length").Num(0, 0, fix.One)
+	eachBreed(wave.Get("creatures"), breeds, func(i int, v *content.Value) { c.creatures[i] = v.Num(0, 0, mostOfBreed*fix.One) })
+	eachBreed(wave.Get("life"), breeds, func(i int, v *content.Value) { c.life[i] = v.Num(0, 0, 100*fix.One) })
+
+	sky, err := r.game.Sprite("sky")
+	r.problems.Add(err)
+	for _, v := range top.Get("night").Items() {
+		if !v.IsTable() {
+			v.Errorf("a night must be a table; start each with the heading [[night]]")
+			v.Skip()
+			continue
+		}
+		d := design{
+			title: v.Get("title").Text(""), music: named(v.Get("music"), "theme", "tune", r.tunes), sky: animation(v.Get("sky"), sky),
+			speed:     v.Get("speed").Num(fix.One, fix.One/4, 4*fix.One),
+			moonSpeed: v.Get("moon-speed").Num(12*fix.One, fix.One, 240*fix.One),
+		}
+		for _, b := range breeds {
+			d.counts = append(d.counts, b.everyNight)
+		}
+		eachBreed(v.Get("creatures").Required(), breeds, func(i int, count *content.Value) { d.counts[i] = count.Int(0, 0, mostOfBreed) })
+		c.designs = append(c.designs, d)
+	}
+	count := top.Get("nights")
+	c.nights = count.Int(min(len(c.designs), mostNights), 1, mostNights)
+	if c.designs == nil {
+		top.Errorf("there are no nights; add one under the heading [[night]]")
+	} else if crowd := c.largestCrowd(); crowd > mostCrowd {
+		count.Errorf("one night would have %d creatures, past the limit of %d; have fewer creatures or fewer waves", crowd, mostCrowd)
+	}
+	return c
+}
+
+// eachBreed visits a table whose keys are creatures' names.
+func eachBreed(table *content.Value, breeds []breed, visit func(breed int, v *content.Value)) {
+	names := make([]string, len(breeds))
+	for i, b := range breeds {
+		names[i] = b.name
+	}
+	seen := make([]bool, len(breeds))
+	for _, v := range table.Fields() {
+		switch i := slices.Index(names, content.Normal(v.Key)); {
+		case i < 0:
+			v.Errorf("there is no creature %q in creatures.toml; %s", v.Key, content.Suggest(v.Key, names))
+		case seen[i]:
+			v.Errorf("%q is set twice; remove one", v.Key)
+		default:
+			seen[i] = true
+			visit(i, v)
+		}
+	}
+}
+
+// play returns a night's design, and how many waves came before it.
+func (c *campaign) play(number int) (*design, int) {
+	return &c.designs[(number-1)%len(c.designs)], (number - 1) / len(c.designs)
+}
+
+// crowd returns how many of each breed a night has. Parts of a creature add up over the waves.
+func (c *campaign) crowd(number int) (counts []int, total int) {
+	d, wave := c.play(number)
+	for i, count := range d.counts {
+		count += (c.creatures[i] * fix.Num(wave)).Floor()
+		counts, total = append(counts, count), total+count
+	}
+	return counts, total
+}
+
+func (c *campaign) largestCrowd() (most int) {
+	for number := 1; number <= c.nights; number++ {
+		_, total := c.crowd(number)
+		most = max(most, total)
+	}
+	return most
+}
+
+func (t *tables) night(number int) night {
+	c := &t.campaign
+	d, wave := c.play(number)
+	n := night{
+		design: d, number: number, heading: fix.Num(1 - number%2*2),
+		pace:   min(d.speed+c.speed*fix.Num(wave), mostPace),
+		hunger: fix.One + c.hunger*fix.Num(number-1),
+	}
+	n.crowd, _ = c.crowd(number)
+	for i, b := range t.breeds {
+		n.life = append(n.life, min(b.life+int32((c.life[i]*fix.Num(wave)).Floor()), mostLife))
+	}
+	n.ticks = crossingTicks(t.field, d.moonSpeed, fix.One+c.length*fix.Num(wave))
+	return n
+}
+
+// numberOf returns the night that a level's name stands for.
+func (c *campaign) numberOf(game *content.Game, name string) (int, error) {
+	number, err := strconv.Atoi(name)
+	if err != nil || number < 1 || number > c.nights {
+		return 0, content.Problem{File: game.Folder.Label, Message: fmt.Sprintf("there is no night %q; choose a number from 1 to %d", name, c.nights)}
+	}
+	return number, nil
+}
+
+func (c *campaign) level(game *content.Game, name string) (*content.Level, error) {
+	number, err := c.numberOf(game, name)
+	if err != nil {
+		return nil, err
+	}
+	d, _ := c.play(number)
+	level := game.BlankLevel(strconv.Itoa(number))
+	title := "Night " + level.Name
+	if d.title != "" {
+		title += ": " + d.title
+	}
+	level.Properties = content.Properties{{Name: "title", Value: title}, {Name: "music", Value: d.music}}
+	return level, nil
+}
