@@ -8,16 +8,12 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
-const (
-	defaultGemValue = 100
-	// maxStacks bounds the memory that a map can ask for by piling different tiles on one another.
-	maxStacks = 1 << 17
-)
-
-var prizeItems = []string{"gem", "mushroom", "heart"}
+// maxStacks bounds the memory that a map can ask for by piling different tiles on one another.
+const maxStacks = 1 << 17
 
 // gridBuilder piles the role tiles of each layer into a Grid, sharing one Stack among cells that are alike.
 type gridBuilder struct {
+	folder   Folder
 	level    *Level
 	grid     *Grid
 	problems *Problems
@@ -35,11 +31,11 @@ type pile struct {
 	tile  *RoleTile
 }
 
-func (l *Level) buildGrid(problems *Problems) {
+func (l *Level) buildGrid(folder Folder, problems *Problems) {
 	bounds := l.Map.Bounds
 	l.Grid = Grid{Col: bounds.Min.X, Row: bounds.Min.Y, Cols: bounds.Dx(), Rows: bounds.Dy(), Stacks: make([]Stack, 1)}
 	l.Grid.Cells = make([]Cell, bounds.Dx()*bounds.Dy())
-	b := gridBuilder{l, &l.Grid, problems, map[placedTile]*RoleTile{}, map[pile]Cell{}}
+	b := gridBuilder{folder, l, &l.Grid, problems, map[placedTile]*RoleTile{}, map[pile]Cell{}}
 	for _, leaf := range l.Map.Leaves() {
 		if leaf.Kind == tiled.TileLayer {
 			b.addLayer(leaf)
@@ -125,34 +121,12 @@ func (b *gridBuilder) roleTile(placed placedTile) *RoleTile {
 		return made
 	}
 	tile := b.level.Map.Tile(placed.gid)
-	role, own := tileRole(tile, placed.layerRole)
-	place := fmt.Sprintf("tile %d of tileset %q", tile.ID, tile.Tileset.Name)
-	if role == Scenery {
-		if nearest, ok := Nearest(tile.Class, RoleNames()); ok && !own {
-			b.problems.Add(b.level.Warning(place, "class %q is not a role, so the tile is scenery; did you mean %q?", tile.Class, nearest))
-		}
-	} else {
-		made = &RoleTile{Role: role, Shape: tileShape(b.level.Map, placed.gid, own)}
-		b.readProperties(made, Properties(tile.Properties), place)
+	if made = b.folder.readTile(tile, placed.layerRole, b.problems); made != nil {
+		_, own := tileRole(tile, placed.layerRole)
+		made.Shape = tileShape(b.level.Map, placed.gid, own)
 	}
 	b.tiles[placed] = made
 	return made
-}
-
-func (b *gridBuilder) readProperties(tile *RoleTile, properties Properties, place string) {
-	if tile.Role == Gem || tile.Role == Prize {
-		tile.Value = defaultGemValue
-		if value, ok := properties.Get("value"); ok {
-			if tile.Value, ok = value.Int(); !ok || tile.Value < 0 || tile.Value > 1_000_000 {
-				b.problems.Add(b.level.Problem(place, "\"value\" is %q; it must be a whole number from 0 to 1000000", value.Value))
-			}
-		}
-	}
-	if tile.Role == Prize {
-		if tile.Item = Normal(properties.Text("item", "gem")); !slices.Contains(prizeItems, tile.Item) {
-			b.problems.Add(b.level.Problem(place, "\"item\" cannot be %q; %s", tile.Item, Suggest(tile.Item, prizeItems)))
-		}
-	}
 }
 
 func (b *gridBuilder) pileOn(under Cell, tile *RoleTile) Cell {

@@ -138,7 +138,7 @@ func (g *Game) LevelOf(name string, m *tiled.Map) (*Level, error) {
 		problems.Add(warning)
 	}
 	l.checkFlags(g.Flags, &problems)
-	l.buildGrid(&problems)
+	l.buildGrid(g.Folder, &problems)
 	l.readObjects(&problems)
 	if err := problems.Err(); err != nil {
 		return l, err

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"sort"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -28,11 +30,7 @@ func (f *File) TOML(newest int) (*Value, error) {
 	}
 	var wellFormed map[string]any
 	if err := toml.Unmarshal(text, &wellFormed); err != nil {
-		line := 0
-		if place, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ = place.Position()
-		}
-		return nil, f.Problem(line, "this is not valid TOML (%s); look for a missing quote, bracket or \"=\"", strings.TrimPrefix(err.Error(), "toml: "))
+		return nil, f.syntaxProblem(text, err)
 	}
 	top := newTreeBuilder(f, text).build()
 	version := top.Get("version")
@@ -40,6 +38,39 @@ func (f *File) TOML(newest int) (*Value, error) {
 		return nil, f.Problem(version.Line, "format version %d is newer than this program reads (%d); update Tickcade", found, newest)
 	}
 	return top, nil
+}
+
+func (f *File) syntaxProblem(text []byte, err error) Problem {
+	line := 0
+	if place, ok := errors.AsType[*toml.DecodeError](err); ok {
+		var column int
+		line, column = place.Position()
+		// The parser names the first byte of a character that is not ASCII as if it were the whole.
+		if lines := bytes.Split(text, []byte("\n")); line >= 1 && line <= len(lines) && column >= 1 && column <= len(lines[line-1]) {
+			if cause := strayCharacter(lines[line-1][column-1:]); cause != "" {
+				return f.Problem(line, "this is not valid TOML: %s", cause)
+			}
+		}
+	}
+	return f.Problem(line, "this is not valid TOML (%s); look for a missing quote, bracket or \"=\"", strings.TrimPrefix(err.Error(), "toml: "))
+}
+
+// strayCharacter gives the cause and the cure if text starts with something other than ASCII.
+func strayCharacter(text []byte) string {
+	switch r, size := utf8.DecodeRune(text); {
+	case r < utf8.RuneSelf:
+		return ""
+	case size == 1:
+		return "the file is not in UTF-8; save it as UTF-8"
+	case r == '\u00a0':
+		return "there is a no-break space (U+00A0); type an ordinary space in its place"
+	case unicode.IsSpace(r) || !unicode.IsPrint(r):
+		return fmt.Sprintf("there is an invisible character (%U); delete it, or type an ordinary space in its place", r)
+	case unicode.Is(unicode.Quotation_Mark, r):
+		return fmt.Sprintf("%c (%U) is a curly quote; type a straight \" in its place", r, r)
+	default:
+		return fmt.Sprintf("%c (%U) can only stand inside quotes; put the name or text in \"quotes\", or retype it in ASCII", r, r)
+	}
 }
 
 // treeBuilder turns valid TOML into Values, which unlike decoded structs keep their order and their lines.

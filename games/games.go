@@ -6,6 +6,8 @@ import (
 	"io/fs"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/genre/arena"
+	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -25,5 +27,5 @@ func Folders() []content.Folder {
 
 // Genres returns the built-in genres, the default first.
 func Genres() []sim.Genre {
-	return []sim.Genre{}
+	return []sim.Genre{platformer.Genre(), arena.Genre()}
 }

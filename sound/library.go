@@ -3,6 +3,7 @@ package sound
 import (
 	"fmt"
 	"path"
+	"strings"
 
 	"github.com/tickcade/tickcade/content"
 )
@@ -79,4 +80,14 @@ func (l *library) load(s *shelf, name string) *piece {
 	p, problems := s.read(file)
 	l.problems.Add(problems)
 	return p
+}
+
+// CheckFile lists all that is wrong with one sound or tune.
+func CheckFile(file *content.File) content.Problems {
+	s := effectShelf
+	if strings.HasSuffix(strings.ToLower(file.Path), tuneShelf.endings[0]) {
+		s = tuneShelf
+	}
+	_, problems := s.read(file)
+	return problems
 }

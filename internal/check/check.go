@@ -1,2 +1,146 @@
 // Package check loads all of a game, or one of its files, and lists every problem.
+//
+// What stops a game from loading is an error, and so is naming a file that is not there. The rest are warnings.
 package check
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/sound"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// Game checks the game in a folder. It takes both results of opening it, so game may be nil.
+func Game(folder content.Folder, game *sim.Game, openErr error) content.Problems {
+	c := newChecker(game, openErr)
+	if game == nil {
+		c.looseFiles(folder)
+		return c.sorted()
+	}
+	c.assets()
+	c.screens()
+	replays := c.readReplays()
+	for _, name := range game.Levels() {
+		stage := c.level(name)
+		c.replaysOf(stage, replays[name])
+		delete(replays, name)
+	}
+	c.strayReplays(replays)
+	c.layerNames()
+	return c.sorted()
+}
+
+// Level checks one level, and whatever stops its game from opening. The name "" is the first level.
+func Level(game *sim.Game, openErr error, name string) content.Problems {
+	c := newChecker(game, openErr)
+	if game != nil && len(game.Levels()) > 0 {
+		c.level(cmp.Or(name, game.Levels()[0]))
+	}
+	return c.sorted()
+}
+
+// File checks what can be told of a file without its game.
+func File(file *content.File) content.Problems {
+	c := newChecker(nil, nil)
+	c.file(file)
+	return c.sorted()
+}
+
+// checker gathers problems, each once.
+type checker struct {
+	game     *sim.Game
+	problems content.Problems
+	listed   map[content.Problem]bool
+	// layers is the names of the tile layers and groups of the maps so far; unread is set if a map did not load.
+	layers []string
+	unread bool
+}
+
+func newChecker(game *sim.Game, openErr error) *checker {
+	c := &checker{game: game, listed: map[content.Problem]bool{}}
+	c.add(openErr)
+	if game != nil {
+		c.add(game.Warnings)
+	}
+	return c
+}
+
+func (c *checker) add(err error) {
+	var problems content.Problems
+	problems.Add(err)
+	for _, problem := range problems {
+		if !c.listed[problem] {
+			c.listed[problem] = true
+			c.problems = append(c.problems, problem)
+		}
+	}
+}
+
+func (c *checker) sorted() content.Problems {
+	slices.SortStableFunc(c.problems, func(a, b content.Problem) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+	return c.problems
+}
+
+func warning(problem content.Problem) content.Problem {
+	problem.Warning = true
+	return problem
+}
+
+// looseFiles is for a game whose settings cannot be read: its other files may have faults too.
+func (c *checker) looseFiles(folder content.Folder) {
+	for _, subfolder := range []string{"levels", "sprites", "sounds", "music"} {
+		for _, file := range c.readAll(folder, subfolder) {
+			if kind := KindOf(file); kind != Other && kind != Table {
+				c.file(file)
+			}
+		}
+	}
+}
+
+// readAll reads the files of a subfolder, but for hidden ones.
+func (c *checker) readAll(folder content.Folder, subfolder string) (all []*content.File) {
+	entries, _ := fs.ReadDir(folder.FS, path.Join(folder.Dir, subfolder)) // a folder that is not there holds nothing
+	for _, entry := range entries {
+		if entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		file, err := folder.Read(path.Join(subfolder, entry.Name()))
+		if c.add(err); file != nil {
+			all = append(all, file)
+		}
+	}
+	return all
+}
+
+func (c *checker) file(file *content.File) {
+	var err error
+	switch kind := KindOf(file); kind {
+	case Map:
+		_, err = tiled.Load(file.Folder.FS, file.Path)
+	case Tileset:
+		var set *tiled.Tileset
+		if set, err = tiled.LoadTileset(file.Folder.FS, file.Path); set != nil {
+			err = file.Folder.CheckTileset(set)
+		}
+	case Sprite:
+		_, err = content.LoadSprite(file)
+	case Sound, Tune:
+		err = sound.CheckFile(file)
+	case Replay:
+		_, err = replay.Parse(file.Name, file.Data)
+	default:
+		err = file.Problem(0, "this is %s, which cannot be checked on its own; check its game", kind)
+	}
+	if fault, ok := errors.AsType[*tiled.Error](err); ok {
+		err = content.Problem{File: file.Folder.Name(fault.File), Line: fault.Line, Place: fault.Place, Message: fault.Message}
+	}
+	c.add(err)
+}

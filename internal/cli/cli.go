@@ -19,6 +19,7 @@ import (
 // commands lists the commands in the order of the help.
 type commands struct {
 	Run    runCommand    `cmd:"" help:"Play without a window or sound device, as fast as possible."`
+	Check  checkCommand  `cmd:"" help:"Load a game or one of its files, and list every problem."`
 	Render renderCommand `cmd:"" help:"Draw a whole map, or a frame of a sprite, at its own size."`
 
 	Version kong.VersionFlag `help:"Show the version."`

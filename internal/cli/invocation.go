@@ -54,9 +54,7 @@ func (in *invocation) exitCode(err error) int {
 		}
 		return exitNo
 	}
-	var problems content.Problems
-	problems.Add(err)
-	for _, problem := range problems {
+	for _, problem := range problemsOf(err) {
 		switch {
 		case !problem.Warning:
 			fmt.Fprintln(in.stderr, problem)
@@ -66,6 +64,11 @@ func (in *invocation) exitCode(err error) int {
 		}
 	}
 	return exitBad
+}
+
+func problemsOf(err error) (problems content.Problems) {
+	problems.Add(err)
+	return problems
 }
 
 // warn shows problems that do not stop the command, each once.

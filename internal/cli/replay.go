@@ -47,9 +47,7 @@ func (in *invocation) openReplay(file string, game gameFlags, level levelFlags) 
 		other := read.Problem(0, "it was recorded in level %q of the game %q; name that one if it goes out of step", r.Level, r.Game)
 		if err != nil {
 			other.Message = fmt.Sprintf("it was recorded in the game %q; name that one", r.Game)
-			var problems content.Problems
-			problems.Add(err)
-			return nil, nil, append(problems, other)
+			return nil, nil, append(problemsOf(err), other)
 		}
 		in.warn(content.Problems{other})
 	}

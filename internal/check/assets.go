@@ -1,0 +1,109 @@
+package check
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/sound"
+)
+
+// assets loads every sprite and sound, and looks for those that the cast and the rules need.
+func (c *checker) assets() {
+	sprites, sounds := c.game.SpriteNames(), sound.Effects(c.game.Game)
+	for _, name := range sprites {
+		_, err := c.game.Sprite(name)
+		c.add(err)
+	}
+	c.add(sound.Check(c.game.Game))
+
+	need := func(user, noun string, known []string, names ...string) {
+		for _, name := range names {
+			if slices.Contains(known, content.Normal(name)) || c.mentions(noun, name) {
+				continue
+			}
+			cure := fmt.Sprintf("add %ss/%s.%s.toml", noun, name, noun)
+			if nearest, ok := content.Nearest(name, known); ok {
+				cure += fmt.Sprintf(", or did you mean %q?", nearest)
+			}
+			c.add(content.Problem{File: path.Join(c.game.Folder.Label, noun+"s"), Place: user, Message: fmt.Sprintf("there is no %s %q; %s", noun, name, cure)})
+		}
+	}
+	for _, kind := range c.game.Kinds() {
+		user := fmt.Sprintf("actor %q", kind.Name)
+		if kind.Sprite != sim.NoSprite {
+			need(user, "sprite", sprites, kind.Sprite)
+		}
+		need(user, "sprite", sprites, kind.Effects...)
+		need(user, "sound", sounds, kind.Sounds...)
+		c.animations(kind)
+	}
+	rules := "the " + c.game.Genre + " rules"
+	need(rules, "sprite", sprites, c.game.Book.Sprites...)
+	need(rules, "sound", sounds, c.game.Book.Sounds...)
+}
+
+// mentions reports whether a problem names a sprite or a sound already, as one at a line of a table does.
+func (c *checker) mentions(noun, name string) bool {
+	return slices.ContainsFunc(c.problems, func(p content.Problem) bool {
+		return strings.Contains(p.Message, fmt.Sprintf("no %s %q", noun, name))
+	})
+}
+
+func (c *checker) animations(kind *sim.Kind) {
+	sprite := kind.Art()
+	if sprite == nil {
+		return
+	}
+	for _, name := range kind.Animations {
+		if sprite.Find(content.KeyOf(content.Normal(name))) != nil {
+			continue
+		}
+		cure := "add it"
+		unused := slices.DeleteFunc(sprite.AnimationNames(), func(has string) bool { return slices.Contains(kind.Animations, has) })
+		if nearest, ok := content.Nearest(name, unused); ok {
+			cure = fmt.Sprintf("add it, or rename %q", nearest)
+		}
+		c.add(content.Problem{Warning: true, File: sprite.File, Message: fmt.Sprintf(
+			"there is no animation %q, so %q shows in its place; %s", name, sprite.Animations[0].Name, cure)})
+	}
+}
+
+// screens checks the title and the [screens] table.
+func (c *checker) screens() {
+	settings, screens := c.game.Settings, c.game.Settings.Get("screens")
+	texts := []*content.Value{settings.Get("title"), screens.Get("tagline"), screens.Get("briefing"), screens.Get("ending"), screens.Get("help")}
+	for _, text := range texts {
+		if missing := undrawable(text.Text("")); missing != "" {
+			c.add(warning(c.setting(text, "%q: %s", text.Key, missing)))
+		}
+	}
+	for _, picture := range []*content.Value{screens.Get("logo"), screens.Get("backdrop")} {
+		if ref := picture.Text(""); ref != "" {
+			data, err := files.Read(c.game.Folder.FS, files.Resolve(path.Join(c.game.Folder.Dir, "game.toml"), ref))
+			if err == nil {
+				_, err = files.DecodeImage(data)
+			}
+			if err != nil {
+				c.add(c.setting(picture, "%q: %s: %v", picture.Key, ref, err))
+			}
+		}
+	}
+	c.named(screens.Get("game-over"), "sprite", c.game.SpriteNames())
+	c.named(screens.Get("speech"), "sound", sound.Effects(c.game.Game))
+}
+
+func (c *checker) named(value *content.Value, noun string, known []string) {
+	if name := strings.TrimSpace(value.Text("")); name != "" && !slices.Contains(known, content.Normal(name)) {
+		c.add(c.setting(value, "%q: there is no %s %q; %s", value.Key, noun, name, content.Suggest(name, known)))
+	}
+}
+
+// setting returns an error at a value in game.toml.
+func (c *checker) setting(value *content.Value, format string, args ...any) content.Problem {
+	return content.Problem{File: path.Join(c.game.Folder.Label, "game.toml"), Line: value.Line, Message: fmt.Sprintf(format, args...)}
+}
