@@ -8,6 +8,7 @@ import (
 
 const (
 	flashTicks = 4
+	earshot    = 32 * fix.One // beyond the view
 	// strayLimit is how far outside the level an enemy may get before it is gone for good.
 	strayLimit = 256 * fix.One
 )
@@ -42,7 +43,7 @@ func (e *Enemy) current(w *sim.World) *state { return &e.table(w).states[e.state
 // Start puts the enemy in its first state.
 func (e *Enemy) Start(w *sim.World) {
 	t := e.table(w)
-	e.Origin, e.Ghost = e.Centre(), !t.solid
+	e.Origin = e.Centre()
 	if !t.setting.FromAbove {
 		e.Face(e.Heading.Cos())
 	}
@@ -71,8 +72,9 @@ func (e *Enemy) Update(w *sim.World) {
 		}
 	}
 	e.hit, e.pull, e.flash = false, t.gravity, max(e.flash, 1)-1
-	ticks := e.StateTicks()
-	for _, verb := range t.states[e.state].verbs {
+	s, ticks := &t.states[e.state], e.StateTicks()
+	e.Harmful = s.touch
+	for _, verb := range s.verbs {
 		if verb.due(ticks) {
 			if verb.act(w, e); !w.Alive(&e.Actor) {
 				return
@@ -161,7 +163,7 @@ func (e *Enemy) Die(w *sim.World) (points int) {
 	}
 	t := e.table(w)
 	w.Remove(&e.Actor)
-	playSound(w, t.burstSound)
+	e.sound(w, t.burstSound)
 	if t.burst != "" {
 		w.Effect(t.burst, e.Centre())
 	}
@@ -179,8 +181,9 @@ func (e *Enemy) Report(*sim.World) []sim.Figure {
 	return []sim.Figure{sim.IntFigure("life", e.Life), {Name: "heading", JSON: fix.Num(e.Heading).String()}}
 }
 
-func playSound(w *sim.World, name string) {
-	if name != "" {
+// sound plays a sound, if there is one and the enemy is within earshot.
+func (e *Enemy) sound(w *sim.World, name string) {
+	if name != "" && w.View().Grow(earshot).Overlaps(e.Box()) {
 		w.Sound(name)
 	}
 }

@@ -50,7 +50,7 @@ func (p pattern) read(a Args) Action {
 				return
 			}
 			if i == 0 {
-				playSound(w, g.sound)
+				e.sound(w, g.sound)
 			}
 		}
 	}

@@ -115,6 +115,7 @@ func (r *reader) read(name string, top *content.Value) (Enemy, sim.Traits) {
 	t.gravity = top.Get("gravity").Num(t.gravity, 0, fix.One)
 	t.solid = top.Get("solid").Bool(r.meetsWalls || t.gravity > 0)
 	initial := Enemy{Life: t.life, Heading: args.angle("heading", heading)}
+	initial.Ghost = !t.solid
 	traits := sim.Traits{Size: r.readSize(top.Get("size")), Sprite: spriteName, Data: t}
 	if len(t.states) > 0 {
 		// This is how it looks until it wakes.

@@ -70,7 +70,7 @@ func spawnAt(w *sim.World, kind *sim.Kind, parent *Enemy, centre fix.Vec, headin
 func makeSound(a Args) Action {
 	a.Every(Once)
 	name := required(a, "name", a.Sound)
-	return func(w *sim.World, _ *Enemy) { w.Sound(name) }
+	return func(w *sim.World, e *Enemy) { e.sound(w, name) }
 }
 
 func effect(a Args) Action {

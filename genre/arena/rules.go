@@ -20,6 +20,8 @@ const (
 
 // rules runs one level.
 type rules struct {
+	stage     *sim.Stage
+	lives     int32      // at the start
 	limit     int        // in ticks
 	entrances []entrance // in order of time
 }
@@ -36,7 +38,7 @@ func newRules(stage *sim.Stage) (sim.Rules, error) {
 	level := stage.Level
 	seconds, err := level.Number(timeLimitProperty, fix.Int(usualSeconds), fix.One/10, fix.Int(mostSeconds))
 	problems.Add(err)
-	r := &rules{limit: int((int64(seconds)*sim.TicksPerSecond + int64(fix.Half)) >> fix.Shift)}
+	r := &rules{stage: stage, limit: int((int64(seconds)*sim.TicksPerSecond + int64(fix.Half)) >> fix.Shift)}
 	survey, ships := physics.SurveyOf(level), 0
 	for _, placed := range stage.Placed() {
 		a, place := placed.Actor.Base(), placed.Object.Place()
@@ -62,13 +64,12 @@ func newRules(stage *sim.Stage) (sim.Rules, error) {
 	}
 	if ships == 0 {
 		problems.Add(level.Problem("", "the level has no start; add an object of class \"ship\", or pass --start COL,ROW"))
-	} else if _, ok := stage.Placed()[0].Actor.(*Ship); !ok {
+	} else if ship, ok := stage.Placed()[0].Actor.(*Ship); ok {
+		r.lives = ship.Lives
+	} else {
 		problems.Add(level.Problem(stage.Placed()[0].Object.Place(), "the player of an arena must be an arena.Ship; give this kind another phase"))
 	}
 	slices.SortStableFunc(r.entrances, func(a, b entrance) int { return cmp.Compare(a.at, b.at) })
-	if problems == nil {
-		return r, nil
-	}
 	return r, problems
 }
 

@@ -8,6 +8,7 @@ import (
 	"embed"
 	"image"
 
+	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
@@ -19,8 +20,9 @@ var assets embed.FS
 // spareActors is the room for spawned actors in any level, besides what its barrels ask for.
 const spareActors = 256
 
-// Genre returns the platformer with its built-in cast.
-func Genre() sim.Genre {
+// Genre returns the platformer with its built-in cast. Its games' tables may use the given words as well as the
+// built-in ones.
+func Genre(words ...behaviour.Word) sim.Genre {
 	return sim.Genre{
 		Defaults: content.Defaults{Genre: "platformer", View: image.Pt(384, 216), Assets: assets},
 		Cast: []*sim.Kind{
@@ -29,7 +31,7 @@ func Genre() sim.Genre {
 			liftKind(), pulleyKind(),
 			walkerKind(), hydrantKind(), barrelKind(), gorillaKind(), planeKind(), planesKind(), sunKind(),
 		},
-		Open: open,
+		Open: openWithTables(words),
 	}
 }
 
