@@ -51,6 +51,7 @@ type Kind struct {
 	Traits
 
 	layout layout
+	bools  layout
 	access access
 	start  []uint32 // a new actor's state
 	fields []field
@@ -87,7 +88,8 @@ func Define[T any, P interface {
 		k.err = fmt.Errorf("actor %q: %w", name, err)
 		return k
 	}
-	k.access = accessTo[T, P]()
+	k.access, k.bools = accessTo[T, P](), make(layout, len(k.layout))
+	k.bools.markBools(actorType, 0)
 	k.start = make([]uint32, len(k.layout))
 	*overlay[T](k.start) = initial
 	if traits.Size != (fix.Vec{}) {
@@ -107,56 +109,3 @@ func (k *Kind) Initial() Behaviour { return k.access.behaviour(overlay[Actor](sl
 
 // Art returns the kind's sprite in the game that it came from, or nil.
 func (k *Kind) Art() *content.Sprite { return k.sprite }
-
-// layout has a word for each word of an actor's state, with the bits that are padding clear.
-type layout []uint32
-
-func layoutOf(actorType reflect.Type) (layout, error) {
-	first := actorType
-	for first != reflect.TypeFor[Actor]() {
-		if first.Kind() != reflect.Struct || first.NumField() == 0 || !first.Field(0).Anonymous {
-			return nil, fmt.Errorf("%v must embed sim.Actor or physics.Body as its first field, and not by pointer", actorType)
-		}
-		first = first.Field(0).Type
-	}
-	mask := make(layout, (actorType.Size()+3)/4)
-	return mask, mask.mark(actorType, 0, actorType.Name())
-}
-
-func (mask layout) mark(t reflect.Type, offset uintptr, path string) error {
-	switch t.Kind() {
-	case reflect.Bool, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Uint8, reflect.Uint16, reflect.Uint32:
-		for b := offset; b < offset+t.Size(); b++ {
-			mask[b/4] |= 0xff << (b % 4 * 8)
-		}
-	case reflect.Array:
-		for i := range t.Len() {
-			if err := mask.mark(t.Elem(), offset+uintptr(i)*t.Elem().Size(), path+"[]"); err != nil {
-				return err
-			}
-		}
-	case reflect.Struct:
-		for field := range t.Fields() {
-			if err := mask.mark(field.Type, offset+field.Offset, path+"."+field.Name); err != nil {
-				return err
-			}
-		}
-	default:
-		return fmt.Errorf("field %s is of type %v, which cannot be saved alike on every machine; use %s", path, t, replacementFor(t.Kind()))
-	}
-	return nil
-}
-
-func replacementFor(kind reflect.Kind) string {
-	switch kind {
-	case reflect.Int, reflect.Int64, reflect.Uint, reflect.Uint64, reflect.Uintptr:
-		return "int32 or uint32"
-	case reflect.Float32, reflect.Float64:
-		return "fix.Num"
-	case reflect.String:
-		return "sim.Text or content.Key"
-	case reflect.Slice, reflect.Map:
-		return "an array"
-	}
-	return "a sim.Ref for another actor, or Traits.Data for what never changes"
-}

@@ -17,6 +17,13 @@ func bytesOf(words []uint32) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 4*len(words))
 }
 
+// wordsOf returns the memory of an actor whose state is the given number of words.
+func wordsOf(a *Actor, length int) []uint32 {
+	return unsafe.Slice((*uint32)(unsafe.Pointer(a)), length)
+}
+
+const actorWords = int(unsafe.Sizeof(Actor{})) / 4
+
 const headerWords = int(unsafe.Sizeof(header{})+3) / 4
 
 // access reaches a whole actor from the Actor that it begins with.

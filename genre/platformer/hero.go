@@ -33,6 +33,7 @@ type Hero struct {
 	look       fix.Num // how far ahead the camera looks
 	clock      int32   // ticks spent on the level, earlier tries from a checkpoint included
 	checkpoint sim.Ref
+	worked     uint16 // bricks broken and mushrooms knocked out: what changes where the hero can go
 }
 
 const (

@@ -1,0 +1,264 @@
+package prove
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// plan is how one round of the search weighs things. A state's priority, in sixteenths of a tick, is
+//
+//	16 × its time + greed × its estimate + crowding × the states already tried in its region.
+type plan struct {
+	fineness int
+	greed    int32
+	crowding int32
+	most     int // states to keep before giving the round up
+	// exactTime counts waiting in full, and goes on again from a state that is reached sooner than before.
+	exactTime bool
+}
+
+const (
+	// mostStates keeps one search to about 90 MiB.
+	mostStates = 1 << 20
+	// lastDryRound is the round after which running dry ends the search.
+	lastDryRound = 5
+	// waitCost is the most that a wait counts for while any win will do.
+	waitCost = 8
+
+	interrupted = "interrupted"
+)
+
+func firstWinPlan(round int) plan {
+	if round == 0 {
+		return plan{greed: 48, crowding: 96, most: mostStates / 4}
+	}
+	return plan{fineness: round, greed: 48, crowding: 96 >> (round / 2 % 4), most: mostStates / 2 << min(round-1, 1)}
+}
+
+// fasterWinPlan widens the search round by round: with little greed, crowding makes it a beam in each region.
+func fasterWinPlan(round int) plan {
+	return plan{
+		fineness: round%2 + round/8%2, greed: 24 - int32(round/2%4)*2 - int32(round/16%3), crowding: 64 >> min(round/2, 4),
+		most: mostStates, exactTime: true,
+	}
+}
+
+// search is the state of one call to Level.
+type search struct {
+	Options
+	ctx      context.Context
+	deadline time.Time
+	stage    *sim.Stage
+	guide    Guide
+	world    *sim.World
+	start    sim.Snapshot
+	// watch, if set, sees every tick that is played, and ends the round by returning true.
+	watch func(*sim.World) bool
+
+	plan      plan
+	tree      tree
+	seen      keyTable // the time at which each key was first reached
+	frontier  frontier
+	snapshots snapshotRing
+	current   sim.Snapshot
+	moves     []Move
+	path      []int32
+	roundOver bool
+
+	best, closest replay.Script
+	bestTicks     int
+	leastEstimate int
+	reached       int
+	simulated     int64
+	stopped       string // why the budget is spent
+}
+
+func newSearch(ctx context.Context, stage *sim.Stage, options Options) *search {
+	s := &search{Options: options, ctx: ctx, stage: stage, world: stage.NewWorld(options.Seed, options.Carry), leastEstimate: Hopeless}
+	s.start = s.world.Save(nil)
+	s.frontier.tree = &s.tree
+	s.startClock()
+	return s
+}
+
+func (s *search) startClock() {
+	if s.stopped = ""; s.Timeout > 0 {
+		s.deadline = time.Now().Add(s.Timeout)
+	}
+}
+
+func (s *search) checkBudget() {
+	switch {
+	case s.Nodes > 0 && s.reached >= s.Nodes:
+		s.stopped = "the budget of nodes was spent"
+	case s.ctx.Err() != nil:
+		s.stopped = interrupted
+	case s.Timeout > 0 && time.Now().After(s.deadline):
+		s.stopped = "the time ran out"
+	}
+	if s.Progress != nil {
+		s.Progress(s.reached)
+	}
+}
+
+func (s *search) won(w *sim.World) bool {
+	return w.Outcome() == sim.Won && !s.spoilt(w) && s.guide.Met(w)
+}
+
+func (s *search) spoilt(w *sim.World) bool { return s.Goal == NoDamage && w.Harmed() }
+
+// explore runs one round from the start, until it wins, fills its memory, spends the budget or runs dry.
+func (s *search) explore(p plan) (ranDry bool) {
+	s.plan, s.roundOver = p, false
+	s.tree.reset()
+	s.seen.reset()
+	s.frontier.reset(p.crowding)
+	s.snapshots.reset()
+	s.world.Restore(s.start)
+	s.frontier.push(s.guide.Region(s.world), s.tree.add(node{parent: none}))
+	closest := int32(none)
+	checked := s.simulated
+	for !s.roundOver && s.stopped == "" && s.tree.size < p.most {
+		at := s.frontier.pop()
+		if ranDry = at == none; ranDry {
+			break
+		}
+		if nearer := s.expand(at); nearer != none {
+			closest = nearer
+		}
+		if s.simulated-checked > 2048 || s.Nodes > 0 && s.reached >= s.Nodes {
+			checked = s.simulated
+			s.checkBudget()
+		}
+	}
+	if closest != none {
+		s.closest = s.tree.script(closest)
+	}
+	return ranDry
+}
+
+// expand tries every move from a node. It returns the child that is nearer the goal than any state before, if any.
+func (s *search) expand(at int32) (nearest int32) {
+	nearest = none
+	from := *s.tree.node(at)
+	if s.best != nil && int(from.ticks) >= s.bestTicks {
+		return none
+	}
+	s.revisit(at)
+	s.moves = s.guide.Moves(s.world, s.plan.fineness, s.moves[:0])
+	for i := range s.moves {
+		if s.roundOver || s.Nodes > 0 && s.reached >= s.Nodes {
+			break
+		}
+		if i > 0 {
+			s.world.Restore(s.current)
+		}
+		move := &s.moves[i]
+		length := s.play(move)
+		s.reached++
+		child := node{parent: at, length: uint16(length), ticks: from.ticks + int32(length), cost: from.cost + int32(length)}
+		if move.Waits && !s.plan.exactTime {
+			child.cost = from.cost + int32(min(length, waitCost))
+		}
+		if added, estimate := s.consider(child, move.Input); estimate < s.leastEstimate {
+			s.leastEstimate, nearest = estimate, added
+		}
+	}
+	return nearest
+}
+
+// play makes a move, and returns how many ticks it took.
+func (s *search) play(move *Move) (length int) {
+	w, least, most := s.world, 1, min(max(move.Ticks, 1), 1<<16-1)
+	if s.Human {
+		least, most = HumanTicks, max(most, HumanTicks)
+	}
+	var key uint64
+	if move.Waits {
+		key = s.guide.Key(w, s.plan.fineness)
+	}
+	input := replay.Canonical(move.Input)
+	for length < most && w.Outcome() == sim.Playing {
+		w.Step(input)
+		length++
+		if s.watch != nil && s.watch(w) {
+			s.roundOver = true
+		}
+		if length < least {
+			continue
+		}
+		// A key costs as much as a tick, so a long wait looks only now and then.
+		if move.Waits && length%4 == 0 && s.guide.Key(w, s.plan.fineness) != key {
+			break
+		}
+		if move.UntilLanding {
+			if player := w.Player(); player != nil && player.Grounded {
+				break
+			}
+		}
+	}
+	s.simulated += int64(length)
+	return length
+}
+
+// consider keeps the state that the world is now in, unless it is lost, hopeless or like one seen before.
+func (s *search) consider(child node, input sim.Input) (added int32, estimate int) {
+	w := s.world
+	if w.Outcome() != sim.Playing {
+		if s.watch == nil && s.won(w) && (s.best == nil || int(child.ticks) < s.bestTicks) {
+			s.best, s.bestTicks = s.tree.script(child.parent).Append(replay.Canonical(input), int(child.length)), int(child.ticks)
+			s.roundOver = true
+		}
+		return none, Hopeless
+	}
+	if s.spoilt(w) {
+		return none, Hopeless
+	}
+	earliest, known := s.seen.find(s.guide.Key(w, s.plan.fineness))
+	if known && (!s.plan.exactTime || *earliest <= child.ticks) {
+		return none, Hopeless
+	}
+	*earliest = child.ticks
+	if estimate = s.guide.Estimate(w); estimate >= Hopeless {
+		return none, Hopeless
+	}
+	child.input = s.tree.intern(replay.Canonical(input))
+	child.priority = 16*int64(child.cost) + int64(s.plan.greed)*int64(estimate)
+	added = s.tree.add(child)
+	s.frontier.push(s.guide.Region(w), added)
+	return added, estimate
+}
+
+// revisit puts the world in a node's state, by playing on from its nearest ancestor whose snapshot is still kept.
+func (s *search) revisit(at int32) {
+	s.path = s.path[:0]
+	from := s.start
+	for n := at; s.tree.node(n).parent != none; n = s.tree.node(n).parent {
+		if kept := s.snapshots.get(s.tree.node(n).snapshot); kept != nil {
+			from = kept
+			break
+		}
+		s.path = append(s.path, n)
+	}
+	s.world.Restore(from)
+	s.current = s.current[:0]
+	for left, n := range slices.Backward(s.path) {
+		step := s.tree.node(n)
+		for range step.length {
+			s.world.Step(s.tree.inputs[step.input])
+		}
+		s.simulated += int64(step.length)
+		// Keeping the parent serves the node's siblings, and one in sixteen of the rest serves its cousins.
+		if left <= 1 || left%16 == 0 {
+			s.current = s.world.Save(s.current)
+			step.snapshot = s.snapshots.put(s.current)
+		}
+	}
+	if len(s.current) == 0 {
+		s.current = append(s.current, from...)
+	}
+}

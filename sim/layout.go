@@ -1,0 +1,88 @@
+package sim
+
+import (
+	"fmt"
+	"reflect"
+)
+
+// layout has a word for each word of an actor's state, with the bits that are padding clear.
+type layout []uint32
+
+func layoutOf(actorType reflect.Type) (layout, error) {
+	first := actorType
+	for first != reflect.TypeFor[Actor]() {
+		if first.Kind() != reflect.Struct || first.NumField() == 0 || !first.Field(0).Anonymous {
+			return nil, fmt.Errorf("%v must embed sim.Actor or physics.Body as its first field, and not by pointer", actorType)
+		}
+		first = first.Field(0).Type
+	}
+	mask := make(layout, (actorType.Size()+3)/4)
+	return mask, mask.mark(actorType, 0, actorType.Name())
+}
+
+func (mask layout) mark(t reflect.Type, offset uintptr, path string) error {
+	switch t.Kind() {
+	case reflect.Bool, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Uint8, reflect.Uint16, reflect.Uint32:
+		for b := offset; b < offset+t.Size(); b++ {
+			mask[b/4] |= 0xff << (b % 4 * 8)
+		}
+	case reflect.Array:
+		for i := range t.Len() {
+			if err := mask.mark(t.Elem(), offset+uintptr(i)*t.Elem().Size(), path+"[]"); err != nil {
+				return err
+			}
+		}
+	case reflect.Struct:
+		for field := range t.Fields() {
+			if err := mask.mark(field.Type, offset+field.Offset, path+"."+field.Name); err != nil {
+				return err
+			}
+		}
+	default:
+		return fmt.Errorf("field %s is of type %v, which cannot be saved alike on every machine; use %s", path, t, replacementFor(t.Kind()))
+	}
+	return nil
+}
+
+func replacementFor(kind reflect.Kind) string {
+	switch kind {
+	case reflect.Int, reflect.Int64, reflect.Uint, reflect.Uint64, reflect.Uintptr:
+		return "int32 or uint32"
+	case reflect.Float32, reflect.Float64:
+		return "fix.Num"
+	case reflect.String:
+		return "sim.Text or content.Key"
+	case reflect.Slice, reflect.Map:
+		return "an array"
+	}
+	return "a sim.Ref for another actor, or Traits.Data for what never changes"
+}
+
+func (mask layout) markBools(t reflect.Type, offset uintptr) {
+	switch t.Kind() {
+	case reflect.Bool:
+		mask[offset/4] |= 0xff << (offset % 4 * 8)
+	case reflect.Array:
+		for i := range t.Len() {
+			mask.markBools(t.Elem(), offset+uintptr(i)*t.Elem().Size())
+		}
+	case reflect.Struct:
+		for field := range t.Fields() {
+			mask.markBools(field.Type, offset+field.Offset)
+		}
+	}
+}
+
+// Fingerprint hashes an actor's own fields, those after its Actor, or only the bools among them. It lets a search tell
+// apart the states of an actor that it knows nothing about.
+func (w *World) Fingerprint(a *Actor, onlyBools bool) (hash uint64) {
+	mask := w.kinds[a.kind].layout
+	if onlyBools {
+		mask = w.kinds[a.kind].bools
+	}
+	words := wordsOf(a, len(mask))
+	for i := actorWords; i < len(mask); i++ {
+		hash = (hash + uint64(words[i]&mask[i])) * 0x9e3779b97f4a7c15
+	}
+	return hash
+}
