@@ -17,16 +17,22 @@ const (
 	asleepColour = 0xb0b0b0
 )
 
-func (p Painter) drawOutlines() {
-	w, seen := p.World, p.Seen()
+// Shapes draws the collision shapes of a grid's tiles, coloured by their roles.
+func (p Painter) Shapes(grid *content.Grid) {
+	seen := p.Seen()
 	for row := content.CellOf(seen.Min.Y); row <= content.CellOf(seen.Max.Y); row++ {
 		for col := content.CellOf(seen.Min.X); col <= content.CellOf(seen.Max.X); col++ {
-			tiles := w.Grid.Stack(w.Grid.At(col, row)).Tiles
+			tiles := grid.Stack(grid.At(col, row)).Tiles
 			for i := range tiles {
 				p.outlineShape(&tiles[i].Shape, content.CellBox(col, row).Min, roleColour(tiles[i].Role))
 			}
 		}
 	}
+}
+
+func (p Painter) drawOutlines() {
+	w := p.World
+	p.Shapes(&w.Grid)
 	for a := range w.Sleepers() {
 		p.outlineActor(a, RGB(asleepColour))
 	}

@@ -21,6 +21,13 @@ type Painter struct {
 	fade     uint8       // of a ghost
 }
 
+// InUnits returns a painter with no World and no named sprites, for marking up a level that no Renderer is drawing.
+// A tile is tilePixels wide, and unit (0, 0) falls on origin.
+func (p Pen) InUnits(origin image.Point, tilePixels int) Painter {
+	r := &Renderer{tilePixels: max(tilePixels, 1), resampled: map[*content.Picture]*content.Picture{}}
+	return Painter{Pen: p, renderer: r, camera: origin.Mul(-1), origin: origin.Mul(-1)}
+}
+
 func (p Painter) at(order int, z uint8) Painter {
 	p.Pen.order, p.Pen.z = int32(order), z
 	return p
