@@ -19,7 +19,7 @@ const (
 	batTurn             = 2 * fix.Degree
 	batSwayFar, batSway = 5 * fix.One, 14 * fix.One
 	perchMargin         = 28 * fix.One
-	perchTries          = 6
+	perchTries          = 12
 )
 
 func (b *bat) Start(w *sim.World) {

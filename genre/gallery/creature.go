@@ -50,9 +50,6 @@ type creature interface {
 	asCreature() *Creature
 }
 
-// prize is a creature that is taken rather than killed.
-type prize interface{ take(w *sim.World) }
-
 func (c *Creature) asCreature() *Creature { return c }
 
 func creatureOf(w *sim.World, a *sim.Actor) *Creature {
@@ -124,7 +121,7 @@ func (c *Creature) wound(w *sim.World, power int32) {
 		effect(w, "spark", c.Centre(), c.Z)
 		return
 	}
-	if p, ok := w.Behaviour(&c.Actor).(prize); ok {
+	if p := sim.As[pickup](w, &c.Actor); p != nil {
 		p.take(w)
 	} else {
 		w.Sound(b.killSound)
@@ -162,7 +159,7 @@ func (c *Creature) prey(w *sim.World) {
 	if c.hunger += rulesOf(w).night.hunger; c.hunger >= appetite {
 		c.hunger %= appetite
 		c.snap = snapTicks
-		effect(w, "fangs", c.Centre(), 0)
+		effect(w, "drops", c.Centre(), 0)
 		hunterOf(w).hurt(w, b.bite)
 	}
 }

@@ -71,7 +71,7 @@ func open(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
 		Style:   sim.Style{Buttons: sim.Fire | sim.Reload, Aim: sim.AimCursor, Record: sim.HighScore},
 		Spare:   2 + 2*t.campaign.largestCrowd(), // the hunter, the moon, and a lair for each creature
 		Sounds:  []string{"night", "dawn", "click", "reload", "change-gun", "hit", "bite", "block-lost", "ammo", "life"},
-		Sprites: []string{"sky", "panel", "flash", "spark", "puff", "fangs"},
+		Sprites: []string{"sky", "panel", "flash", "spark", "puff", "drops"},
 		Digest:  digest.String(),
 	}
 	for _, b := range t.breeds {

@@ -1,0 +1,127 @@
+package gallery
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+)
+
+func nightRules(number int) night { return vesperNight(number).Rules.(*rules).night }
+
+func crowdOf(n night) (total int) {
+	for _, count := range n.crowd {
+		total += count
+	}
+	return total
+}
+
+func TestAllNightsLoadAndRun(t *testing.T) {
+	game := must(openVesper())
+	if len(game.Levels()) != 256 || game.Book.Defined != 16 || len(game.Warnings) > 0 {
+		t.Fatalf("%d nights, %d defined, warnings %v", len(game.Levels()), game.Book.Defined, game.Warnings)
+	}
+	for i, name := range game.Levels() {
+		s := begin(t, must(game.Stage(name)), 1, nil)
+		first := s.wait()
+		if first.Status != (status{Night: i + 1, Life: 32, Parts: 8192, Gun: "pistol", Loaded: 6, Reserve: 60}) || !first.heard("night") {
+			t.Fatalf("night %s starts with %+v and %v", name, first.Status, first.Sounds)
+		}
+		for s.world.Outcome() == sim.Playing {
+			s.world.Step(sim.Input{})
+		}
+		if title := s.world.Stage.Level.Properties.Text("title", ""); !s.world.Harmed() || !strings.HasPrefix(title, "Night "+name+": ") {
+			t.Fatalf("night %s, %q, did no harm or is misnamed", name, title)
+		}
+	}
+	for _, name := range []string{"0", "257", "rooftops"} {
+		if _, err := game.Stage(name); err == nil || !strings.Contains(err.Error(), "choose a number from 1 to 256") {
+			t.Errorf("night %s: %v", name, err)
+		}
+	}
+}
+
+func TestEachWaveAddsToTheSameDesigns(t *testing.T) {
+	for number := 17; number <= 256; number++ {
+		now, before := nightRules(number), nightRules(number-16)
+		if now.design != before.design || crowdOf(now) <= crowdOf(before) || now.life[0] <= before.life[0] || now.pace <= before.pace || now.ticks <= before.ticks {
+			t.Fatalf("night %d is %+v, after %+v", number, now, before)
+		}
+	}
+	if last, next := nightRules(16), nightRules(17); crowdOf(next) >= crowdOf(last) || next.pace >= last.pace {
+		t.Errorf("night 17, %+v, is no easier than 16, %+v", next, last)
+	}
+	if bat := begin(t, vesperNight(17), 1, nil).await("bat"); bat.Life != 2 {
+		t.Errorf("a bat of the second wave has life %d", bat.Life)
+	}
+}
+
+func TestTheMoonAndPickupsReverseEachNight(t *testing.T) {
+	game := must(openFiles(Genre(), "nights.toml", "nights = 4\n[[night]]\nmoon-speed = 20\ncreatures = {}"))
+	for i, heading := range []float64{-1, 1, -1, 1} {
+		s := begin(t, must(game.Stage(game.Levels()[i])), 1, nil)
+		line, pickups := s.look(), 0
+		for line.Outcome == "playing" {
+			line = s.wait()
+			moon, _ := line.find("moon")
+			if x, _ := moon.middle(); moon.VX*heading <= 0 || moon.Z != 255 || math.Abs(x-160-heading*(float64(line.Tick)/3-160)) > 0.01 {
+				t.Fatalf("night %d, tick %d: %+v", i+1, line.Tick, moon)
+			}
+			if line.heard("pickup") {
+				p, _ := line.find("pickup")
+				if x, y := p.middle(); p.VX*heading <= 0 || (160-x)*heading < 158 || y < 120 || p.Z != 0 {
+					t.Errorf("night %d: %+v", i+1, p)
+				}
+				pickups++
+			}
+		}
+		if line.Outcome != "won" || line.Tick != 320*3 || !line.heard("dawn") || pickups == 0 {
+			t.Errorf("night %d was %s on tick %d, with %v and %d pickups", i+1, line.Outcome, line.Tick, line.Sounds, pickups)
+		}
+	}
+}
+
+func TestLifeGunsAndScoreCarryOver(t *testing.T) {
+	run := replay.NewRun(vesperNight(1), 1, sim.Carry{"score": 1234}, true)
+	script := must(replay.ParseScript("aim:5,80+fire reload wait reload fire")).Cursor()
+	for run.World.Outcome() == sim.Playing {
+		_ = run.Step(script.Next())
+	}
+	dusk := session{t, run.World}.look()
+	_ = run.Step(sim.Input{})
+	dusk.Status.Night++
+	if next := (session{t, run.World}).play(""); next.Status != dusk.Status || next.Score != 1234 || next.Status.Life == 32 || next.Status.Gun != "shotgun" {
+		t.Errorf("%+v became %+v with %d points", dusk.Status, next.Status, next.Score)
+	}
+	if pistol := hunterOf(run.World).ammo[0]; pistol != (ammo{6, 59}) {
+		t.Errorf("the pistol has %+v", pistol)
+	}
+}
+
+func TestNight256EndsInVictory(t *testing.T) {
+	game := must(openFiles(Genre(), "nights.toml", "nights = 256\n[[night]]\nmoon-speed = 240\ncreatures = {}"))
+	run := replay.NewRun(must(game.Stage("")), 1, nil, true)
+	var nights []string
+	for !run.Over() {
+		_ = run.Step(sim.Input{})
+		nights = append(nights, run.World.Stage.Level.Name)
+	}
+	if run.World.Outcome() != sim.Won || !slices.Equal(slices.Compact(nights), game.Levels()) || len(game.Levels()) != 256 {
+		t.Errorf("%v after nights %v", run.World.Outcome(), slices.Compact(nights))
+	}
+}
+
+func TestNothingHappensAfterDawn(t *testing.T) {
+	s := begin(t, vesperNight(1), 1, nil)
+	for s.world.Outcome() == sim.Playing {
+		s.world.Step(sim.Input{})
+	}
+	won := s.look()
+	later := s.play("fire wait*600")
+	if later.Status != won.Status || later.Score != won.Score || len(later.Actors) != 1 {
+		t.Errorf("%+v became %+v", won, later)
+	}
+}
