@@ -55,6 +55,12 @@ func (l *Lift) at(travelled fix.Num) fix.Vec {
 	return l.home.Add(fix.Vec{X: path.X.Scale(out, l.length), Y: path.Y.Scale(out, l.length)})
 }
 
+// sweep returns the box that holds the lift wherever it is on its path.
+func (l *Lift) sweep() fix.Box {
+	home := fix.BoxAt(l.home, l.Size)
+	return home.Union(home.Add(l.path()))
+}
+
 // State implements sim.Stater.
 func (l *Lift) State(*sim.World) string {
 	if l.travelled < l.length {

@@ -80,12 +80,3 @@ func readSettings(hero, camera *content.Value) *settings {
 		lookAhead: fix.Int(camera.Get("look-ahead").Int(48, 0, 256)),
 	}
 }
-
-// rise returns how high a held jump goes, and in how many ticks.
-func (j jumpArc) rise() (height fix.Num, ticks int) {
-	for speed := j.speed; speed > 0; speed -= j.heldGravity {
-		height += speed
-		ticks++
-	}
-	return height, ticks
-}

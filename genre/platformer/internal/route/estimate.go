@@ -1,0 +1,134 @@
+package route
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+)
+
+// Pose is how the hero stands or flies.
+type Pose struct {
+	Feet, Vel fix.Vec
+	CanJump   bool
+	Rise      fix.Num // how much higher the feet can still go
+}
+
+// Far is the least time from a place that a Field has no way from.
+const Far = 1 << 15
+
+// The penalty for reading a field as if the jump were one phase younger than it is. It softens the edge between
+// making a jump and missing it, which whole tiles can only guess at.
+const (
+	youngerAcross = 40
+	youngerUp     = 120
+)
+
+// Ticks estimates the time from a pose to the field's targets.
+func (f *Field) Ticks(pose *Pose) int {
+	m := f.m
+	if m.places == nil {
+		return f.straight(pose)
+	}
+	at := m.indexOf(pose.Feet)
+	if m.places[at]&(open|brick) == 0 {
+		at -= m.cols // the feet are in the dip of a cell that is mostly solid
+	}
+	phase := m.phaseOf(pose)
+	here := f.lenient(at, phase)
+	switch {
+	case here >= unreachable:
+		return Far + f.straight(pose)
+	case here == 0:
+		return f.straight(pose)
+	}
+	// Within the cell, it pays to be nearer the side that leads on, and to be moving that way.
+	left, right := cost(f.costs[(at-1)*len(m.phases)+phase]), cost(f.costs[(at+1)*len(m.phases)+phase])
+	if min(left, right) >= here {
+		return int(here/halves) + m.lag(m.hero.Speed/2) + int(m.tile/halves)
+	}
+	way := fix.Num(1)
+	if left < right {
+		way = -1
+	}
+	ahead := way * (pose.Feet.X&(content.TileSide-1) - content.TileSide/2)
+	return int(here-m.tile*cost(ahead>>4)/cost(content.TileSide>>4))/halves + m.lag(way*pose.Vel.X) + int(m.tile/halves)
+}
+
+func (m *Map) phaseOf(pose *Pose) int {
+	switch {
+	case pose.CanJump:
+		return 0
+	case pose.Vel.Y >= m.hero.MaxFall*3/4:
+		return m.plunging
+	case pose.Vel.Y >= 0:
+		return m.falling
+	}
+	rows := content.CellOf(pose.Feet.Y-1) - content.CellOf(pose.Feet.Y-1-pose.Rise)
+	if rows == 0 && pose.Rise < fix.One {
+		return m.falling - (slackSteps - 1)
+	}
+	return m.withRows[min(rows, len(m.withRows)-1)]
+}
+
+func (f *Field) lenient(at, phase int) cost {
+	costs := f.costs[at*len(f.m.phases):]
+	best, penalty := cost(costs[phase]), cost(0)
+	for p := phase - 1; p >= 0; p-- {
+		if penalty += youngerAcross; f.m.phases[p].action == up {
+			penalty += youngerUp - youngerAcross
+		}
+		if penalty >= best {
+			break
+		}
+		best = min(best, cost(costs[p])+penalty)
+	}
+	return best
+}
+
+// lag returns the ticks that are lost in getting up to full speed, from a speed that is negative if it is the wrong way.
+func (m *Map) lag(speed fix.Num) int {
+	top := int64(m.hero.Speed)
+	short := top - int64(max(speed, 0))
+	lost := short * short / (2 * int64(m.hero.Acceleration) * top)
+	if back := int64(-speed); back > 0 {
+		lost += back * (2*top + back) / (2 * int64(m.hero.Reversing) * top)
+	}
+	return int(lost)
+}
+
+// straight returns the time to the nearest target at full speed, whatever is in the way.
+func (f *Field) straight(pose *Pose) int {
+	nearest := fix.Max
+	middle := pose.Feet.Sub(fix.Vec{Y: f.m.hero.Size.Y / 2})
+	for _, target := range f.targets[:min(len(f.targets), 16)] {
+		dx, dy := max(target.Min.X-middle.X, middle.X-target.Max.X, 0), max(target.Min.Y-middle.Y, middle.Y-target.Max.Y, 0)
+		nearest = min(nearest, dx/2+dy/2)
+	}
+	return 2 * int(nearest/f.m.hero.Speed)
+}
+
+// From returns the time from a place to the field's targets, for a hero who is standing or beginning to fall there.
+// It is at least Far if there is no way.
+func (f *Field) From(feet fix.Vec) int {
+	m, pose := f.m, Pose{Feet: feet}
+	if m.places == nil {
+		return f.straight(&pose)
+	}
+	at := m.indexOf(feet)
+	if m.places[at]&(open|brick) == 0 {
+		at -= m.cols
+	}
+	if total := f.costs[at*len(m.phases)+m.falling]; total != unreachable {
+		return int(total) / halves
+	}
+	return Far + f.straight(&pose)
+}
+
+// Passing is From for a hero who may be anywhere in a jump there, as after taking a gem.
+func (f *Field) Passing(feet fix.Vec) int {
+	if f.m.places != nil {
+		if total := f.lenient(f.m.indexOf(feet), f.m.falling); total < unreachable {
+			return int(total) / halves
+		}
+	}
+	return f.From(feet)
+}

@@ -1,0 +1,186 @@
+package route
+
+import (
+	"container/heap"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/physics"
+)
+
+// tour is one body's way from perch to perch. As a heap, it holds the perches that have been reached and not yet
+// flown from, nearest the first target first, so that a level that can be won is soon seen to be.
+type tour struct {
+	*Reach
+	body       *Abilities
+	avoidsLava bool
+	waiting    []int32
+
+	targets []fix.Box
+	near    map[int32][]int // the targets that a body could touch with its feet in each cell
+	touched []bool
+	found   int
+	highest map[int32]fix.Num // set for enemies: the least y of the feet in each cell that they reach
+}
+
+func newTour(r *Reach, body *Abilities, targets []fix.Box) *tour {
+	t := &tour{Reach: r, body: body, targets: targets, touched: make([]bool, len(targets)), near: map[int32][]int{}}
+	for i := range targets {
+		feet := t.feetTouching(i)
+		// Feet below the rows belong to a hero who has lost, and the sides and top are walls.
+		for row := max(content.CellOf(feet.Min.Y), r.row); row <= min(content.CellOf(feet.Max.Y), r.row+r.rows-1); row++ {
+			for col := max(content.CellOf(feet.Min.X), r.col); col <= min(content.CellOf(feet.Max.X), r.col+r.cols-1); col++ {
+				t.near[r.index(col, row)] = append(t.near[r.index(col, row)], i)
+			}
+		}
+	}
+	return t
+}
+
+// feetTouching returns where the feet can be when the body overlaps a target.
+func (t *tour) feetTouching(target int) fix.Box {
+	box, size := t.targets[target], t.body.Largest
+	return fix.Box{Min: box.Min.Sub(fix.Vec{X: size.X / 2}), Max: box.Max.Add(fix.Vec{X: size.X / 2, Y: size.Y})}
+}
+
+func (t *tour) distance(perch int32) fix.Num {
+	if len(t.targets) == 0 {
+		return 0
+	}
+	way := t.perches[perch].feet.Min.Sub(t.targets[0].Min)
+	return way.X.Abs()/2 + way.Y.Abs()/2
+}
+
+func (t *tour) Len() int           { return len(t.waiting) }
+func (t *tour) Less(i, j int) bool { return t.distance(t.waiting[i]) < t.distance(t.waiting[j]) }
+func (t *tour) Swap(i, j int)      { t.waiting[i], t.waiting[j] = t.waiting[j], t.waiting[i] }
+func (t *tour) Push(perch any)     { t.waiting = append(t.waiting, perch.(int32)) }
+
+func (t *tour) Pop() any {
+	last := t.waiting[len(t.waiting)-1]
+	t.waiting = t.waiting[:len(t.waiting)-1]
+	return last
+}
+
+func (t *tour) isHero() bool { return t.highest == nil }
+
+// flightFrom is one flood.
+type flightFrom struct {
+	from     fix.Box // where the feet start
+	envelope *envelope
+	nudged   bool
+}
+
+// highestBetween returns the least y that the feet can have anywhere from x = left to x = right.
+func (f *flightFrom) highestBetween(left, right fix.Num) (y fix.Num, ok bool) {
+	height, ok := f.envelope.height(max(left-f.from.Max.X, f.from.Min.X-right, 0), f.nudged)
+	return f.from.Min.Y - height, ok
+}
+
+// flood visits every cell that a flight from a perch can reach. A nudge needs a corner overhead, so the wider
+// envelope is used only if the narrower flood passes under one.
+func (t *tour) flood(p perch, e *envelope) {
+	overhang := fix.Vec{X: t.body.Largest.X / 2}
+	f := flightFrom{from: fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}, envelope: e}
+	if underCorner := t.fill(p.cell, &f); underCorner && e.nudgedSlack > e.slack {
+		f.nudged = true
+		t.fill(p.cell, &f)
+	}
+}
+
+func (t *tour) fill(seed int32, f *flightFrom) (underCorner bool) {
+	t.floods++
+	t.flooded[seed], t.stack = t.floods, append(t.stack[:0], seed)
+	for len(t.stack) > 0 {
+		cell := t.stack[len(t.stack)-1]
+		t.stack = t.stack[:len(t.stack)-1]
+		col, row := t.colRow(cell)
+		t.visit(cell, col, row, f)
+		underCorner = underCorner || t.platforms || t.cornerAbove(col, row)
+		for _, step := range [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+			next := t.index(col+step[0], row+step[1])
+			if next < 0 || t.flooded[next] == t.floods || !t.passable(col+step[0], row+step[1]) {
+				continue
+			}
+			box := content.CellBox(col+step[0], row+step[1])
+			if highest, ok := f.highestBetween(box.Min.X, box.Max.X); ok && highest <= box.Max.Y {
+				t.flooded[next], t.stack = t.floods, append(t.stack, next)
+			}
+		}
+	}
+	return underCorner
+}
+
+func (t *tour) passable(col, row int) bool {
+	cell := t.level.Grid.At(col, row)
+	return !t.solid(cell, t.Breaking) && (!t.avoidsLava || cell&content.CellTouch == 0 || t.lavaFrom(cell) > 0)
+}
+
+// cornerAbove reports whether a head could meet the underside of something solid with its feet in a cell.
+func (t *tour) cornerAbove(col, row int) bool {
+	grid := &t.level.Grid
+	side, up := t.body.Largest.X.Ceil()/(2*content.TileUnits)+1, t.body.Largest.Y.Ceil()/content.TileUnits+2
+	for c := col - side; c <= col+side; c++ {
+		for r := row - up; r <= row; r++ {
+			if cell := grid.At(c, r); cell&content.CellShaped != 0 || cell&content.CellFull != 0 && !t.solid(grid.At(c, r+1), t.Breaking) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// visit notes the perches and targets that the feet can get to within one cell.
+func (t *tour) visit(cell int32, col, row int, f *flightFrom) {
+	box := content.CellBox(col, row)
+	within := func(feet fix.Box) bool {
+		left, right := max(feet.Min.X, box.Min.X), min(feet.Max.X, box.Max.X)
+		if left > right || feet.Min.Y > box.Max.Y+physics.StepHeight || feet.Max.Y < box.Min.Y-physics.StepHeight {
+			return false
+		}
+		highest, ok := f.highestBetween(left, right)
+		return ok && highest <= feet.Max.Y
+	}
+	overhang := fix.Vec{X: t.body.Largest.X / 2}
+	side := (overhang.X+t.enemy.Largest.X/2).Ceil()/content.TileUnits + 1
+	above, below := t.body.Largest.Y.Ceil()/content.TileUnits+2, t.enemy.Largest.Y.Ceil()/content.TileUnits+2
+	for r := row - above; r <= row+below; r++ {
+		for c := col - side; c <= col+side; c++ {
+			at := t.index(c, r)
+			if t.work++; at < 0 {
+				continue
+			}
+			for i := t.firstPerch[at] - 1; i >= 0; i = t.perches[i].next - 1 {
+				p := &t.perches[i]
+				if !p.taken && t.uses(p, c, r) && within(fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}) {
+					p.taken = true
+					heap.Push(t, i)
+				}
+			}
+		}
+	}
+	for _, i := range t.near[cell] {
+		roofed := t.targets[i].Max.Y <= box.Min.Y-content.TileSide && t.solid(t.level.Grid.At(col, row-1), t.Breaking)
+		if !t.touched[i] && !roofed && within(t.feetTouching(i)) {
+			t.touched[i] = true
+			t.found++
+		}
+	}
+	if !t.isHero() {
+		highest, _ := f.highestBetween(box.Min.X, box.Max.X)
+		if before, reached := t.highest[cell]; !reached || max(highest, box.Min.Y) < before {
+			t.highest[cell] = max(highest, box.Min.Y)
+		}
+	}
+}
+
+// uses reports whether the tour's body can fly from a perch, which is at the given cell.
+func (t *tour) uses(p *perch, col, row int) bool {
+	if t.solid(t.level.Grid.At(col, row), t.Breaking) {
+		return false
+	}
+	if t.isHero() {
+		return p.kind != perchDeadly || t.platforms
+	}
+	return p.kind == perchGround || p.kind == perchDeadly
+}
