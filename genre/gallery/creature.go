@@ -23,6 +23,7 @@ const (
 	flinchTicks = 6
 	snapTicks   = 12 // that a bite shows for
 	bossShake   = 24
+	pointsLift  = 10 // units, to clear the crosshair
 	hazeDepth   = 16 // in which it fades, short of the Distance
 )
 
@@ -137,7 +138,7 @@ func (c *Creature) wound(w *sim.World, power int32) {
 	}
 	if b.score > 0 {
 		w.AddScore(b.score)
-		w.Emit(sim.Event{Kind: sim.EventPoints, At: c.Centre(), Z: c.Z, Amount: b.score})
+		w.Emit(sim.Event{Kind: sim.EventPoints, At: c.Centre().Sub(fix.V(0, pointsLift)), Z: c.Z, Amount: b.score})
 	}
 	w.Remove(&c.Actor)
 }

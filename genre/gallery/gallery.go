@@ -24,6 +24,9 @@ const (
 	panelHeight           = 32
 )
 
+// spareActors is room for the hunter, the moon, and what creatures written in Go spawn.
+const spareActors = 2 + 32
+
 // Genre returns the gallery genre.
 func Genre() sim.Genre {
 	return sim.Genre{
@@ -69,7 +72,7 @@ func open(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
 		Level:   func(name string) (*content.Level, error) { return t.campaign.level(game, name) },
 		Defined: min(len(t.campaign.designs), t.campaign.nights),
 		Style:   sim.Style{Buttons: sim.Fire | sim.Reload, Aim: sim.AimCursor, Record: sim.HighScore},
-		Spare:   2 + 2*t.campaign.largestCrowd(), // the hunter, the moon, and a lair for each creature
+		Spare:   spareActors + 2*t.campaign.largestCrowd(), // each creature has a lair
 		Sounds:  []string{"night", "dawn", "click", "reload", "change-gun", "hit", "bite", "block-lost", "ammo", "life"},
 		Sprites: []string{"sky", "panel", "flash", "spark", "puff", "drops"},
 		Digest:  digest.String(),

@@ -16,7 +16,7 @@ var (
 	amber = gfx.RGB(0xb98a4e)
 	rose  = gfx.RGB(0xe895ad)
 	wine  = gfx.RGB(0x5e2450)
-	dawn  = gfx.RGB(0xffd9a0)
+	dawn  = gfx.RGB(0xffbe82)
 )
 
 // The panel's layout, in units from the top left of its picture.
@@ -35,8 +35,6 @@ const (
 	biteTicks  = 14 // that the edges of the field darken for
 	recoil     = 5  // ticks
 	endingFade = 60 // ticks
-	// The dawn shows this long before the night ends, so the last seconds can be felt without a look at the moon.
-	firstLight = 4 * sim.TicksPerSecond
 )
 
 // DrawStatus draws the light over the field, the panel and the crosshair.
@@ -62,17 +60,13 @@ func (r *rules) DrawStatus(p gfx.Painter) {
 
 func (r *rules) drawLight(p gfx.Painter, h *hunter) {
 	field := fix.Box{Min: p.Seen().Min, Max: fix.Vec{X: p.Seen().Max.X, Y: r.field.Max.Y}}
-	ended := int(min(h.ended, endingFade))
-	if glow := min(p.World.Tick()-int(h.ended)+firstLight-r.night.ticks, firstLight); glow > 0 {
-		light := dawn
-		if light.A = uint8(glow * 40 / firstLight); p.World.Outcome() == sim.Won {
-			light.A += uint8(ended * 80 / endingFade)
-		}
+	if light := dawn; r.daylight(p.World) > 0 {
+		light.A = uint8(r.daylight(p.World) / 8)
 		p.Fill(field, light)
 	}
 	shade := wine
 	if p.World.Outcome() == sim.Lost {
-		shade.A = uint8(60 + ended*120/endingFade)
+		shade.A = uint8(60 + min(h.ended, endingFade)*120/endingFade)
 		p.Fill(field, shade)
 	} else if left := biteTicks - (h.Age - h.bitten); h.bitten > 0 && left > 0 && !p.ReducedFlashing() {
 		const rings = 6

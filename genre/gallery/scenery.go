@@ -10,8 +10,6 @@ const (
 	mostRows      = 32
 	mostScattered = 32 // of one sprite in a row
 	mostMountains = 64
-	// wrapMargin is how far past each side scenery goes before it wraps round. No piece should be over twice as wide.
-	wrapMargin = 64
 	// landDepth is where the land sorts among the actors: before the mountains, and never over a creature.
 	landDepth = 234
 )
@@ -92,52 +90,4 @@ func limited(list *content.Value, most int) []*content.Value {
 		return nil
 	}
 	return items
-}
-
-// DrawBackdrop draws the sky, the mountains, and what drifts by in front of them.
-func (r *rules) DrawBackdrop(p gfx.Painter) {
-	tick, floor := p.World.Tick(), r.field.Max.Y
-	strip(p, r.night.sky.At(tick), fix.Vec{X: r.field.Centre().X, Y: floor})
-	for _, m := range r.scenery.mountains {
-		p.Depth(m.z).Step(m.art.At(tick), fix.Vec{X: m.at.X, Y: floor - m.at.Y}, gfx.Style{})
-	}
-	span := r.field.Max.X.Floor() + 2*wrapMargin
-	for i := range r.scenery.pieces {
-		piece := &r.scenery.pieces[i]
-		painter := p.Depth(landDepth).Shifted(piece.z)
-		if piece.inSky {
-			painter = p.Depth(piece.z)
-		}
-		moved := int64(r.night.heading*piece.speed.Mul(r.night.pace)) * int64(tick) >> fix.Shift
-		y := floor - piece.height
-		if piece.count == 0 {
-			step := &piece.art.Steps[0]
-			strip(painter, step, fix.Vec{X: fix.Int(wrapped(moved+int64(i)*37, step.Picture.Size().X)), Y: y})
-		}
-		for n := range piece.count {
-			// Each has its own share of the span, and a place, a shape and a side that seem to be chance.
-			luck := scatter(r.night.number, i, n)
-			share := span / piece.count
-			x := wrapped(moved+int64(n*share+luck%share*3/4+i*97), span) - wrapMargin
-			step := &piece.art.Steps[(luck>>10+n)%len(piece.art.Steps)]
-			painter.Step(step, fix.Vec{X: fix.Int(x), Y: y}, gfx.Style{Mirror: luck>>20&1 == 1})
-		}
-	}
-}
-
-// strip repeats a picture across all that either eye can see, with one copy at a place.
-func strip(p gfx.Painter, step *content.Step, at fix.Vec) {
-	width, seen := fix.Int(step.Picture.Size().X), p.Seen()
-	for at.X -= ((at.X-seen.Min.X)/width + 1) * width; at.X < seen.Max.X+width; at.X += width {
-		p.Step(step, at, gfx.Style{})
-	}
-}
-
-func wrapped(x int64, span int) int { return (int(x%int64(span)) + span) % span }
-
-// scatter returns a number from 0 to 2³⁰ that has no visible pattern.
-func scatter(night, piece, n int) int {
-	h := (uint32(night)*7919 + uint32(piece)*131 + uint32(n)) * 0x9e3779b1
-	h = (h ^ h>>15) * 0x85ebca6b
-	return int((h ^ h>>13) >> 2)
 }

@@ -77,7 +77,7 @@ func TestADesignerAddsAGunACreatureAndANight(t *testing.T) {
 	}
 }
 
-func TestOnlyWhatAffectsPlayChangesTheContentHash(t *testing.T) {
+func TestTheContentHashIgnoresLayoutAndScenery(t *testing.T) {
 	hash := func(files ...string) uint64 { return must(must(openFiles(Genre(), files...)).Stage("")).ContentHash() }
 	plain := hash("guns.toml", "[pistol]\nclip = 6")
 	if hash("guns.toml", "# Mine.\n[pistol]\nclip=6\n", "scenery.toml", "") != plain {
