@@ -137,7 +137,9 @@ func (g *Game) LevelOf(name string, m *tiled.Map) (*Level, error) {
 		warning.Warning = true
 		problems.Add(warning)
 	}
-	l.checkFlags(g.Flags, &problems)
+	if l.checkFlags(g.Flags, &problems); problems.Err() != nil {
+		return nil, problems // whatever else is wrong may only follow from these
+	}
 	l.buildGrid(g.Folder, &problems)
 	l.readObjects(&problems)
 	if err := problems.Err(); err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/genre/arena"
+	"github.com/tickcade/tickcade/genre/gallery"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -27,5 +28,5 @@ func Folders() []content.Folder {
 
 // Genres returns the built-in genres, the default first.
 func Genres() []sim.Genre {
-	return []sim.Genre{platformer.Genre(), arena.Genre()}
+	return []sim.Genre{platformer.Genre(), gallery.Genre(), arena.Genre()}
 }

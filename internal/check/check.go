@@ -29,8 +29,10 @@ func Game(folder content.Folder, game *sim.Game, openErr error) content.Problems
 	c.screens()
 	replays := c.readReplays()
 	for _, name := range game.Levels() {
-		stage := c.level(name)
-		c.replaysOf(stage, replays[name])
+		// Errors would put a replay out of step, and it is not the replay that needs the cure.
+		if stage := c.level(name); stage != nil && openErr == nil {
+			c.replaysOf(stage, replays[name])
+		}
 		delete(replays, name)
 	}
 	c.strayReplays(replays)

@@ -31,11 +31,7 @@ func (c *checker) readReplays() map[string][]keptReplay {
 	return byLevel
 }
 
-// replaysOf plays the replays of a level, unless it has errors and so no stage.
 func (c *checker) replaysOf(stage *sim.Stage, replays []keptReplay) {
-	if stage == nil {
-		return
-	}
 	for _, r := range replays {
 		_, err := r.Verify(stage)
 		if _, stale := errors.AsType[*replay.OutOfStep](err); stale {

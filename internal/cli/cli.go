@@ -19,6 +19,7 @@ import (
 // commands lists the commands in the order of the help.
 type commands struct {
 	Run    runCommand    `cmd:"" help:"Play without a window or sound device, as fast as possible."`
+	Prove  proveCommand  `cmd:"" help:"Search for a win, to show that levels can be beaten and how fast."`
 	Check  checkCommand  `cmd:"" help:"Load a game or one of its files, and list every problem."`
 	Render renderCommand `cmd:"" help:"Draw a whole map, or a frame of a sprite, at its own size."`
 
@@ -77,7 +78,9 @@ func (p Program) fitArguments(parser *kong.Kong) error {
 			continue
 		}
 		for _, arg := range command.Positional {
-			arg.Required = arg.Required || arg.Name == "path" || arg.Name == "game" && command.Name != "play"
+			if arg.Name == "path" || arg.Name == "game" && command.Name != "play" {
+				arg.Required, arg.Tag.Optional = true, false
+			}
 		}
 	}
 	return nil

@@ -1,0 +1,102 @@
+package tickcade_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/tickcade/tickcade"
+
+// rows is the order of the packages: each may import only from the rows above its own.
+var rows = [][]string{
+	{"fix", "internal/files", "internal/sketch", "internal/clip"},
+	{"tiled", "aseprite"},
+	{"content"},
+	{"sim"},
+	{"physics"},
+	{"gfx"},
+	{"sound"},
+	{"replay"},
+	{"behaviour"},
+	{"prove"},
+	{"genre/platformer", "genre/gallery", "genre/arena"},
+	{"simtest"},
+	{"internal/check", "internal/chart", "internal/device", "internal/mapedit"},
+	{"internal/saves"},
+	{"internal/shell"},
+	{"internal/editor"},
+	{"internal/window"},
+	{"internal/cli"},
+	{"."},
+	{"games"},
+	{"cmd/tickcade"},
+}
+
+// rowOf returns a package's row and its name there. A package inside the folder of another counts as part of it.
+func rowOf(dir string) (row int, name string) {
+	for name = dir; ; name = path.Dir(name) {
+		row = slices.IndexFunc(rows, func(row []string) bool { return slices.Contains(row, name) })
+		if row >= 0 || path.Dir(name) == "." {
+			return row, name
+		}
+	}
+}
+
+// eachImport visits the imports of every source file, whatever its build tags.
+func eachImport(t *testing.T, visit func(file, imported string)) {
+	err := fs.WalkDir(os.DirFS("."), ".", func(file string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && file != "." && (entry.Name()[0] == '.' || entry.Name() == "testdata"):
+			return fs.SkipDir
+		case path.Ext(file) != ".go":
+			return nil
+		}
+		parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		for _, spec := range parsed.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			visit(file, imported)
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestPackagesImportOnlyFromAbove(t *testing.T) {
+	eachImport(t, func(file, imported string) {
+		inside, ours := strings.CutPrefix(imported, module)
+		if !ours || strings.HasSuffix(file, "_test.go") {
+			return
+		}
+		// A package in no row, such as an example, may import any, and none may import it.
+		from, fromName := rowOf(path.Dir(file))
+		to, toName := rowOf(path.Join(".", inside))
+		if to < 0 {
+			t.Errorf("%s imports %s, which has no row; give it one in this test", file, imported)
+		} else if from >= 0 && to >= from && toName != fromName {
+			t.Errorf("%s imports %s, which is not above it", file, imported)
+		}
+	})
+}
+
+func TestOnlyTheWindowImportsEbitengine(t *testing.T) {
+	eachImport(t, func(file, imported string) {
+		platform := strings.HasPrefix(imported, "github.com/hajimehoshi/ebiten") || strings.HasPrefix(imported, "github.com/ebitengine/")
+		if platform && path.Dir(file) != "internal/window" {
+			t.Errorf("%s imports %s", file, imported)
+		}
+	})
+}

@@ -1,0 +1,128 @@
+package chart
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	"strings"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// A picture's measures, in pixels. A level that is too large is drawn smaller, and one that is too long is folded.
+const (
+	leastWidth = 640
+	mostSide   = 4096
+	foldGap    = 8
+	margin     = 10
+)
+
+// Picture draws a whole level with the result of its survey, under the verdict and a legend.
+func Picture(stage *sim.Stage, options prove.Options, result prove.Result) (*image.RGBA, error) {
+	bounds := stage.Level.Bounds
+	cells := image.Pt(content.CellOf(bounds.Size().X+content.TileSide-1), content.CellOf(bounds.Size().Y+content.TileSide-1))
+	tile, stripCols, strips := layOut(cells)
+	renderer, err := gfx.NewZoomedRenderer(stage, tile)
+	if err != nil {
+		return nil, err
+	}
+	strip := image.Pt(stripCols, cells.Y).Mul(tile)
+	width := max(strip.X, leastWidth)
+	title := fmt.Sprintf("%s (goal %s, seed %d)", stage.Level.Name, options.Goal, options.Seed)
+	head := heading(title, result, width)
+	picture := image.NewRGBA(image.Rect(0, 0, width, head.Rect.Dy()+strips*(strip.Y+foldGap)-foldGap))
+	draw.Draw(picture, picture.Rect, image.NewUniform(ink), image.Point{}, draw.Src)
+	draw.Draw(picture, head.Rect, head, image.Point{}, draw.Src)
+
+	w, canvas := stage.NewWorld(options.Seed, options.Carry), gfx.NewCanvas(strip)
+	for i := range strips {
+		p := renderer.DrawView(canvas, w, gfx.View{Corner: bounds.Min.Add(fix.V(i*stripCols*content.TileUnits, 0)), Flat: true})
+		p.Pen.Ramp(gfx.Ramp{Fade: 120, To: ink})
+		p = p.Above(1)
+		DrawGround(p, result)
+		DrawTargets(p, result)
+		DrawRoute(p, result)
+		at := image.Pt((width-strip.X)/2, head.Rect.Dy()+i*(strip.Y+foldGap))
+		size := image.Pt(min(stripCols, cells.X-i*stripCols)*tile, strip.Y)
+		draw.Draw(picture, image.Rectangle{at, at.Add(size)}, canvas.Frame(gfx.Stereo{}), image.Point{}, draw.Src)
+	}
+	return picture, nil
+}
+
+// layOut returns the largest tile at which a level fits, and the strips that it is folded into.
+func layOut(cells image.Point) (tile, stripCols, strips int) {
+	for tile = content.TileUnits; ; tile-- {
+		strips = (cells.X + mostSide/tile - 1) / (mostSide / tile)
+		if tile == 1 || strips*(cells.Y*tile+foldGap) <= mostSide {
+			return tile, (cells.X + strips - 1) / strips, strips
+		}
+	}
+}
+
+var legend = []struct {
+	label string
+	mark  func(pen gfx.Pen, box image.Rectangle)
+}{
+	{"route", func(pen gfx.Pen, box image.Rectangle) { pen.Fill(image.Rect(0, 6, 16, 8).Add(box.Min), white) }},
+	{"closest approach", func(pen gfx.Pen, box image.Rectangle) { markStop(pen, box.Min.Add(image.Pt(7, 7))) }},
+	{"ground reached", func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, true) }},
+	{"never reached", func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, false) }},
+	{"touched", markTouched},
+	{"never touched", markUntouched},
+	{"proved out of reach", markOutOfReach},
+}
+
+func sampleGround(pen gfx.Pen, box image.Rectangle, reached bool) {
+	for x := 0; x < 2*halfTile; x += halfTile {
+		markGround(pen, box.Min.Add(image.Pt(x, 7)), box.Min.Add(image.Pt(x+halfTile-1, 7)), reached)
+	}
+}
+
+// heading draws the verdict and the legend, enlarged over a wide level so that they can be read when it is shrunk.
+func heading(title string, result prove.Result, width int) *image.RGBA {
+	zoom := max(width/1100, 1)
+	width /= zoom
+	lines := gfx.Wrap(nil, title+": "+Detail(result)+tally(result), width-2*margin)
+	const verdictHeight, rowHeight, markSide = 22, 20, 14
+	places := make([]image.Point, len(legend))
+	at := image.Pt(margin, margin+verdictHeight+len(lines)*gfx.LineHeight+4)
+	for i, entry := range legend {
+		across := markSide + 8 + gfx.Measure(entry.label).X
+		if at.X+across > width-margin {
+			at = image.Pt(margin, at.Y+rowHeight)
+		}
+		places[i] = at
+		at.X += across + 14
+	}
+	canvas := gfx.NewCanvas(image.Pt(width, at.Y+markSide+margin))
+	canvas.Clear(ink)
+	pen := canvas.Pen(0, 0)
+	pen.Text(strings.ToUpper(string(result.Verdict)), image.Pt(margin, margin), gfx.TextStyle{Colour: Colour(result.Verdict), Scale: 2})
+	pen.Text(strings.Join(lines, "\n"), image.Pt(margin, margin+verdictHeight), gfx.TextStyle{})
+	for i, entry := range legend {
+		entry.mark(pen, image.Rect(0, 0, markSide, markSide).Add(places[i]))
+		pen.Text(entry.label, places[i].Add(image.Pt(markSide+8, 4)), gfx.TextStyle{Colour: gfx.RGB(0xc0c4d8)})
+	}
+	return content.NewPicture(canvas.Frame(gfx.Stereo{})).Resampled(canvas.Size().Mul(zoom)).Image()
+}
+
+// tally counts the targets that were missed.
+func tally(result prove.Result) string {
+	untouched, outOfReach := 0, 0
+	for _, target := range result.Targets {
+		if !target.Touched {
+			untouched++
+			if target.OutOfReach {
+				outOfReach++
+			}
+		}
+	}
+	if untouched == 0 {
+		return ""
+	}
+	return fmt.Sprintf("\nNever touched: %d of %d targets. Proved out of reach: %d.", untouched, len(result.Targets), outOfReach)
+}

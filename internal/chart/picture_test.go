@@ -1,0 +1,50 @@
+package chart
+
+import (
+	"image"
+	"testing"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/sketch"
+)
+
+func TestLayOut(t *testing.T) {
+	for _, c := range []struct {
+		cells        image.Point
+		tile, strips int
+	}{
+		{image.Pt(200, 16), 16, 1},
+		{image.Pt(2000, 16), 16, 8},
+		{image.Pt(20, 1000), 4, 1},
+		{image.Pt(2048, 2040), 2, 1},
+		{image.Pt(1024, 4096), 1, 1},
+	} {
+		if tile, cols, strips := layOut(c.cells); tile != c.tile || strips != c.strips || cols*strips < c.cells.X || cols*tile > mostSide {
+			t.Errorf("%v: %d strips of %d columns of %d pixels", c.cells, strips, cols, tile)
+		}
+	}
+}
+
+func TestSurfacesAreOpenAndSafe(t *testing.T) {
+	files := sketch.Game(sketch.Files{"levels/a.tmx": sketch.Map(`
+		.#.~^.-
+		##_####
+		#######`)})
+	flags := content.MapFlags{Layers: []content.LayerRole{{Layer: "Ground", Role: content.Solid}}}
+	game, err := content.Open(content.Folder{FS: files.FS(), Dir: "."}, flags, content.Defaults{Genre: "test"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	level, err := game.Level("a")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const none = -1
+	for row, heights := range [][]int{{none, 0, none, none, none, none, 0}, {16, none, 24, none, none, 16, 16}, {none, none, none, none, none, none, none}} {
+		for col, want := range heights {
+			if from, _, ok := surface(&level.Grid, col, row, 1); ok != (want != none) || ok && from.Y.Floor() != want {
+				t.Errorf("cell %d,%d: got %v %v, want %d", col, row, from, ok, want)
+			}
+		}
+	}
+}

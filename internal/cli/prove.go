@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/tickcade/tickcade/internal/chart"
+	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/prove"
+)
+
+// proveMemory is where the collector starts to work harder, so that the process stays under 1 GiB.
+const proveMemory = 850 << 20
+
+type proveCommand struct {
+	gameFlags
+	Level   string         `placeholder:"NAME" help:"One level, or a range such as 1-16. Default: every defined level."`
+	Goal    prove.Goal     `enum:"finish,gems,diamond,no-damage" default:"finish" help:"Win (finish), with every gem (gems), with the diamond (diamond) or unhurt (no-damage)."`
+	Seed    *uint64        `placeholder:"N" xor:"seed" help:"The seed of the random numbers. Default: 1."`
+	Seeds   *int           `placeholder:"N" xor:"seed" help:"Each seed from 1 to N."`
+	Timeout *time.Duration `placeholder:"10s" help:"The time for each level and seed. Default: 10s, or none with --nodes."`
+	Nodes   *int           `placeholder:"N" help:"The budget in nodes, for the same answer on every machine."`
+	Fastest bool           `help:"Keep improving the time until the budget is spent, and suggest a time limit."`
+	Human   bool           `help:"Only inputs that a person can play: a change at most every 6 ticks."`
+	Shard   shard          `placeholder:"I/N" help:"Do only part I of N, counted from 1."`
+
+	Record string `placeholder:"PATH" group:"Results" help:"Save the replay; a folder if there are several."`
+	Map    string `placeholder:"FILE.png" group:"Results" help:"Draw the level with the route, and what was and was not reached."`
+	JUnit  string `name:"junit" placeholder:"FILE" group:"Results" help:"Write a report for CI."`
+	JSON   bool   `group:"Results" help:"Print a line of JSON for each level and seed."`
+
+	drawing sync.Mutex   // one large picture at a time
+	nodes   atomic.Int64 // of all the searches so far
+}
+
+func (c *proveCommand) Run(in *invocation) error {
+	options, err := c.options()
+	if err != nil {
+		return err
+	}
+	s, err := in.locate(c.gameFlags)
+	if err != nil {
+		return err
+	}
+	game, err := s.open()
+	if err != nil {
+		return err
+	}
+	proofs, err := c.plan(game, s.levelOr(c.Level), options)
+	if err != nil {
+		return err
+	}
+	in.warn(game.Warnings)
+	if os.Getenv("GOMEMLIMIT") == "" {
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(proveMemory))
+	}
+	ctx, stop := in.interruptible()
+	defer stop()
+	c.start(ctx, proofs)
+
+	report := newProofReport(in, c, proofs)
+	for _, p := range proofs {
+		report.await(p)
+	}
+	answer := report.close()
+	if c.JUnit != "" {
+		if err := writeJUnit(c.JUnit, game.Name, proofs); err != nil {
+			return append(report.faults, problemsOf(err)...)
+		}
+	}
+	return answer
+}
+
+func (c *proveCommand) options() (prove.Options, error) {
+	options := prove.Options{Goal: c.Goal, Fastest: c.Fastest, Human: c.Human, Survey: c.Map != ""}
+	if c.Timeout != nil {
+		if options.Timeout = *c.Timeout; options.Timeout <= 0 {
+			return options, errors.New("--timeout must be more than zero, such as 10s or 2m")
+		}
+	}
+	if c.Nodes != nil {
+		if options.Nodes = *c.Nodes; options.Nodes <= 0 {
+			return options, errors.New("--nodes must be 1 or more")
+		}
+	}
+	return options, nil
+}
+
+// start works through the proofs in order, on every core. Taking them in order keeps few stages in memory.
+func (c *proveCommand) start(ctx context.Context, proofs []*proof) {
+	var taken atomic.Int64
+	for range min(runtime.GOMAXPROCS(0), len(proofs)) {
+		go func() {
+			for i := int(taken.Add(1)) - 1; i < len(proofs); i = int(taken.Add(1)) - 1 {
+				p := proofs[i]
+				p.err = c.attempt(ctx, p)
+				p.stage = nil
+				close(p.done)
+			}
+		}()
+	}
+}
+
+// attempt searches one level with one seed, writes its files, and keeps only what the report needs.
+func (c *proveCommand) attempt(ctx context.Context, p *proof) error {
+	if ctx.Err() != nil {
+		p.line.Verdict, p.line.Reason = prove.Unknown, "interrupted before its search began"
+		p.detail = p.line.Reason
+		return nil
+	}
+	stage, err := p.stage()
+	if err != nil {
+		return err
+	}
+	p.warnings = stage.Warnings
+	options, counted := p.options, 0
+	options.Progress = func(nodes int) {
+		c.nodes.Add(int64(max(nodes-counted, 0))) // a survey counts from zero again
+		counted = nodes
+	}
+	result, err := prove.Level(ctx, stage, options)
+	if err != nil {
+		return err
+	}
+	p.note(result, stage)
+	if p.record != "" && result.Replay != nil {
+		if err := files.WriteAtomic(p.record, result.Replay.Bytes()); err != nil {
+			return err
+		}
+		p.line.Replay = p.record
+	}
+	if p.picture == "" {
+		return nil
+	}
+	c.drawing.Lock()
+	defer c.drawing.Unlock()
+	picture, err := chart.Picture(stage, options, result)
+	if err != nil {
+		return fmt.Errorf("--map: %w", err)
+	}
+	p.line.Map = p.picture
+	return writePNG(p.picture, picture)
+}

@@ -1,0 +1,152 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// mostProofs is the limit of levels times seeds.
+const mostProofs = 100_000
+
+// proof is the search of one level with one seed.
+type proof struct {
+	options prove.Options
+	// stage loads the level once for all its seeds. Each proof lets go of it when it is done.
+	stage           func() (*sim.Stage, error)
+	record, picture string // the files to write, or ""
+
+	done chan struct{} // closed once what follows is set
+	// line has no verdict if there was no search. It can have one as well as an error, in writing the files.
+	line     proofLine
+	detail   string
+	warnings content.Problems
+	err      error
+}
+
+// shard is one of several equal parts of the work. The zero shard is all of it.
+type shard struct{ index, count int }
+
+// UnmarshalText reads I/N.
+func (s *shard) UnmarshalText(text []byte) error {
+	before, after, _ := strings.Cut(string(text), "/")
+	index, indexErr := strconv.Atoi(before)
+	count, countErr := strconv.Atoi(after)
+	if indexErr != nil || countErr != nil || index < 1 || index > count {
+		return fmt.Errorf("%q is not a shard; write I/N with I from 1 to N, such as 2/4", text)
+	}
+	*s = shard{index - 1, count}
+	return nil
+}
+
+func (s shard) has(job int) bool { return s.count == 0 || job%s.count == s.index }
+
+// plan lists this shard's proofs, by level and then by seed, and makes sure that their files can be written.
+func (c *proveCommand) plan(game *sim.Game, chosen string, options prove.Options) (proofs []*proof, err error) {
+	levels, err := chooseLevels(game, chosen)
+	if err != nil {
+		return nil, err
+	}
+	first, seeds := levelFlags{Seed: c.Seed}.seedOr(1), 1
+	if c.Seeds != nil {
+		if seeds = *c.Seeds; seeds < 1 || seeds > mostProofs/len(levels) {
+			return nil, fmt.Errorf("--seeds is %d; with %s it must be from 1 to %d", seeds, count(len(levels), "level"), mostProofs/len(levels))
+		}
+	}
+	several := len(levels)*seeds > 1
+	for i, level := range levels {
+		stage := sync.OnceValues(func() (*sim.Stage, error) { return game.Stage(level) })
+		for j := range seeds {
+			if !c.Shard.has(i*seeds + j) {
+				continue
+			}
+			options.Seed = first + uint64(j)
+			name := fileName(level, options, seeds > 1)
+			proofs = append(proofs, &proof{
+				options: options, stage: stage, done: make(chan struct{}),
+				record: outputFor(c.Record, name+replay.Ending, several), picture: pictureFor(c.Map, name, several),
+				line: proofLine{Level: level, Seed: options.Seed, Goal: options.Goal},
+			})
+		}
+	}
+	if len(proofs) == 0 {
+		return nil, checkOutputs(c.JUnit)
+	}
+	return proofs, c.prepareOutputs(proofs[0])
+}
+
+// chooseLevels takes a level's name, a range from one name to another, or "" for those that the game defines.
+func chooseLevels(game *sim.Game, chosen string) ([]string, error) {
+	levels := game.Levels()
+	switch {
+	case chosen == "" && game.Book.Defined > 0:
+		return levels[:min(game.Book.Defined, len(levels))], nil
+	case chosen == "":
+		return levels, nil
+	case slices.Contains(levels, chosen):
+		return []string{chosen}, nil
+	}
+	for cut, c := range chosen {
+		if c != '-' {
+			continue
+		}
+		from, to := slices.Index(levels, chosen[:cut]), slices.Index(levels, chosen[cut+1:])
+		if to >= 0 && from > to {
+			return nil, fmt.Errorf("--level: the range %s runs backwards; write %s-%s", chosen, levels[to], levels[from])
+		}
+		if from >= 0 && to >= 0 {
+			return levels[from : to+1], nil
+		}
+	}
+	return []string{chosen}, nil // a draft, or else loading it says what there is
+}
+
+// fileName returns LEVEL, LEVEL.GOAL, LEVEL.seed-N or LEVEL.GOAL.seed-N.
+func fileName(level string, options prove.Options, bySeed bool) string {
+	if options.Goal != prove.Finish {
+		level += "." + string(options.Goal)
+	}
+	if bySeed {
+		level += fmt.Sprintf(".seed-%d", options.Seed)
+	}
+	return level
+}
+
+// outputFor returns path itself, or a file in it if it must be, or plainly is, a folder.
+func outputFor(path, name string, several bool) string {
+	if path == "" {
+		return ""
+	}
+	if info, err := os.Stat(path); several || err == nil && info.IsDir() || os.IsPathSeparator(path[len(path)-1]) {
+		return filepath.Join(path, name)
+	}
+	return path
+}
+
+// pictureFor is outputFor, except that map.png stands for map-NAME.png if there are several.
+func pictureFor(path, name string, several bool) string {
+	if ending := filepath.Ext(path); several && strings.EqualFold(ending, ".png") {
+		return strings.TrimSuffix(path, ending) + "-" + name + ending
+	}
+	return outputFor(path, name+".png", several)
+}
+
+func (c *proveCommand) prepareOutputs(first *proof) error {
+	for _, output := range [...]struct{ flag, file string }{{c.Record, first.record}, {c.Map, first.picture}} {
+		if dir := filepath.Dir(output.file); output.flag != "" && output.flag[0] != '-' && dir == filepath.Clean(output.flag) {
+			if err := os.MkdirAll(dir, 0o777); err != nil {
+				return fmt.Errorf("%s: cannot make a folder here for the results (%w); choose another path", dir, err)
+			}
+		}
+	}
+	return checkOutputs(first.record, first.picture, c.JUnit)
+}
