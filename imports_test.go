@@ -28,7 +28,7 @@ var rows = [][]string{
 	{"prove"},
 	{"genre/platformer", "genre/gallery", "genre/arena"},
 	{"simtest"},
-	{"internal/check", "internal/chart", "internal/device", "internal/mapedit"},
+	{"internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},
 	{"internal/saves"},
 	{"internal/shell"},
 	{"internal/editor"},
