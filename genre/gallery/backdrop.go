@@ -1,6 +1,8 @@
 package gallery
 
 import (
+	"image/color"
+
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/gfx"
@@ -18,7 +20,13 @@ const (
 // DrawBackdrop draws the sky, the mountains, and what drifts by in front of them.
 func (r *rules) DrawBackdrop(p gfx.Painter) {
 	tick, floor := p.World.Tick(), r.field.Max.Y
-	strip(p, r.night.sky.At(tick), fix.Vec{X: r.field.Centre().X, Y: floor})
+	sky := r.night.sky.At(tick)
+	if above := p.Seen(); floor > fix.Int(sky.Origin.Y) { // a tall view is topped up with the sky's first colour
+		above.Max.Y = floor - fix.Int(sky.Origin.Y)
+		top := sky.Picture.Image().RGBAAt(0, 0)
+		p.Fill(above, color.NRGBA{R: top.R, G: top.G, B: top.B, A: 255})
+	}
+	strip(p, sky, fix.Vec{X: r.field.Centre().X, Y: floor})
 	r.drawDawn(p)
 	for _, m := range r.scenery.mountains {
 		p.Depth(m.z).Step(m.art.At(tick), fix.Vec{X: m.at.X, Y: floor - m.at.Y}, gfx.Style{})

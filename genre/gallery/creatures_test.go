@@ -100,8 +100,8 @@ func TestEachKindComesBackAfterItsOwnDelay(t *testing.T) {
 		s := begin(t, nightOf(creatures), 1, sim.Carry{"gun": 2, "rifle-loaded": 5, "rifle-reserve": 20})
 		first := s.await(kind)
 		killed := s.shoot(first, 0)
-		for target, alive := killed.find(kind); alive; target, alive = killed.find(kind) {
-			target, _ = s.play("reload").find(kind)
+		for _, alive := killed.find(kind); alive; _, alive = killed.find(kind) {
+			target, _ := s.play("reload").find(kind)
 			killed = s.shoot(target, 0)
 		}
 		again := s.await(kind)

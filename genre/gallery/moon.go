@@ -12,10 +12,10 @@ type moon struct{ sim.Actor }
 var moonKind = sim.Define("moon", moon{}, sim.Traits{Size: fix.V(moonSide, moonSide), Phase: sim.PhaseView})
 
 const (
-	moonSide = 28
-	// The heights of its centre above the panel.
-	moonrise, moonNoon = 100 * fix.One, 136 * fix.One
-	mostNightTicks     = 24 * 60 * 60 * sim.TicksPerSecond
+	moonSide       = 28
+	moonrise       = 100 * fix.One // from the panel up to its centre
+	moonNoon       = 24 * fix.One  // from the top of the view down to it
+	mostNightTicks = 24 * 60 * 60 * sim.TicksPerSecond
 )
 
 // crossingTicks returns how long the moon takes at a speed in units a second, when the night is stretched by length.
@@ -48,5 +48,6 @@ func (m *moon) place(w *sim.World) fix.Vec {
 		part = whole - part
 	}
 	arc := fix.Angle((180 * fix.One).Scale(part, whole)).Sin()
-	return fix.Vec{X: r.field.Max.X.Scale(part, whole), Y: r.field.Max.Y - moonrise - (moonNoon - moonrise).Mul(arc)}
+	low := r.field.Max.Y - moonrise
+	return fix.Vec{X: r.field.Max.X.Scale(part, whole), Y: low - (low - moonNoon).Mul(arc)}
 }
