@@ -29,8 +29,9 @@ func (e *Enemy) Draw(p gfx.Painter) {
 		beam.draw(p)
 	}
 	var style gfx.Style
-	if e.flash > 1 && !p.ReducedFlashing() {
-		style.Tint = color.NRGBA{R: 255, G: 255, B: 255, A: 140}
+	// A step that hurts keeps its own colours.
+	if e.flash > 1 && !p.ReducedFlashing() && len(w.Hitboxes(&e.Actor)) == 0 {
+		style.Tint = color.NRGBA{R: 255, G: 255, B: 255, A: 110}
 	}
 	p.Actor(&e.Actor, style)
 	if t.overlay != nil {
@@ -43,7 +44,7 @@ func (e *Enemy) Draw(p gfx.Painter) {
 
 func (e *Enemy) drawLife(p gfx.Painter, full int32) {
 	bar := fix.BoxAt(e.Pos.Sub(fix.Vec{Y: lifeBarGap + lifeBarHeight}), fix.Vec{X: e.Size.X, Y: lifeBarHeight})
-	p.Fill(bar, gfx.RGB(0x0a0a18))
+	p.Fill(bar, gfx.RGB(0x434d7a))
 	bar = bar.Grow(-fix.One)
 	bar.Max.X = bar.Min.X + bar.Size().X.Scale(fix.Num(e.Life), fix.Num(full))
 	p.Fill(bar, gfx.RGB(0x9dff6a))

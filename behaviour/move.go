@@ -119,7 +119,7 @@ func stride(w *sim.World, e *Enemy, chase bool) fix.Num {
 	} else if e.stoppedX {
 		e.FacingLeft = !e.FacingLeft
 	}
-	e.Heading, e.Speed = sideways(e), 0
+	e.Heading, e.Speed, e.stoppedX = sideways(e), 0, false
 	return e.Facing()
 }
 
@@ -146,6 +146,9 @@ func walk(a Args) Action {
 
 func hop(a Args) Action {
 	a.reader.meetsWalls, a.reader.walks = true, true
+	if a.reader.setting.FromAbove {
+		a.Warnf("\"hop\" does nothing in a level that is seen from above, which has no ground; use \"bounce\" or \"drift\"")
+	}
 	rise, chase := a.speed("rise", 3*fix.One), a.Get("chase").Bool(false)
 	sets, speed := a.Get("speed").Present() || chase, a.speed("speed", fix.One*3/4)
 	return func(w *sim.World, e *Enemy) {

@@ -1,6 +1,7 @@
 package behaviour
 
 import (
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
@@ -14,7 +15,7 @@ func otherVerbs() []Word {
 
 // required returns a name that a verb cannot do without.
 func required(a Args, key string, read func(key, otherwise string) string) string {
-	if v := a.Get(key).Required(); v.IsText() && v.Text("") == "" {
+	if v := a.Get(key).Required(); v.IsText() && content.Normal(v.Text("")) == "" {
 		v.Errorf("%q is empty; give a name", key)
 	}
 	return read(key, "")

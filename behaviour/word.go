@@ -18,7 +18,8 @@ type Action func(w *sim.World, e *Enemy)
 // Test is a condition with its arguments filled in. Like an Action, it runs in a tick.
 type Test func(w *sim.World, e *Enemy) bool
 
-// Word is a verb or a condition that tables can use. It replaces a built-in one of the same name.
+// Word is a verb or a condition that tables can use. It replaces a built-in one of the same name, and must then read
+// the arguments that the genre's own tables give to that.
 type Word struct {
 	name      string
 	verb      func(Args) Action

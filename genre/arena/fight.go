@@ -19,6 +19,9 @@ func (f *fight) prepare(w *sim.World) {
 
 func (f *fight) settle(w *sim.World) {
 	ship := ShipOf(w)
+	if ship == nil {
+		return
+	}
 	struck := f.gather(w, ship)
 	f.landShots(w, ship)
 	for _, a := range f.beams {
@@ -88,7 +91,8 @@ func burn(w *sim.World, source *sim.Actor, ship *Ship) {
 		}
 		beam := w.Place(source, hitbox)
 		for a := range w.InPhase(sim.PhaseCast) {
-			if a == source || !a.Box().Overlaps(beam) {
+			// What a death has just spawned is spared for now, or one beam could go on for the whole world's room.
+			if a == source || a.Age == 0 || !a.Box().Overlaps(beam) {
 				continue
 			}
 			switch whole := w.Behaviour(a).(type) {

@@ -118,8 +118,12 @@ func (r *rules) Step(w *sim.World) {
 	w.Wake(w.View())
 	w.Update(sim.PhasePlatform)
 	w.Update(sim.PhasePlayer)
-	follow(w)
 	w.Update(sim.PhaseCast)
+	if ShipOf(w) == nil {
+		w.End(sim.Lost) // a Go actor has removed it
+		return
+	}
+	follow(w)
 	w.Update(sim.PhaseView)
 	sim.Scratch[fight](w).settle(w)
 	switch left := r.limit - w.Tick(); {
@@ -179,7 +183,7 @@ func (r *rules) ticksLeft(w *sim.World) int { return max(r.limit-w.Tick(), 0) }
 
 // Status returns the lives, the ticks left and the multiplier.
 func (r *rules) Status(w *sim.World) []sim.Figure {
-	ship := ShipOf(w)
+	ship := shipOrWreck(w)
 	return []sim.Figure{
 		sim.IntFigure("lives", ship.Lives), sim.IntFigure("ticks-left", r.ticksLeft(w)), sim.IntFigure("multiplier", ship.multiplier),
 	}

@@ -50,6 +50,13 @@ func shipKind() *sim.Kind {
 // ShipOf returns the player's ship in a world of this genre.
 func ShipOf(w *sim.World) *Ship { return sim.As[Ship](w, w.Player()) }
 
+func shipOrWreck(w *sim.World) Ship {
+	if ship := ShipOf(w); ship != nil {
+		return *ship
+	}
+	return Ship{multiplier: 1}
+}
+
 // Update flies, aims and shoots.
 func (s *Ship) Update(w *sim.World) {
 	s.safe, s.reload = max(s.safe-1, 0), max(s.reload-1, 0)

@@ -20,7 +20,7 @@ func (r *rules) DrawStatus(p gfx.Painter) {
 	if w.Outcome() == sim.Playing {
 		r.drawWarnings(p.InWorld().Depth(0))
 	}
-	ship, width := ShipOf(w), w.Stage.Game.View.X
+	ship, width := shipOrWreck(w), w.Stage.Game.View.X
 	bar := fix.Box{Max: fix.V(width, barHeight)}
 	backing := gfx.RGBA(0x070714e0)
 	if bar.Add(w.View().Min).Overlaps(ship.Box()) {
@@ -32,7 +32,7 @@ func (r *rules) DrawStatus(p gfx.Painter) {
 	}
 	r.drawClock(p, width)
 	p.Number(w.Score(), 7, fix.V(width-barMargin, barText), gfx.TextStyle{Align: gfx.Right})
-	drawMultiplier(p, ship, width*5/8)
+	drawMultiplier(p, &ship, width*5/8)
 }
 
 func (r *rules) drawWarnings(p gfx.Painter) {
