@@ -61,7 +61,7 @@ type Best struct {
 	Content uint64 `json:"content,string"`
 	// When is in seconds since 1970.
 	When int64 `json:"when"`
-	// Replay is the text of the run's replay, if it was played in one go.
+	// Replay is the text of the replay of the winning try.
 	Replay string `json:"replay,omitempty"`
 }
 

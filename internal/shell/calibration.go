@@ -1,0 +1,44 @@
+package shell
+
+import "github.com/tickcade/tickcade/gfx"
+
+// calibration shows a tunnel and three signs at known depths, to set the glasses by.
+type calibration struct {
+	*Shell
+	menu menu
+}
+
+func (s *Shell) showCalibration(back func(), settings ...item) {
+	c := &calibration{Shell: s}
+	c.menu = newMenu(s.ui, s.ui.size.Y, back, append(settings, item{label: "Back", choose: back})...)
+	c.menu.moveTo(s.ui.size.Y - c.menu.box.Dy() - 17)
+	s.show(c, "Calibration")
+}
+
+func (c *calibration) tick() { c.menu.tick(c.Shell) }
+
+func (c *calibration) draw() {
+	const rings = 8
+	u := c.ui
+	u.canvas.Clear(gfx.RGB(0x181818))
+	advice := "Far should lie deepest, and none look double."
+	if c.stereo.Mode == gfx.Off {
+		advice = "Choose a mode first, and put on your glasses."
+	}
+	u.at(depthChosen).caption(advice, u.size.X/2, 5, colourText)
+	mouth := u.centred(17, 232, c.menu.box.Min.Y-23)
+	for ring := rings - 1; ring >= 0; ring-- {
+		// Greys look the same through every lens.
+		across, down := mouth.Dx()*ring/(2*rings+3), mouth.Dy()*ring/(2*rings+3)
+		box := rect(mouth.Min.X+across, mouth.Min.Y+down, mouth.Dx()-2*across, mouth.Dy()-2*down)
+		u.at(uint8(gfx.Horizon*ring/(rings-1))).border(box, gfx.RGB(0xd0d0d0-0x121212*uint32(ring)))
+	}
+	for i, word := range [...]string{"Near", "Middle", "Far"} {
+		sign, x, y := u.at(uint8(gfx.Horizon*i/2)), u.size.X/2+[...]int{-92, 58, 0}[i], mouth.Min.Y+mouth.Dy()/2
+		box := rect(x-20+2*i, y-11+2*i, 40-4*i, 22-4*i)
+		sign.rounded(box, gfx.RGB(0x404040))
+		sign.border(box, gfx.RGB(0xffffff))
+		sign.text(word, x, y-4, gfx.RGB(0xffffff), gfx.Centre)
+	}
+	c.menu.draw(u, c.age)
+}

@@ -1,0 +1,156 @@
+package shell
+
+import (
+	"image"
+	"math"
+
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/saves"
+	"github.com/tickcade/tickcade/sim"
+)
+
+const (
+	deadZone = 0.2
+	tiltZone = 0.4 // how far a stick must lean to count as a button
+	// staleMouse is how long the mouse must lie still before firing by key stops aiming at it.
+	staleMouse = 5 * sim.TicksPerSecond
+	// triggers are the buttons whose every press counts.
+	triggers = sim.Jump | sim.Fire | sim.Reload
+)
+
+// cursorSpeeds are in units a tick.
+var cursorSpeeds = [saves.CursorSpeeds]float64{1.5, 2.5, 4, 6}
+
+// controls turns the devices into a game's input.
+type controls struct {
+	keys   bindings[device.Key]
+	pad    bindings[device.PadButton]
+	touch  touchControls
+	cursor device.Cursor
+
+	pointer   fix.Vec
+	pointing  bool
+	mouseIdle int
+	last      sim.Buttons // as given to the game
+	owed      sim.Buttons // presses that must wait a tick
+	ignored   sim.Buttons // still down from a menu
+}
+
+// resume readies the controls for play, after a menu.
+func (c *controls) resume() { c.ignored, c.last, c.owed = triggers, 0, 0 }
+
+// asked reports whether an action's key or button went down on this tick.
+func (c *controls) asked(a action, in *device.State) bool {
+	_, key := c.keys.state(a, in.Keys[:])
+	_, pad := c.pad.state(a, in.Pad.Buttons[:])
+	return key || pad
+}
+
+func (s *Shell) pauseAsked() bool {
+	in := s.in
+	return s.controls.asked(actionPause, in) || in.Pressed(device.KeyEscape) || in.Mouse.Buttons[device.MouseMiddle].Pressed() ||
+		s.nav.tapped && s.nav.pointer.In(pauseButton(s.ui).Inset(-6))
+}
+
+// readInput returns this tick's input for a scene.
+func (s *Shell) readInput(sc *scene) sim.Input {
+	c, in := &s.controls, s.in
+	var held, pressed sim.Buttons
+	note := func(button sim.Buttons, isHeld, isPressed bool) {
+		if isHeld {
+			held |= button
+		}
+		if isPressed {
+			pressed |= button
+		}
+	}
+	for a := range actionPause {
+		isHeld, _ := c.keys.state(a, in.Keys[:])
+		padHeld, _ := c.pad.state(a, in.Pad.Buttons[:])
+		note(a.button(), isHeld || padHeld, c.asked(a, in))
+	}
+	if s.style.Aim == sim.AimStick && pressed&sim.Fire != 0 && c.mouseIdle > staleMouse {
+		c.pointing = false
+	}
+	left, right := in.Mouse.Buttons[device.MouseLeft], in.Mouse.Buttons[device.MouseRight]
+	note(sim.Fire, left.Held(), left.Pressed())
+	note(sim.Reload, right.Held(), right.Pressed())
+	if c.mouseIdle++; in.Mouse.Moved || left.Held() {
+		c.pointer, c.pointing, c.mouseIdle = sc.units(s.onCanvas(in.Mouse.At)), true, 0
+	}
+	touched := c.touch.read(s)
+	held, pressed = held|touched.held, pressed|touched.pressed
+	if touched.aiming {
+		c.pointer, c.pointing = sc.units(touched.aim), true
+	}
+
+	var input sim.Input
+	switch c.cursor = device.CursorHidden; s.style.Aim {
+	case sim.AimCursor:
+		c.steer(held, in.Pad, s.game.View, cursorSpeeds[s.store.Options.CursorSpeed-1])
+		if !s.onCanvas(in.Mouse.At).In(s.ui.canvas.Bounds()) {
+			c.cursor = device.CursorCrosshair // the game's own cannot be seen there
+		}
+	case sim.AimStick:
+		if stick := in.Pad.Right; math.Hypot(stick.X, stick.Y) > tiltZone {
+			input.Stick, input.Aiming = fix.Angle(math.Round(math.Atan2(stick.Y, stick.X)*180/math.Pi))*fix.Degree, true
+			held, c.pointing = held|sim.Fire, false
+		}
+		c.cursor = device.CursorCrosshair
+	default:
+		c.pointing = false
+	}
+	if s.style.Aim != sim.AimCursor {
+		held |= tilted(in.Pad.Left)
+	}
+	input.Pointer, input.Pointing, input.Buttons = c.pointer, c.pointing, c.separate(held, pressed)&s.style.Buttons
+	return input
+}
+
+// separate lets a trigger come up for a tick between two presses, however close they were.
+func (c *controls) separate(held, pressed sim.Buttons) sim.Buttons {
+	c.ignored &= held &^ pressed
+	buttons := held&^c.ignored | c.owed
+	c.owed = pressed & c.last & triggers
+	c.last = buttons &^ c.owed
+	return c.last
+}
+
+// steer moves the pointer by the direction keys and the sticks.
+func (c *controls) steer(held sim.Buttons, pad device.Pad, view image.Point, speed float64) {
+	if !c.pointing {
+		c.pointer, c.pointing = fix.V(view.X/2, view.Y/2), true
+	}
+	var x, y float64
+	for i, step := range [...]device.Stick{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+		if held&(sim.Left<<i) != 0 {
+			x, y = x+step.X, y+step.Y
+		}
+	}
+	for _, stick := range [...]device.Stick{pad.Left, pad.Right} {
+		if lean := math.Hypot(stick.X, stick.Y); lean > deadZone {
+			gain := (lean - deadZone) / (1 - deadZone) / lean
+			x, y = x+stick.X*gain, y+stick.Y*gain
+		}
+	}
+	if x == 0 && y == 0 {
+		return
+	}
+	// Quarters of a unit are fine enough, and keep replays short.
+	move := func(at fix.Num, by float64, size int) fix.Num {
+		return (at + fix.Num(math.Round(max(min(by, 1), -1)*speed*4))*(fix.One/4)).Clamp(0, fix.Int(size-1))
+	}
+	c.pointer = fix.Vec{X: move(c.pointer.X, x, view.X), Y: move(c.pointer.Y, y, view.Y)}
+}
+
+// tilted returns the directions in which a stick leans: one or two, in eight equal sectors.
+func tilted(stick device.Stick) (held sim.Buttons) {
+	lean := math.Hypot(stick.X, stick.Y)
+	for i, along := range [...]float64{-stick.X, stick.X, -stick.Y, stick.Y} {
+		if lean > tiltZone && along > lean*math.Sin(math.Pi/8) {
+			held |= sim.Left << i
+		}
+	}
+	return held
+}

@@ -1,0 +1,182 @@
+package shell
+
+import (
+	"slices"
+
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/saves"
+	"github.com/tickcade/tickcade/sim"
+)
+
+const volumeStep = 10
+
+func (s *Shell) applyOptions() {
+	o := &s.store.Options
+	s.mixer.SetVolume(o.Effects, o.Music)
+	s.stereo.Grey, s.stereo.Swap = o.Grey, o.Swap
+	s.controls.keys, s.controls.pad = bind(s.style, &defaultKeys, o.Keys), bind(s.style, &defaultPad, o.Pad)
+}
+
+// changed puts the options into effect and saves them.
+func (s *Shell) changed() {
+	s.applyOptions()
+	s.commit()
+}
+
+func onOff(on bool) string {
+	if on {
+		return "On"
+	}
+	return "Off"
+}
+
+func (s *Shell) switchItem(label, hint string, on *bool) item {
+	return item{label: label, hint: hint, value: func() string { return onOff(*on) }, adjust: func(int) { *on = !*on; s.changed() }}
+}
+
+func (s *Shell) meterItem(label, hint string, n *int, least, most, each int) item {
+	return item{
+		label: label, hint: hint, meter: func() (int, int) { return (*n + each - 1) / each, most / each },
+		adjust: func(step int) { *n = min(max(*n+step*each, least), most); s.changed() },
+	}
+}
+
+// showOptions opens the options over what behind draws.
+func (s *Shell) showOptions(behind, back func()) {
+	o := &s.store.Options
+	var d *dialogue
+	items := []item{
+		s.meterItem("Sound", "", &o.Effects, 0, saves.MaxVolume, volumeStep),
+		s.meterItem("Music", "", &o.Music, 0, saves.MaxVolume, volumeStep),
+		{
+			label: "Full screen", hint: "F11 does this at any time",
+			value: func() string { return onOff(s.fullScreen) }, adjust: func(int) { s.setFullScreen(!s.fullScreen) },
+		},
+		s.switchItem("Reduced flashing", "Leaves out flashes and shaking", &o.ReducedFlashing),
+	}
+	if s.style.Record == sim.BestTime {
+		items = append(items, s.switchItem("Ghost", "Race against your best run", &o.Ghost))
+	}
+	if s.style.Aim == sim.AimCursor {
+		items = append(items, s.meterItem("Cursor speed", "When aiming with keys or a pad", &o.CursorSpeed, 1, saves.CursorSpeeds, 1))
+	}
+	items = append(items,
+		item{label: "Keys…", choose: func() {
+			showBindings(s, "Keys", &s.controls.keys, &o.Keys, pressedKey, behind, d.open)
+		}},
+		item{label: "Gamepad…", choose: func() {
+			showBindings(s, "Gamepad", &s.controls.pad, &o.Pad, pressedPadButton, behind, d.open)
+		}},
+		item{label: "3D glasses…", choose: func() { s.showStereo(behind, d.open) }},
+		item{label: "Back", choose: back},
+	)
+	d = s.newDialogue("Options", "", behind, back, items...)
+	d.open()
+}
+
+func pressedKey(in *device.State) device.Key {
+	if key := firstPressed[device.Key](in.Keys[:]); key != device.KeyF11 {
+		return key
+	}
+	return device.KeyNone
+}
+
+func pressedPadButton(in *device.State) device.PadButton {
+	return firstPressed[device.PadButton](in.Pad.Buttons[:])
+}
+
+// rebinder is the list of a device's bindings.
+type rebinder[T binding] struct {
+	*dialogue
+	bound   *bindings[T]
+	own     *map[string][]T
+	pressed func(*device.State) T
+	shown   [actionCount]string
+	waiting int // ticks left in which to press something for action
+	action  action
+}
+
+func showBindings[T binding](s *Shell, name string, bound *bindings[T], own *map[string][]T, pressed func(*device.State) T, behind, back func()) {
+	const patience = 5 * sim.TicksPerSecond // a pad has no Escape
+	r := &rebinder[T]{bound: bound, own: own, pressed: pressed}
+	var items []item
+	for a := range actionCount {
+		if a.usedBy(s.style) {
+			items = append(items, item{
+				label: capitalised(actionNames[a]), hint: "Choose this, then press what you want",
+				value:  func() string { return r.shown[a] },
+				choose: func() { r.action, r.waiting, r.shown[a] = a, patience, "Press now…" },
+			})
+		}
+	}
+	items = append(items, item{label: "Restore defaults", choose: func() { *own = nil; s.changed(); r.refresh() }}, item{label: "Back", choose: back})
+	r.dialogue = s.newDialogue(name, "", behind, back, items...)
+	r.refresh()
+	s.show(r, name)
+}
+
+func (r *rebinder[T]) refresh() {
+	r.waiting = 0
+	for a := range actionCount {
+		r.shown[a] = shortened(r.bound.describe(a), 100)
+	}
+}
+
+func (r *rebinder[T]) tick() {
+	switch key := r.pressed(r.in); {
+	case r.waiting == 0:
+		r.dialogue.tick()
+	case r.waiting == 1 || r.in.Pressed(device.KeyEscape) || r.nav.clicked:
+		r.refresh()
+	case key != 0:
+		r.bound.rebind(r.own, r.action, key)
+		r.changed()
+		r.refresh()
+		r.mixer.Play("menu-select")
+	default:
+		r.waiting--
+	}
+}
+
+var modeLabels = map[gfx.Mode]string{
+	gfx.Off: "Off", gfx.RedCyan: "Red-cyan", gfx.GreenMagenta: "Green-magenta", gfx.AmberBlue: "Amber-blue",
+	gfx.SideBySide: "Side by side", gfx.Interlaced: "Interlaced", gfx.Alternate: "Alternate",
+}
+
+func (s *Shell) showStereo(behind, back func()) {
+	o := &s.store.Options
+	var d *dialogue
+	set := func(mode gfx.Mode) {
+		s.stereo.Mode, o.Stereo = mode, mode
+		s.changed()
+		d.open()
+	}
+	mode := item{label: "Mode", hint: "The first colour goes over your left eye", value: func() string { return modeLabels[s.stereo.Mode] }}
+	mode.adjust = func(step int) {
+		modes := gfx.Modes()
+		after := func(m gfx.Mode) gfx.Mode { return modes[(slices.Index(modes, m)+step+len(modes))%len(modes)] }
+		if next := after(s.stereo.Mode); next == gfx.Alternate {
+			s.warnOfFlicker(behind, func() { set(next) }, func() { set(after(next)) })
+		} else {
+			set(next)
+		}
+	}
+	depth := item{label: "Depth", hint: "Lower it if the distance looks double", meter: func() (int, int) { return s.stereo.Depth, gfx.MaxDepth }}
+	depth.adjust = func(step int) {
+		o.Depth = min(max(s.stereo.Depth+step, 0), gfx.MaxDepth)
+		s.stereo.Depth = o.Depth
+		s.changed()
+	}
+	swap := s.switchItem("Swap eyes", "Use this if the distance seems in front", &o.Swap)
+	d = s.newDialogue("3D glasses", "", behind, back, mode, depth,
+		s.switchItem("Greyscale", "Stops colours from shimmering in one eye", &o.Grey), swap,
+		item{label: "Calibrate…", choose: func() { s.showCalibration(d.open, depth, swap) }}, item{label: "Back", choose: back})
+	d.open()
+}
+
+func (s *Shell) warnOfFlicker(behind, accept, decline func()) {
+	const words = "Alternate mode is for 120 Hz projectors with shutter glasses. On any other screen it flickers strongly, " +
+		"which can cause seizures in people with photosensitive epilepsy."
+	s.newDialogue("Flicker warning", words, behind, decline, item{label: "Do not use it", choose: decline}, item{label: "Use it", choose: accept}).open()
+}

@@ -1,0 +1,55 @@
+package shell
+
+import "github.com/tickcade/tickcade/sim"
+
+// pauseScreen is a dialogue that the pause key also closes.
+type pauseScreen struct {
+	*dialogue
+	resume func()
+}
+
+// pause opens the pause menu, at Restart if that is what the player asked for.
+func (p *play) pause(atRestart bool) {
+	p.lostFocus = false
+	p.mixer.Pause(true)
+	p.mixer.Play("pause")
+	screen := &pauseScreen{resume: p.resume}
+	restart := item{label: "Restart", choose: p.restart}
+	if p.style.Record == sim.HighScore {
+		restart.label = "New game"
+	}
+	items := []item{{label: "Resume", choose: p.resume}, restart, {label: "Options", choose: func() {
+		p.mixer.Pause(false) // so that its volume can be judged
+		p.showOptions(p.drawWorld, func() { p.mixer.Pause(true); screen.open() })
+	}}}
+	items = append(items, p.waysOut(p.scene.name())...)
+	if !p.config.Embedded {
+		items = append(items, item{label: "Quit", choose: func() { p.quit = true }})
+	}
+	screen.dialogue = p.newDialogue("Paused", "", p.drawWorld, p.resume, items...)
+	if atRestart {
+		screen.menu.chosen = 1
+	}
+	screen.open()
+}
+
+// waysOut returns the items that leave a level for the screen above it.
+func (s *Shell) waysOut(level string) []item {
+	switch {
+	case s.game.Bare:
+		return nil
+	case s.style.Record == sim.HighScore || len(s.game.Levels()) == 1:
+		return []item{{label: "Title screen", choose: s.fading(s.showTitle)}}
+	}
+	return []item{{label: "Choose a level", choose: s.fading(func() { s.showLevels(level) })}}
+}
+
+func (ps *pauseScreen) open() { ps.show(ps, ps.name) }
+
+func (ps *pauseScreen) tick() {
+	if ps.controls.asked(actionPause, ps.in) && (ps.nav.usingPad || !ps.nav.confirm) {
+		ps.resume()
+		return
+	}
+	ps.dialogue.tick()
+}

@@ -1,0 +1,195 @@
+package shell
+
+import (
+	"image"
+	"io/fs"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// scene is a level that is ready to be shown.
+type scene struct {
+	stage      *sim.Stage
+	renderer   *gfx.Renderer
+	tilePixels int
+}
+
+func (s *Shell) loadScene(level string) (*scene, error) {
+	stage, err := s.game.Stage(level)
+	if err != nil {
+		return nil, err
+	}
+	return s.newScene(stage)
+}
+
+func (s *Shell) newScene(stage *sim.Stage) (*scene, error) {
+	tilePixels := stage.Level.TilePixels
+	frame := stage.Game.View.Mul(tilePixels).Div(content.TileUnits)
+	tilePixels *= zoomFor(image.Pt(max(frame.X, 1), max(frame.Y, 1)))
+	renderer, err := gfx.NewZoomedRenderer(stage, tilePixels)
+	if err != nil {
+		return nil, err
+	}
+	renderer.Canvas = s.canvases.of(renderer.Canvas.Size())
+	return &scene{stage, renderer, tilePixels}, nil
+}
+
+// drawScene starts a frame with a world as its player sees it.
+func (s *Shell) drawScene(sc *scene, w *sim.World) {
+	sc.renderer.ReducedFlashing, sc.renderer.Outlines = s.store.Options.ReducedFlashing, s.tools.outlines
+	sc.renderer.Draw(w)
+}
+
+// drawScenery is drawScene without the status bar.
+func (s *Shell) drawScenery(sc *scene, w *sim.World) {
+	sc.renderer.ReducedFlashing, sc.renderer.Outlines = s.store.Options.ReducedFlashing, false
+	sc.renderer.DrawView(sc.renderer.Canvas, w, gfx.View{Corner: w.View().Min})
+}
+
+// units returns the place in the view of a pixel of the canvas.
+func (sc *scene) units(pixel image.Point) fix.Vec {
+	const far = 4096 // well off any view
+	convert := func(n int) fix.Num {
+		return fix.Num(int64(max(min(n, far), -far)) * int64(content.TileSide) / int64(sc.tilePixels))
+	}
+	return fix.Vec{X: convert(pixel.X), Y: convert(pixel.Y)}
+}
+
+func (sc *scene) name() string { return sc.stage.Level.Name }
+
+func (sc *scene) title() string {
+	return sc.stage.Level.Properties.Text("title", spelledOut(sc.name()))
+}
+
+func (sc *scene) tune() string {
+	return content.Normal(sc.stage.Level.Properties.Text("music", "theme"))
+}
+
+// spelledOut makes a title of a level's name.
+func spelledOut(name string) string {
+	if _, err := strconv.Atoi(name); err == nil {
+		return "Level " + name
+	}
+	return capitalised(strings.NewReplacer("-", " ", "_", " ").Replace(name))
+}
+
+// marksOf returns a level's marks as a world has earned them.
+func marksOf(w *sim.World) (marks []mark) {
+	if marker, ok := w.Stage.Rules.(sim.Marker); ok {
+		for _, m := range marker.Marks(w) {
+			marks = append(marks, mark{Mark: m, empty: m.Name + "-empty"})
+		}
+	}
+	return marks
+}
+
+// kept returns marks as the player has earned them in any run.
+func (s *Shell) kept(level string, marks []mark) []mark {
+	marks = slices.Clone(marks)
+	for i := range marks {
+		marks[i].Earned = slices.Contains(s.records.Levels[level].Marks, marks[i].Name)
+	}
+	return marks
+}
+
+// levelAfter returns the level that follows one, or "".
+func (s *Shell) levelAfter(level string) string {
+	levels := s.game.Levels()
+	if at := slices.Index(levels, level); at >= 0 && at+1 < len(levels) {
+		return levels[at+1]
+	}
+	return ""
+}
+
+// demo plays the game's own replays, one after another and in silence.
+type demo struct {
+	shell  *Shell
+	levels []string // that have a replay
+	turn   int
+	scene  *scene // nil if no level loads
+	world  *sim.World
+	inputs replay.Cursor
+	left   int // ticks
+}
+
+const longestDemo = 25 * sim.TicksPerSecond
+
+func (s *Shell) newDemo() *demo {
+	d, folder := &demo{shell: s}, s.game.Folder
+	entries, _ := fs.ReadDir(folder.FS, path.Join(folder.Dir, "replays")) // a game need have none
+	for _, level := range s.game.Levels() {
+		if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == level+replay.Ending }) {
+			d.levels = append(d.levels, level)
+		}
+	}
+	d.next()
+	return d
+}
+
+// next goes on to the next replay that still fits its level. With none, it shows the first level, standing still.
+func (d *demo) next() {
+	for len(d.levels) > 0 {
+		d.turn %= len(d.levels)
+		if d.start(d.levels[d.turn]) {
+			d.turn++
+			return
+		}
+		d.levels = slices.Delete(d.levels, d.turn, d.turn+1)
+	}
+	d.left = -1
+	if sc, err := d.shell.loadScene(""); err == nil {
+		d.scene, d.world = sc, sc.stage.NewWorld(1, nil)
+	}
+}
+
+func (d *demo) start(level string) bool {
+	file, err := d.shell.game.Folder.Read(path.Join("replays", level+replay.Ending))
+	if err != nil {
+		return false
+	}
+	r, err := replay.Parse(file.Name, file.Data)
+	if err != nil {
+		return false
+	}
+	sc, err := d.shell.loadScene(level)
+	if err != nil || sc.stage.ContentHash() != r.Content && !inStep(r, sc.stage) {
+		return false
+	}
+	d.scene, d.world, d.inputs = sc, sc.stage.NewWorld(r.Seed, r.Carry), r.Script.Cursor()
+	d.left = min(r.Script.Ticks()+outroTicks, longestDemo)
+	return true
+}
+
+func inStep(r *replay.Replay, stage *sim.Stage) bool {
+	_, err := r.Verify(stage)
+	return err == nil
+}
+
+func (d *demo) playing() bool { return d.left >= 0 }
+
+func (d *demo) tick() {
+	if !d.playing() {
+		return
+	}
+	d.world.Step(d.inputs.Next())
+	d.scene.renderer.Observe(d.world)
+	if d.left--; d.left == 0 {
+		d.next()
+	}
+}
+
+// draw starts a frame on the scene's canvas, with a fade from one replay to the next.
+func (d *demo) draw() {
+	d.shell.drawScenery(d.scene, d.world)
+	if edge := min(d.left, d.world.Tick()); d.playing() && edge < fadeTicks {
+		d.scene.renderer.Canvas.Pen(orderMenus, 0).Ramp(gfx.Ramp{Fade: uint8(255 - 255*edge/fadeTicks)})
+	}
+}

@@ -1,0 +1,333 @@
+// Package shell is the screens around any game: its title, menus, options and results, and the playing of its levels.
+// A Shell is a device.App, so it runs in a window or, fed made-up devices, in a test.
+package shell
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"math/rand/v2"
+
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/saves"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/sound"
+)
+
+const fadeTicks = 12
+
+// Config says how a game is to be played. The zero Config starts at the title and keeps nothing.
+type Config struct {
+	// Saves opens a game's save, as saves.Open does.
+	Saves func(game string) (*saves.Store, error)
+	// Stage goes straight into one of the game's levels.
+	Stage *sim.Stage
+	// Replay is shown in Stage, after which the shell quits.
+	Replay *replay.Replay
+	// Record is given each try at Stage that is worth keeping, when it ends or is left.
+	Record func(*replay.Replay) error
+	// Seed is that of every run. If it is nil, each has a random one.
+	Seed *uint64
+	// Stereo and Depth stand in for the player's options, and are not saved.
+	Stereo *gfx.Mode
+	Depth  *int
+	// Watch turns on live reloading and the designer's keys. Records are not kept.
+	Watch *Watch
+	// Stop makes the shell quit when it is closed.
+	Stop <-chan struct{}
+	// Log is given the messages that the player is shown.
+	Log io.Writer
+	// Embedded leaves out Quit, for a page of a browser.
+	Embedded bool
+}
+
+// Shell plays one game.
+type Shell struct {
+	config Config
+	game   *sim.Game
+	style  sim.Style
+	art    art
+	store  *saves.Store
+	// records is the store's save or, where records must not count, one that is thrown away.
+	records  *saves.Save
+	mixer    *sound.Mixer
+	stereo   gfx.Stereo
+	controls controls
+	recorder recorder
+	tools    workshop
+	current  *play // the try that is under way, even behind a menu
+	// ownHighScore is whether the campaign under way has raised the high score.
+	ownHighScore bool
+	trial        bool
+
+	in       *device.State // only during a tick
+	nav      navigation
+	canvases canvases
+	ui       ui
+	screen   screen
+	title    string // of the window
+	age      int    // of the screen, in ticks
+	fade     int    // from 0, clear, to fadeTicks, black
+	coming   func() // what to do once the fade is black
+	notice   notice
+
+	fullScreen, wasFullScreen bool
+	wasFocused, lostFocus     bool
+	leave                     func() // replaces quitting, for a game that a launcher started
+	quit                      bool
+}
+
+// screen is one thing that the shell shows.
+type screen interface {
+	tick()
+	// draw must not change anything that tick reads: it may run any number of times between ticks.
+	draw()
+}
+
+// New returns a shell for a game. Call Close when the window has closed.
+func New(game *sim.Game, config Config) (*Shell, error) {
+	s, err := newShell(game, config, sound.NewMixer(game.Game))
+	if err != nil {
+		return nil, err
+	}
+	s.mixer.Preload()
+	start := s.showTitle
+	if config.Stage != nil {
+		sc, err := s.newScene(config.Stage)
+		if err != nil {
+			return nil, err
+		}
+		start = func() { s.startLevel(sc, nil) }
+		if config.Replay != nil {
+			start = func() { s.showReplay(sc, config.Replay, nil) }
+		}
+	} else if _, err := s.loadScene(""); err != nil { // a game that cannot start is refused before a window opens
+		return nil, err
+	}
+	if config.Watch != nil {
+		s.notice.set(toolsHelp, 4*sim.TicksPerSecond, colourText)
+	}
+	s.open(start)
+	return s, nil
+}
+
+// open shows the first screen, after a warning if the player has yet to have it.
+func (s *Shell) open(first func()) {
+	if s.stereo.Mode != gfx.Alternate || s.store.Options.Stereo == gfx.Alternate {
+		first()
+		return
+	}
+	s.stereo.Mode = gfx.Off
+	s.warnOfFlicker(s.drawBackdrop, func() { s.stereo.Mode = gfx.Alternate; first() }, first)
+}
+
+func newShell(game *sim.Game, config Config, mixer *sound.Mixer) (*Shell, error) {
+	art, err := loadArt(game)
+	if err != nil {
+		return nil, err
+	}
+	s := &Shell{config: config, game: game, style: game.Book.Style, art: art, mixer: mixer, store: saves.Memory(), canvases: canvases{}}
+	s.use(s.canvases.of(game.View.Mul(zoomFor(game.View))))
+	if config.Saves != nil {
+		s.store, err = config.Saves(game.Name)
+		s.report(err)
+	}
+	if s.records = &s.store.Save; game.Bare || config.Watch != nil {
+		s.records = new(saves.Save)
+	}
+	if config.Stage != nil {
+		s.recorder = recorder{write: config.Record, level: config.Stage.Level.Name}
+	}
+	o := s.store.Options
+	s.fullScreen, s.stereo = o.FullScreen, gfx.Stereo{Mode: o.Stereo, Depth: o.Depth}
+	if config.Stereo != nil {
+		s.stereo.Mode = *config.Stereo
+	}
+	if config.Depth != nil {
+		s.stereo.Depth = *config.Depth
+	}
+	s.applyOptions()
+	return s, nil
+}
+
+// Tick implements device.App. Its only error is that Config.Replay could not be played through.
+func (s *Shell) Tick(in *device.State) error {
+	if s.quit = s.quit || in.CloseRequested || signalled(s.config.Stop); s.quit {
+		return nil
+	}
+	s.in = in
+	s.readWindow()
+	s.nav.read(in, &s.controls, s.logical)
+	s.controls.touch.notice(in)
+	s.notice.tick()
+	s.reloadIfChanged()
+	if s.coming != nil {
+		if s.fade++; s.fade >= fadeTicks {
+			next := s.coming
+			s.coming = nil
+			next()
+		}
+		return nil
+	}
+	s.fade = max(s.fade-1, 0)
+	s.age++
+	s.screen.tick()
+	if v, ok := s.screen.(*viewer); ok {
+		return v.fault
+	}
+	return nil
+}
+
+func signalled(signal <-chan struct{}) bool {
+	select {
+	case <-signal:
+		return true
+	default:
+		return false
+	}
+}
+
+func (s *Shell) readWindow() {
+	in := s.in
+	if togglesFullScreen(in) {
+		s.setFullScreen(!s.fullScreen)
+	} else if in.FullScreen != s.wasFullScreen && in.FullScreen != s.fullScreen {
+		s.setFullScreen(in.FullScreen)
+	}
+	// A window that has never had the focus has not lost it.
+	s.lostFocus = in.Unfocused && (s.lostFocus || s.wasFocused)
+	s.wasFullScreen, s.wasFocused = in.FullScreen, !in.Unfocused
+}
+
+func togglesFullScreen(in *device.State) bool {
+	return in.Pressed(device.KeyF11) || in.Alt() && in.Pressed(device.KeyEnter)
+}
+
+func (s *Shell) setFullScreen(on bool) {
+	s.fullScreen, s.store.Options.FullScreen = on, on
+	s.commit()
+}
+
+// Frame implements device.App.
+func (s *Shell) Frame(int) *image.RGBA {
+	s.screen.draw()
+	drawFade(s.ui.canvas, s.fade)
+	s.tools.fault.draw(s.ui, false)
+	s.notice.draw(s.ui, true)
+	stereo := s.stereo
+	if stereo.Mode == gfx.Interlaced {
+		stereo.Mode = gfx.SideBySide // the window interlaces, once it has scaled
+	}
+	return s.ui.canvas.Frame(stereo)
+}
+
+func drawFade(canvas *gfx.Canvas, fade int) {
+	if fade > 0 {
+		canvas.Pen(orderFade, 0).Ramp(gfx.Ramp{Fade: uint8(255 * fade / fadeTicks)})
+	}
+}
+
+// Window implements device.App.
+func (s *Shell) Window() device.Window {
+	w := device.Window{
+		Title: s.title, Size: s.ui.canvas.Size(), FullScreen: s.fullScreen, Quit: s.quit,
+		Interlace: s.stereo.Mode == gfx.Interlaced,
+	}
+	if s.stereo.Mode == gfx.SideBySide {
+		w.Size.X, w.Stretch = 2*w.Size.X, s.fullScreen
+	}
+	if _, playing := s.screen.(*play); playing {
+		w.Cursor = s.controls.cursor
+	}
+	return w
+}
+
+// Audio implements device.App.
+func (s *Shell) Audio() io.Reader { return s.mixer }
+
+// Close keeps what a run that is under way has to keep. Its error is that a recording could not be written.
+func (s *Shell) Close() error {
+	s.abandonRun()
+	s.music("")
+	for _, problem := range s.mixer.Problems() {
+		s.log(problem.Error())
+	}
+	return s.recorder.fault
+}
+
+// show changes screen at once. The window's title says which it is.
+func (s *Shell) show(next screen, name string) {
+	s.screen, s.age, s.title = next, 0, s.game.Title
+	if name != "" && name != s.title {
+		s.title += " - " + name
+	}
+}
+
+// fadeTo fades out, then calls next, which changes screen.
+func (s *Shell) fadeTo(next func()) { s.coming = next }
+
+// fading returns a menu's action that fades to next.
+func (s *Shell) fading(next func()) func() { return func() { s.fadeTo(next) } }
+
+func (s *Shell) exit() {
+	if s.leave != nil {
+		s.fadeTo(s.leave)
+	} else {
+		s.quit = true
+	}
+}
+
+func (s *Shell) seed() uint64 {
+	if s.config.Seed != nil {
+		return *s.config.Seed
+	}
+	return uint64(rand.Uint32())
+}
+
+func (s *Shell) commit() { s.report(s.store.Commit()) }
+
+// report tells the player of a fault that the game survives. err may be nil.
+func (s *Shell) report(err error) {
+	if err == nil {
+		return
+	}
+	if _, outOfStep := errors.AsType[*replay.OutOfStep](err); outOfStep {
+		err = errors.New("this replay no longer plays as it did, because the game has changed")
+	}
+	if s.notice.text != err.Error() {
+		s.log(err.Error())
+	}
+	s.notice.set(err.Error(), 10*sim.TicksPerSecond, colourAlarm)
+}
+
+func (s *Shell) log(message string) {
+	if s.config.Log != nil {
+		fmt.Fprintln(s.config.Log, message)
+	}
+}
+
+// music plays a tune, or silence if the game has none of that name.
+func (s *Shell) music(tune string) {
+	if !s.art.tunes[tune] {
+		tune = ""
+	}
+	s.mixer.Pause(false)
+	s.mixer.Music(tune)
+}
+
+// use makes canvas the one that screens draw on.
+func (s *Shell) use(canvas *gfx.Canvas) { s.ui = newUI(canvas, s.art.marks) }
+
+// onCanvas turns a pixel of the frame into one of the canvas. Side by side, either eye's picture may be pointed at.
+func (s *Shell) onCanvas(at image.Point) image.Point {
+	if width := s.ui.canvas.Size().X; s.stereo.Mode == gfx.SideBySide && at.X >= width {
+		at.X -= width
+	}
+	return at
+}
+
+// logical turns a pixel of the frame into the measure of menus.
+func (s *Shell) logical(at image.Point) image.Point { return s.onCanvas(at).Div(s.ui.scale) }

@@ -1,0 +1,119 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// story types out a text, a page at a time.
+type story struct {
+	*Shell
+	name    string
+	summary string // under the last page
+	pages   [][]string
+	rows    int // of the longest page
+	typed   int // bytes of the page
+	then    func()
+}
+
+func storyWidth(u ui) int { return min(u.size.X-24, 300) }
+
+func (s *Shell) tell(name, text, summary string, then func()) {
+	lines := gfx.Wrap(nil, strings.TrimSpace(text), storyWidth(s.ui)-20)
+	rows := min(len(lines), (s.ui.size.Y-76)/gfx.LineHeight)
+	s.show(&story{Shell: s, name: name, summary: summary, pages: slices.Collect(slices.Chunk(lines, rows)), rows: rows, then: then}, name)
+}
+
+func (s *Shell) showBriefing() {
+	s.records.Briefed = true
+	s.commit()
+	if speech := s.game.Screens.Speech; speech != "" {
+		s.music("")
+		s.mixer.Stop()
+		s.mixer.Play(content.Normal(speech))
+	}
+	s.tell("Briefing", s.game.Screens.Briefing, "", func() { s.mixer.Stop(); s.begin() })
+}
+
+func (s *Shell) showEnding(score int) {
+	text, summary := s.game.Screens.Ending, fmt.Sprintf("Score %08d", score)
+	if text == "" {
+		text = "You have finished " + s.game.Title + ". Thank you for playing!"
+	}
+	if s.style.Record != sim.HighScore {
+		summary = s.totals()
+	} else if s.beatHighScore(score) {
+		summary = fmt.Sprintf("New high score! %08d", score)
+	}
+	s.music("ending")
+	s.tell("The End", text, summary, s.showTitle)
+}
+
+// totals sums up the player's records in all levels.
+func (s *Shell) totals() string {
+	var marks, ticks, score int
+	for _, name := range s.game.Levels() {
+		level := s.records.Levels[name]
+		marks, ticks, score = marks+len(level.Marks), ticks+level.Best.Ticks, score+level.Best.Score
+	}
+	total := fmt.Sprint("Total of best scores ", score)
+	if s.style.Record == sim.BestTime {
+		total = "Total of best times " + clock(ticks)
+	}
+	if marks > 0 {
+		total += fmt.Sprint("  •  Marks ", marks)
+	}
+	return total
+}
+
+func (st *story) length() (bytes int) {
+	for _, line := range st.pages[0] {
+		bytes += len(line)
+	}
+	return bytes
+}
+
+func (st *story) tick() {
+	switch typing := st.typed < st.length(); {
+	case st.nav.back, st.nav.onward() && !typing && len(st.pages) == 1:
+		st.fadeTo(st.then)
+	case !st.nav.onward():
+		st.typed = min(st.typed+1, st.length())
+	case typing:
+		st.typed = st.length()
+	default:
+		st.pages, st.typed = st.pages[1:], 0
+	}
+}
+
+func (st *story) draw() {
+	st.drawBackdrop()
+	u, height := st.ui, st.rows*gfx.LineHeight+22
+	u.dim(50)
+	box := u.centred((u.size.Y-height)/2+6, storyWidth(u), height)
+	u.heading(st.name, box.Min.Y-headingRoom+2, 2)
+	u.panel(box)
+	left := st.typed
+	for i, line := range st.pages[0] {
+		shown := line
+		for at := range line { // only ever between whole letters
+			if at >= left {
+				shown = line[:at]
+				break
+			}
+		}
+		u.text(shown, box.Min.X+10, box.Min.Y+9+i*gfx.LineHeight, colourText, gfx.Left)
+		left -= len(line)
+	}
+	if left >= 0 {
+		u.at(depthChosen).icon("cursor", st.age, box.Max.X-11, box.Max.Y-9)
+		if len(st.pages) == 1 {
+			u.caption(st.summary, u.size.X/2, box.Max.Y+8, colourGold)
+		}
+	}
+}

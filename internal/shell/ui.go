@@ -1,0 +1,258 @@
+package shell
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"strings"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// The colours are told apart by brightness, so that they survive coloured glasses.
+var (
+	colourInk   = gfx.RGB(0x140e26)
+	colourPanel = gfx.RGBA(0x1f1633f0)
+	colourEdge  = gfx.RGB(0x6f7bb0)
+	colourBar   = gfx.RGB(0x413a78)
+	colourDim   = gfx.RGB(0x9aa4c8)
+	colourText  = gfx.RGB(0xfffaf0)
+	colourGold  = gfx.RGB(0xffd75e)
+	colourAmber = gfx.RGB(0xf29a3a)
+	colourRust  = gfx.RGB(0x96304a)
+	colourGood  = gfx.RGB(0xbff573)
+	colourAlarm = gfx.RGB(0xff9a85)
+)
+
+// The orders of what the shell draws, back to front. Within one, later covers earlier.
+const (
+	orderMenus = gfx.OrderOverlay + iota
+	orderFade
+	orderNotice
+)
+
+// The depths of a menu: its chosen line stands out from the rest, and they from their panel.
+const (
+	depthChosen   = 0
+	depthText     = 32
+	depthPanel    = 64
+	depthBackdrop = 224
+)
+
+// leastRoom is the smallest screen that the menus are laid out for.
+var leastRoom = image.Pt(256, 180)
+
+// zoomFor returns how many times a frame must be enlarged to have room for the menus.
+func zoomFor(frame image.Point) int {
+	return max((leastRoom.X+frame.X-1)/frame.X, (leastRoom.Y+frame.Y-1)/frame.Y)
+}
+
+// canvases has one canvas of each size. Sharing it keeps the eyes of alternate frames in turn from screen to screen.
+type canvases map[image.Point]*gfx.Canvas
+
+func (cs canvases) of(size image.Point) *gfx.Canvas {
+	if cs[size] == nil {
+		cs[size] = gfx.NewCanvas(size)
+	}
+	return cs[size]
+}
+
+// ui draws on a canvas in the measure of menus, which is a whole number of its pixels.
+type ui struct {
+	canvas *gfx.Canvas
+	marks  *content.Sprite
+	size   image.Point
+	scale  int
+	order  int
+	z      uint8
+}
+
+func newUI(canvas *gfx.Canvas, marks *content.Sprite) ui {
+	size := canvas.Size()
+	scale := max(min(size.X/leastRoom.X, size.Y/leastRoom.Y), 1)
+	return ui{canvas: canvas, marks: marks, size: size.Div(scale), scale: scale, order: orderMenus, z: depthText}
+}
+
+func (u ui) at(z uint8) ui { u.z = z; return u }
+
+func (u ui) pen() gfx.Pen { return u.canvas.Pen(u.order, u.z) }
+
+func (u ui) pixels(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: r.Min.Mul(u.scale), Max: r.Max.Mul(u.scale)}
+}
+
+func rect(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
+
+// centred returns a rectangle that is in the middle of the screen from side to side.
+func (u ui) centred(y, width, height int) image.Rectangle {
+	return rect((u.size.X-width)/2, y, width, height)
+}
+
+func (u ui) fill(r image.Rectangle, colour color.NRGBA) { u.pen().Fill(u.pixels(r), colour) }
+
+// band fills the screen from side to side.
+func (u ui) band(y, height int, colour color.NRGBA) { u.fill(rect(-1, y, u.size.X+2, height), colour) }
+
+// dim darkens all that has been drawn.
+func (u ui) dim(fade uint8) { u.at(0).pen().Ramp(gfx.Ramp{Fade: fade, To: colourInk}) }
+
+// rounded fills a rectangle but for its corners.
+func (u ui) rounded(r image.Rectangle, colour color.NRGBA) {
+	u.fill(rect(r.Min.X+1, r.Min.Y, r.Dx()-2, 1), colour)
+	u.fill(rect(r.Min.X, r.Min.Y+1, r.Dx(), r.Dy()-2), colour)
+	u.fill(rect(r.Min.X+1, r.Max.Y-1, r.Dx()-2, 1), colour)
+}
+
+// border draws the edge of what rounded fills.
+func (u ui) border(r image.Rectangle, colour color.NRGBA) {
+	u.fill(rect(r.Min.X+1, r.Min.Y, r.Dx()-2, 1), colour)
+	u.fill(rect(r.Min.X+1, r.Max.Y-1, r.Dx()-2, 1), colour)
+	u.fill(rect(r.Min.X, r.Min.Y+1, 1, r.Dy()-2), colour)
+	u.fill(rect(r.Max.X-1, r.Min.Y+1, 1, r.Dy()-2), colour)
+}
+
+func (u ui) panel(r image.Rectangle) {
+	u = u.at(depthPanel)
+	u.rounded(r.Inset(-1).Add(image.Pt(1, 2)), gfx.RGBA(0x00000050))
+	u.rounded(r, colourPanel)
+	u.border(r.Inset(-1), colourInk)
+	u.border(r, colourEdge)
+	u.fill(rect(r.Min.X+1, r.Min.Y+1, r.Dx()-2, 1), colourBar)
+	for _, corner := range [...]image.Point{r.Min, {r.Max.X - 2, r.Min.Y}, {r.Min.X, r.Max.Y - 2}, r.Max.Sub(image.Pt(2, 2))} {
+		u.fill(rect(corner.X, corner.Y, 2, 2), colourGold)
+	}
+}
+
+// text draws a line with a shadow, for use on a panel.
+func (u ui) text(text string, x, y int, colour color.NRGBA, align gfx.Align) {
+	u.pen().Text(text, image.Pt(x, y).Mul(u.scale), gfx.TextStyle{Colour: colour, Shadow: colourInk, Align: align, Scale: u.scale})
+}
+
+// caption draws a centred line with an outline, for use over anything.
+func (u ui) caption(text string, x, y int, colour color.NRGBA) {
+	u.pen().Text(text, image.Pt(x, y).Mul(u.scale), gfx.TextStyle{Colour: colour, Outline: colourInk, Align: gfx.Centre, Scale: u.scale})
+}
+
+// heading draws a centred line in raised, two-tone letters, up to size times the usual if they fit.
+func (u ui) heading(text string, y, size int) {
+	fitted := max(min(size, (u.size.X-16)/max(widthOf(text), 1)), 1)
+	pen, scale := u.pen(), fitted*u.scale
+	at := image.Pt(u.size.X/2, y+(size-fitted)*gfx.CapHeight/2).Mul(u.scale)
+	style := gfx.TextStyle{Align: gfx.Centre, Scale: scale, Colour: colourInk}
+	raise := (fitted + 1) / 2
+	for down := -1; down <= raise+1; down++ {
+		for across := -1; across <= 1; across++ {
+			pen.Text(text, at.Add(image.Pt(across, down).Mul(u.scale)), style)
+		}
+	}
+	style.Colour = colourRust
+	pen.Text(text, at.Add(image.Pt(0, raise*u.scale)), style)
+	style.Colour = colourAmber
+	pen.Text(text, at, style)
+	upper := u.canvas.Reach()
+	style.Colour, upper.Max.Y = colourGold, at.Y+4*scale
+	pen.Clip(upper).Text(text, at, style)
+	style.Colour, upper.Max.Y = colourText, at.Y+scale
+	pen.Clip(upper).Text(text, at, style)
+}
+
+// icon draws an animation of the sprite "marks" about its middle, and reports whether there is one of that name.
+func (u ui) icon(name string, ticks, x, y int) bool {
+	if u.marks == nil {
+		return false
+	}
+	animation := u.marks.Find(content.KeyOf(name))
+	if animation != nil {
+		picture := animation.At(ticks).Picture
+		u.picture(picture, image.Pt(x, y).Sub(picture.Size().Div(2)))
+	}
+	return animation != nil
+}
+
+func (u ui) picture(picture *content.Picture, at image.Point) {
+	u.pen().Picture(picture, at.Mul(u.scale), gfx.Style{Scale: u.scale})
+}
+
+// mark is a sim.Mark, ready to draw.
+type mark struct {
+	sim.Mark
+	empty string // the icon until it is earned
+	fresh bool   // first earned just now
+}
+
+// mark draws a mark's icon, or a star if the game has drawn none.
+func (u ui) mark(m mark, ticks, x, y int) {
+	switch {
+	case m.Earned && !u.icon(m.Name, ticks, x, y):
+		u.caption("★", x, y-3, colourGold)
+	case !m.Earned && !u.icon(m.empty, ticks, x, y):
+		u.caption("☆", x, y-3, colourDim)
+	}
+}
+
+func widthOf(text string) int { return gfx.Measure(text).X }
+
+// shortened returns as much of text as fits on one line.
+func shortened(text string, width int) string {
+	text = strings.Join(strings.Fields(text), " ")
+	if widthOf(text) <= width {
+		return text
+	}
+	return gfx.Wrap(nil, text, width-widthOf("…")-1)[0] + "…"
+}
+
+// wrapped returns at most so many lines of text.
+func wrapped(text string, width, most int) []string {
+	if text = strings.TrimSpace(text); text == "" {
+		return nil
+	}
+	lines := gfx.Wrap(nil, text, width)
+	if len(lines) > most {
+		lines[most-1] = shortened(lines[most-1]+" "+lines[most]+"…", width)
+		lines = lines[:most]
+	}
+	return lines
+}
+
+// clock returns ticks as minutes, seconds and hundredths.
+func clock(ticks int) string {
+	seconds := ticks / sim.TicksPerSecond
+	return fmt.Sprintf("%d:%02d.%02d", seconds/60, seconds%60, ticks%sim.TicksPerSecond*100/sim.TicksPerSecond)
+}
+
+// notice is a message over whatever screen is showing.
+type notice struct {
+	text   string
+	colour color.NRGBA
+	ticks  int // left; it stays if this is negative
+	lines  []string
+}
+
+func (n *notice) set(text string, ticks int, colour color.NRGBA) {
+	n.text, n.ticks, n.colour = text, ticks, colour
+}
+
+func (n *notice) tick() { n.ticks -= min(max(n.ticks, 0), 1) }
+
+func (n *notice) draw(u ui, atFoot bool) {
+	const mostLines = 8
+	if n.ticks == 0 {
+		return
+	}
+	u.order, u.z = orderNotice, depthChosen
+	n.lines = gfx.Wrap(n.lines[:0], n.text, u.size.X-12)
+	lines := n.lines[:min(len(n.lines), mostLines)]
+	y, height := 0, len(lines)*gfx.LineHeight+7
+	edge := height
+	if atFoot {
+		y = u.size.Y - height
+		edge = y - 1
+	}
+	u.band(y, height, colourPanel)
+	u.band(edge, 1, n.colour)
+	for i, line := range lines {
+		u.text(line, 6, y+5+i*gfx.LineHeight, n.colour, gfx.Left)
+	}
+}
