@@ -35,6 +35,7 @@ func bulletStorm(tb testing.TB) (*sim.World, *gfx.Renderer) {
 	for range 300 {
 		w.Step(sim.Input{})
 	}
+	renderer.Draw(w) // the first frame loads the font
 	return w, renderer
 }
 
