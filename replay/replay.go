@@ -99,7 +99,7 @@ func appendWrapped(text []byte, key string, words []string) []byte {
 
 // Parse reads a replay. Its error is a content.Problem in the file of the given name.
 func Parse(name string, data []byte) (*Replay, error) {
-	lines := strings.Split(string(files.Text(data)), "\n")
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(files.Text(data))), "\n")
 	fault := func(line int, message string) error { return content.Problem{File: name, Line: line, Message: message} }
 	version, isReplay := strings.CutPrefix(strings.TrimSpace(lines[0]), heading+" ")
 	if !isReplay {

@@ -104,7 +104,10 @@ func (r *Replay) Play(stage *sim.Stage) *Playback {
 }
 
 // Done reports whether all the replay's inputs have been played, or the run is over.
-func (p *Playback) Done() bool { return p.cursor.Done() || p.Over() }
+func (p *Playback) Done() bool {
+	// A replay that has lost all its inputs but not its checks must still get as far as failing one.
+	return p.cursor.Done() && (p.ticks > 0 || len(p.checks) == 0) || p.Over()
+}
 
 // Next plays the replay's next tick. If the run is now known to differ from the recorded one, the error is an
 // *OutOfStep, once.

@@ -15,7 +15,7 @@ import (
 
 // A picture's measures, in pixels. A level that is too large is drawn smaller, and one that is too long is folded.
 const (
-	leastWidth = 640
+	leastWidth = 704
 	mostSide   = 4096
 	foldGap    = 8
 	margin     = 10

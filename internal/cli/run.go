@@ -77,7 +77,7 @@ func (c *runCommand) start(in *invocation) (feed, error) {
 		}
 		r.Campaign = r.Campaign || c.Campaign
 		playback := r.Play(stage)
-		return feed{playback.Run, playback.Next, r.Script.Ticks()}, nil
+		return feed{playback.Run, playback.Next, max(r.Script.Ticks(), min(len(r.Checks), 1))}, nil // see Playback.Done
 	}
 	var script replay.Script
 	if c.Inputs != nil {
