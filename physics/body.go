@@ -59,24 +59,29 @@ type Manner struct {
 // Fall adds Gravity to the body's speed, up to MaxFall, and moves it.
 func (b *Body) Fall(w *sim.World) Contacts {
 	b.Vel.Y = min(b.Vel.Y+Gravity, MaxFall)
-	return b.MoveWith(w, Manner{})
+	if contacts, moved := b.moveAmongSquares(w, Manner{}); moved {
+		return contacts
+	}
+	return b.moveAnywhere(w, Manner{})
 }
 
 // Move moves the body by its Vel, in x and then in y. What stops it leaves it flush, with no speed on that axis.
 func (b *Body) Move(w *sim.World) Contacts { return b.MoveWith(w, Manner{}) }
 
 // MoveWith is Move in a given manner.
-func (b *Body) MoveWith(w *sim.World, manner Manner) (contacts Contacts) {
+func (b *Body) MoveWith(w *sim.World, manner Manner) Contacts {
+	if contacts, moved := b.moveAmongSquares(w, manner); moved {
+		return contacts
+	}
+	return b.moveAnywhere(w, manner)
+}
+
+func (b *Body) moveAnywhere(w *sim.World, manner Manner) (contacts Contacts) {
 	wasGrounded := b.Grounded
 	b.Grounded = b.Grounded && b.Vel.Y >= 0
-	box := b.Box()
-	t := tilesOf(&w.Grid, w.Stage.Level)
-	if w.Count(sim.PhasePlatform) > 0 {
-		// Slopes and steps can move the body in y by up to twice what it moves in x.
-		t = terrainNear(w, box.Grow(2*b.Vel.X.Abs()+b.Vel.Y.Abs()+manner.Nudge+2*StepHeight))
-	}
+	t := terrainNear(w, b.reach(manner))
 	if manner.Drop > 0 {
-		t.ledgesFrom = box.Max.Y + manner.Drop
+		t.ledgesFrom = b.Feet().Y + manner.Drop
 	}
 	if b.Vel.X != 0 && !t.moveX(&b.Actor, b.Vel.X) {
 		contacts.Wall, b.Vel.X = true, 0

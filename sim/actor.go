@@ -161,14 +161,15 @@ func (w *World) Place(a *Actor, hitbox content.Hitbox) fix.Box {
 
 // Harmful reports whether touching an actor, or a hitbox that it carries now, would hurt the player.
 func (w *World) Harmful(a *Actor) bool {
-	return a.Harmful || !w.kinds[a.kind].SafeHitboxes && len(w.Hitboxes(a)) > 0
+	return a.Harmful || w.kinds[a.kind].strikes && len(w.Hitboxes(a)) > 0
 }
 
 // Strikes reports whether one of an actor's harmful hitboxes overlaps a box.
 func (w *World) Strikes(a *Actor, box fix.Box) bool {
-	if kind := w.kinds[a.kind]; !kind.hasHitboxes || kind.SafeHitboxes {
-		return false
-	}
+	return w.kinds[a.kind].strikes && w.anyHitboxOverlaps(a, box)
+}
+
+func (w *World) anyHitboxOverlaps(a *Actor, box fix.Box) bool {
 	for _, hitbox := range w.Hitboxes(a) {
 		if w.Place(a, hitbox).Overlaps(box) {
 			return true

@@ -7,8 +7,6 @@ import (
 	"github.com/tickcade/tickcade/fix"
 )
 
-func (w *World) actor(slot int) *Actor { return overlay[Actor](w.slots[slot*w.stride:]) }
-
 // restock copies a placed actor's starting state into its slot.
 func (w *World) restock(slot int) *Actor {
 	copy(w.slots[slot*w.stride:], w.Stage.initial[slot*w.stride:][:w.stride])
@@ -138,9 +136,12 @@ func (w *World) Update(phase Phase) {
 	}
 	candidates := w.Stage.inPhase[phase]
 	for word := 0; word < int(w.head.top); word++ {
-		// The live set is read afresh for each actor, because one may remove another.
-		for left := candidates[word]; left&w.live[word] != 0; left &= left - 1 {
-			left &= w.live[word]
+		live := &w.live[word]
+		for left := candidates[word] & *live; left != 0; left &= left - 1 {
+			// The live set is read afresh for each actor, because one may remove another.
+			if left&-left&*live == 0 {
+				continue
+			}
 			a := w.actor(word<<5 + bits.TrailingZeros32(left))
 			if kind := w.kinds[a.kind]; kind.Phase == phase && a.ref.id < w.firstNewID {
 				a.Age++
@@ -154,9 +155,8 @@ func (w *World) Update(phase Phase) {
 func (w *World) Actors() iter.Seq[*Actor] {
 	return func(yield func(*Actor) bool) {
 		for word := 0; word < int(w.head.top); word++ {
-			for left := w.live[word]; left&w.live[word] != 0; left &= left - 1 {
-				left &= w.live[word]
-				if !yield(w.actor(word<<5 + bits.TrailingZeros32(left))) {
+			for left := w.live[word]; left != 0; left &= left - 1 {
+				if left&-left&w.live[word] != 0 && !yield(w.actor(word<<5 + bits.TrailingZeros32(left))) {
 					return
 				}
 			}
@@ -169,9 +169,9 @@ func (w *World) InPhase(phase Phase) iter.Seq[*Actor] {
 	return func(yield func(*Actor) bool) {
 		candidates := w.Stage.inPhase[phase]
 		for word := 0; word < int(w.head.top); word++ {
-			for left := candidates[word]; left&w.live[word] != 0; left &= left - 1 {
-				left &= w.live[word]
-				if a := w.actor(word<<5 + bits.TrailingZeros32(left)); w.kinds[a.kind].Phase == phase && !yield(a) {
+			for left := candidates[word] & w.live[word]; left != 0; left &= left - 1 {
+				a := w.actor(word<<5 + bits.TrailingZeros32(left))
+				if left&-left&w.live[word] != 0 && w.kinds[a.kind].Phase == phase && !yield(a) {
 					return
 				}
 			}

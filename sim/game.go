@@ -164,6 +164,7 @@ func (g *Game) addKind(kind Kind) (err error) {
 			kind.hasHitboxes = kind.hasHitboxes || slices.ContainsFunc(animation.Steps, func(s content.Step) bool { return len(s.Hitboxes) > 0 })
 		}
 	}
+	kind.strikes = kind.hasHitboxes && !kind.SafeHitboxes
 	return err
 }
 

@@ -61,6 +61,7 @@ type Kind struct {
 	index       uint16
 	sprite      *content.Sprite
 	hasHitboxes bool
+	strikes     bool // and they are harmful
 }
 
 // Define describes a kind of actor, each of which begins as a copy of initial.

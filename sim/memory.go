@@ -12,6 +12,9 @@ func overlay[T any](words []uint32) *T {
 	return (*T)(unsafe.Pointer(&words[0]))
 }
 
+// actor returns the Actor that a slot begins with. Every slot is long enough for one.
+func (w *World) actor(slot int) *Actor { return (*Actor)(unsafe.Pointer(&w.slots[slot*w.stride])) }
+
 // bytesOf returns the memory of words.
 func bytesOf(words []uint32) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 4*len(words))

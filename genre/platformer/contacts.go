@@ -38,24 +38,33 @@ func Defeat(w *sim.World, a *sim.Actor, points int) {
 
 // meet settles what the hero touches, and clears away the bodies that are crushed or have fallen out of the map.
 func (h *Hero) meet(w *sim.World) {
-	anyPlatforms := w.Count(sim.PhasePlatform) > 0
+	anyPlatforms, box, bottom := w.Count(sim.PhasePlatform) > 0, h.Box(), w.Stage.Level.Bounds.Max.Y
 	for a := range w.InPhase(sim.PhaseCast) {
-		if anyPlatforms || physics.FellOut(w, a) {
-			if body := physics.BodyOf(w.Behaviour(a)); body != nil && body.Crushed {
-				Defeat(w, a, 0)
-				continue
-			} else if body != nil && physics.FellOut(w, a) {
-				w.Remove(a)
-				continue
-			}
+		if (anyPlatforms || a.Pos.Y >= bottom) && perish(w, a) {
+			continue
 		}
-		h.meetOne(w, a)
+		if a.Pos.X < box.Max.X && box.Min.X < a.Pos.X+a.Size.X || w.Strikes(a, box) {
+			h.meetOne(w, a)
+			box = h.Box()
+		}
 	}
 	if anyPlatforms {
 		for a := range w.InPhase(sim.PhasePlatform) {
 			h.meetPlatform(w, a)
 		}
 	}
+}
+
+// perish removes a body that is crushed or has fallen out of the map, and reports whether it did.
+func perish(w *sim.World, a *sim.Actor) bool {
+	switch body := physics.BodyOf(w.Behaviour(a)); {
+	case body == nil:
+	case body.Crushed:
+		Defeat(w, a, 0)
+	case physics.FellOut(w, a):
+		w.Remove(a)
+	}
+	return !w.Alive(a)
 }
 
 func (h *Hero) meetOne(w *sim.World, a *sim.Actor) {
