@@ -1,8 +1,6 @@
 package behaviour_test
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -83,16 +81,22 @@ func TestBuiltInTablesLoadWithoutWarnings(t *testing.T) {
 
 // FuzzTable plays whatever loads, in both genres.
 func FuzzTable(f *testing.F) {
-	paths, _ := filepath.Glob("../genre/arena/assets/enemies/*.toml")
-	for _, path := range paths {
-		data, _ := os.ReadFile(path)
-		f.Add("sprite = '" + strings.TrimSuffix(filepath.Base(path), ".toml") + "'\n" + strings.ReplaceAll(string(data), "\nsprite", "\n#"))
+	// The genres' own art takes too long to load for each try.
+	art := &fstest.MapFile{Data: []byte(`
+		palette.k = "#000000"
+		frames.dot = "kk"
+		animations.walk.frames = ["dot"]
+		animations.heading.frames = ["dot", "dot"]
+		animations.fire.steps = [{ frame = "dot", ticks = 5 }, { frame = "dot", ticks = 5, hitboxes = { beam = [0, 0, 99, 4] } }]`)}
+	genres := []sim.Genre{arena.Genre(), platformer.Genre()}
+	for i := range genres {
+		genres[i].Assets = fstest.MapFS{"assets/sprites/walker.sprite.toml": art, "assets/sprites/bullet.sprite.toml": art}
 	}
+	f.Add("sprite = 'walker'\nboss = true\n[state.fire]\non = [{ when = 'animation-ends', go = 'fire' }]")
 	f.Add(inManual(f, "```toml\n", "```"))
 	f.Add(everyWord)
-	f.Add(plague)
 	f.Fuzz(func(t *testing.T, table string) {
-		for _, genre := range []sim.Genre{arena.Genre(), platformer.Genre()} {
+		for _, genre := range genres {
 			stage, err := levelWith(room, table).Load(genre)
 			if err != nil {
 				if !strings.HasPrefix(err.Error(), "enemies/foe.toml") {
