@@ -18,10 +18,12 @@ import (
 
 // commands lists the commands in the order of the help.
 type commands struct {
+	Play   playCommand   `cmd:"" help:"Play in a window. With no game, choose one of those built in."`
 	Run    runCommand    `cmd:"" help:"Play without a window or sound device, as fast as possible."`
 	Prove  proveCommand  `cmd:"" help:"Search for a win, to show that levels can be beaten and how fast."`
 	Check  checkCommand  `cmd:"" help:"Load a game or one of its files, and list every problem."`
 	Render renderCommand `cmd:"" help:"Draw a whole map, or a frame of a sprite, at its own size."`
+	Edit   editCommand   `cmd:"" help:"Open the level editor, which proves the level after each edit."`
 
 	Version kong.VersionFlag `help:"Show the version."`
 }

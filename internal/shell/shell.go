@@ -63,7 +63,7 @@ type Shell struct {
 	ownHighScore bool
 	trial        bool
 
-	in       *device.State // only during a tick
+	in       *device.State // of the latest tick
 	nav      navigation
 	canvases canvases
 	ui       ui
@@ -250,7 +250,9 @@ func (s *Shell) Audio() io.Reader { return s.mixer }
 
 // Close keeps what a run that is under way has to keep. Its error is that a recording could not be written.
 func (s *Shell) Close() error {
-	s.abandonRun()
+	if s.in != nil { // with no tick played, as when no window would open, an older recording is left alone
+		s.abandonRun()
+	}
 	s.music("")
 	for _, problem := range s.mixer.Problems() {
 		s.log(problem.Error())

@@ -30,7 +30,8 @@ func Run(app device.App) error {
 	w.grant(want)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Tickcade", X11InstanceName: "tickcade"})
 	if err != nil && !w.opened {
-		return fmt.Errorf(`cannot open a window (%w); it needs a display, and on Linux libX11 and libGL; use the "run" command to play without one`, err)
+		return fmt.Errorf(`cannot open a window: there is no display, or no graphics library (on Linux, libX11 and libGL); `+
+			`use the "run" command to play without a window`+"\n(%w)", err)
 	}
 	return err
 }

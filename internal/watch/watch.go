@@ -1,0 +1,118 @@
+// Package watch tells when the files of a game change. It learns which they are by seeing them read, so it follows a
+// map to tilesets and images wherever they lie, and ignores whatever else is saved beside them.
+package watch
+
+import (
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// settle is how long files must be left alone before a change is reported, since a save may be several writes.
+const settle = 100 * time.Millisecond
+
+// contentEndings are those of the files that a game finds by listing a folder.
+var contentEndings = []string{".toml", ".tmx", ".tmj", ".json", ".aseprite", ".ase", ".wav"}
+
+// FS is a file system on disk that watches whatever is asked of it, found or not.
+type FS struct {
+	inner   fs.FS
+	root    string
+	watcher *fsnotify.Watcher
+	changed chan struct{}
+
+	mutex  sync.Mutex
+	wanted map[string]bool // by path on disk; true for a folder that was listed
+}
+
+// New wraps inner, which must be the folder root of the operating system. Call Close when done.
+func New(inner fs.FS, root string) (*FS, error) {
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		return nil, fmt.Errorf("cannot watch files (%w); close other programs that watch files", err)
+	}
+	w := &FS{inner: inner, root: root, watcher: watcher, changed: make(chan struct{}, 1), wanted: map[string]bool{}}
+	go w.listen()
+	return w, nil
+}
+
+// Changed receives once for each burst of changes.
+func (w *FS) Changed() <-chan struct{} { return w.changed }
+
+// Close stops watching.
+func (w *FS) Close() error { return w.watcher.Close() }
+
+// Open implements fs.FS.
+func (w *FS) Open(name string) (fs.File, error) {
+	w.want(name, false)
+	return w.inner.Open(name)
+}
+
+// Stat implements fs.StatFS.
+func (w *FS) Stat(name string) (fs.FileInfo, error) {
+	w.want(name, false)
+	return fs.Stat(w.inner, name)
+}
+
+// ReadDir implements fs.ReadDirFS.
+func (w *FS) ReadDir(name string) ([]fs.DirEntry, error) {
+	w.want(name, true)
+	return fs.ReadDir(w.inner, name)
+}
+
+// want watches folders, not files, because editors save by putting a new file in the old one's place.
+func (w *FS) want(name string, listed bool) {
+	path := filepath.Join(w.root, filepath.FromSlash(name))
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.note(path, listed)
+	if target, err := filepath.EvalSymlinks(path); err == nil && target != path {
+		w.note(target, listed)
+	}
+}
+
+func (w *FS) note(path string, listed bool) {
+	if w.wanted[path] = w.wanted[path] || listed; listed {
+		_ = w.watcher.Add(path) // if it is missing, its parent sees it come
+	}
+	for parent := filepath.Dir(path); parent != path && w.watcher.Add(parent) != nil; path, parent = parent, filepath.Dir(parent) {
+		w.wanted[parent] = true
+	}
+}
+
+func (w *FS) matters(event fsnotify.Event) bool {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	_, asked := w.wanted[event.Name]
+	name := strings.ToLower(filepath.Base(event.Name))
+	added := w.wanted[filepath.Dir(event.Name)] && name[0] != '.' && slices.Contains(contentEndings, filepath.Ext(name))
+	return event.Op != fsnotify.Chmod && (asked || added)
+}
+
+func (w *FS) listen() {
+	var quiet <-chan time.Time
+	for {
+		select {
+		case event, open := <-w.watcher.Events:
+			if !open {
+				return
+			}
+			if w.matters(event) {
+				quiet = time.After(settle)
+			}
+		case <-w.watcher.Errors: // events may have been lost
+			quiet = time.After(settle)
+		case <-quiet:
+			select {
+			case w.changed <- struct{}{}:
+			default:
+			}
+		}
+	}
+}
