@@ -1,0 +1,134 @@
+package editor
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/mapedit"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// report is what is known of one revision of the level.
+type report struct {
+	level    *content.Level // nil if the map makes none
+	problems content.Problems
+	playable bool
+	done     bool          // no more will be known
+	result   *prove.Result // nil if there was no search
+}
+
+// version is a document as it was at one time.
+type version struct {
+	doc      *mapedit.Document
+	revision int
+}
+
+// prover examines the level in the background, one version at a time.
+type prover struct {
+	report   report // the latest, which may be of an earlier version
+	reported version
+	started  version
+	cancel   context.CancelFunc
+	reports  chan report // closed when the work ends; nil while there is none
+}
+
+// current reports whether the report is of the document as it stands.
+func (p *prover) current(doc *mapedit.Document) bool {
+	return p.reported == version{doc, doc.Revision()}
+}
+
+// followEdits cancels a search that an edit has made stale, and starts another when the mouse has let go.
+func (e *Editor) followEdits() {
+	p, now := &e.prover, version{e.doc, e.doc.Revision()}
+	switch {
+	case p.started == now:
+	case p.reports != nil:
+		p.cancel()
+	case e.drag == nil:
+		ctx, cancel := context.WithCancel(context.Background())
+		p.started, p.cancel, p.reports = now, cancel, make(chan report, 2)
+		go examine(ctx, p.reports, e.game, e.level, e.doc.Snapshot(), e.options.Seed)
+	}
+}
+
+// poll takes in any news.
+func (p *prover) poll() (news bool) {
+	select {
+	case r, more := <-p.reports:
+		if more {
+			p.report, p.reported = r, p.started
+		} else {
+			p.cancel()
+			p.reports = nil
+		}
+		return true
+	default:
+		return false
+	}
+}
+
+// stop waits for the work to end, and forgets what is known.
+func (p *prover) stop() {
+	if p.reports != nil {
+		p.cancel()
+		for range p.reports {
+			continue
+		}
+	}
+	*p = prover{}
+}
+
+// examine sends one report when the level is loaded, and another when it has been searched.
+func examine(ctx context.Context, reports chan<- report, game *sim.Game, name string, m *tiled.Map, seed uint64) {
+	var r report
+	defer close(reports)
+	defer func() {
+		// A game's own Go actor may fail, and must not take unsaved work with it.
+		if fault := recover(); fault != nil {
+			r.problems = append(content.Problems{{File: name, Message: fmt.Sprint("the game's code failed: ", fault)}}, r.problems...)
+			r.playable = false
+		}
+		if r.done = true; ctx.Err() == nil {
+			reports <- r
+		}
+	}()
+	var stage *sim.Stage
+	if r.level, stage, r.problems = stageOf(game, name, m, nil); stage == nil {
+		return
+	}
+	r.playable = true
+	reports <- r
+	result, err := prove.Level(ctx, stage, prove.Options{Seed: seed})
+	if err == nil {
+		r.result = &result
+		return
+	}
+	// What stops a search does not stop play.
+	r.problems = append(content.Problems{}, r.problems...)
+	r.problems.Add(err)
+	r.problems[len(r.problems)-1].Warning = true
+}
+
+// stageOf makes a map ready to play, after adjust, if there is one, has had its level. The stage is nil if any of the
+// problems is an error.
+func stageOf(game *sim.Game, name string, m *tiled.Map, adjust func(*content.Level)) (*content.Level, *sim.Stage, content.Problems) {
+	var problems content.Problems
+	level, err := game.LevelOf(name, m)
+	if problems.Add(err); level == nil {
+		return nil, nil, problems
+	}
+	if adjust != nil {
+		adjust(level)
+	}
+	stage, err := game.StageOf(level)
+	if problems.Add(err); stage != nil {
+		problems.Add(stage.Warnings)
+	}
+	if problems.Err() != nil {
+		stage = nil
+	}
+	return level, stage, problems
+}
