@@ -29,7 +29,7 @@ var rows = [][]string{
 	{"genre/platformer", "genre/gallery", "genre/arena"},
 	{"simtest"},
 	{"internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},
-	{"internal/saves"},
+	{"internal/saves", "internal/watch"},
 	{"internal/shell"},
 	{"internal/editor"},
 	{"internal/window"},

@@ -54,7 +54,7 @@ func (n Num) Mul(m Num) Num { return Num(int64(n) * int64(m) / int64(One)) }
 // Div returns n ÷ m, rounded toward zero. A quotient that does not fit, as in division by zero, is ±Max.
 func (n Num) Div(m Num) Num {
 	if m == 0 {
-		return Num(n.Sign()) * Max
+		return n.Sign() * Max
 	}
 	return saturate(int64(n) << Shift / int64(m))
 }

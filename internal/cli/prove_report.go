@@ -47,7 +47,8 @@ func (p *proof) note(result prove.Result, stage *sim.Stage) {
 	if cell, ok := chart.Closest(result); ok {
 		p.line.Closest = &approach{cell.Col, cell.Row, len(result.Route)}
 	}
-	if p.options.Fastest && result.Verdict == prove.Beatable {
+	// Where a level is won by outlasting a clock, a limit on the time would mean nothing.
+	if p.options.Fastest && result.Verdict == prove.Beatable && stage.Game.Book.Style.Record == sim.BestTime {
 		p.line.TimeLimit = suggestLimit(result.Ticks)
 		p.detail += fmt.Sprintf("; suggested time limit %d s", p.line.TimeLimit)
 		if limit, ok := stage.Level.Properties.Get("time-limit"); ok {

@@ -107,7 +107,9 @@ func TestProveMapShowsWhereTheHeroStops(t *testing.T) {
 	pictureAt(t, "a-meadow.png")
 	picture := pictureAt(t, "a-cellar.png")
 	size := picture.Bounds().Size()
-	at := func(x, y int) color.Color { return color.NRGBAModel.Convert(picture.At((size.X-11*16)/2+x, size.Y-4*16+y)) }
+	at := func(x, y int) color.Color {
+		return color.NRGBAModel.Convert(picture.At((size.X-11*16)/2+x, size.Y-4*16+y))
+	}
 	green, red := chart.Colour(prove.Beatable), chart.Colour(prove.Unbeatable)
 	if near, far, goal := at(4*16+1, 48), at(6*16+1, 48), at(8*16+8, 40); near != green || far != red || goal != red {
 		t.Errorf("the hero's floor is %v, the floor past the wall %v, and the goal %v", near, far, goal)

@@ -3,7 +3,6 @@
 package clip
 
 import (
-	"bufio"
 	"bytes"
 	"compress/lzw"
 	"encoding/binary"
@@ -28,7 +27,8 @@ const (
 // GIF is an animation that is being written. Each frame holds only what changed, with a palette of its own, so its
 // colours are exact unless more than 255 of them change at once.
 type GIF struct {
-	out     *bufio.Writer
+	out     io.Writer
+	err     error       // the first in writing
 	shown   *image.RGBA // the last frame, before its colours were reduced
 	pending []byte      // that frame, encoded; its delay is known only when the picture next changes
 	ticks   int64       // the length so far
@@ -38,7 +38,7 @@ type GIF struct {
 }
 
 // NewGIF starts an animation that loops for ever.
-func NewGIF(out io.Writer) *GIF { return &GIF{out: bufio.NewWriter(out)} }
+func NewGIF(out io.Writer) *GIF { return &GIF{out: out} }
 
 // Add shows an opaque frame for some ticks. A frame of another size than the first is scaled to match it.
 func (g *GIF) Add(frame *image.RGBA, ticks int) error {
@@ -50,43 +50,45 @@ func (g *GIF) Add(frame *image.RGBA, ticks int) error {
 		draw.NearestNeighbor.Scale(scaled, scaled.Rect, frame, frame.Rect, draw.Src, nil)
 		frame = scaled
 	}
-	var err error
 	if changed := g.changed(frame); !changed.Empty() || g.due() > longestDelay {
-		err = g.flush()
+		g.flush()
 		g.encode(frame, changed.Union(image.Rectangle{Min: changed.Min, Max: changed.Min.Add(image.Pt(1, 1))}))
 	}
 	g.ticks += int64(ticks)
-	return err
+	return g.err
 }
 
 // Close ends the animation, which must have a frame.
 func (g *GIF) Close() error {
-	if err := g.flush(); err != nil {
-		return err
-	}
-	g.out.WriteString(";")
-	return g.out.Flush()
+	g.flush()
+	g.write([]byte(";"))
+	return g.err
 }
 
 func (g *GIF) start(size image.Point) {
 	g.shown = image.NewRGBA(image.Rectangle{Max: size}) // clear, so unlike any frame
-	g.out.Write(append(appendPoint([]byte("GIF89a"), size), 0x70, 0, 0))
-	g.out.WriteString("\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00")
+	g.write(append(appendPoint([]byte("GIF89a"), size), 0x70, 0, 0))
+	g.write([]byte("\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"))
+}
+
+func (g *GIF) write(data []byte) {
+	if g.err == nil {
+		_, g.err = g.out.Write(data)
+	}
 }
 
 // due returns the delay that would bring the animation level with the game's clock, so that rounding never adds up.
 func (g *GIF) due() int64 { return (g.ticks*100+ticksPerSecond/2)/ticksPerSecond - g.written }
 
-func (g *GIF) flush() error {
+func (g *GIF) flush() {
 	if g.pending == nil {
-		return nil
+		return
 	}
 	const keepBeneath, hasClear = 1 << 2, 1
 	delay := max(g.due(), shortestDelay)
 	g.written += delay
-	g.out.Write([]byte{0x21, 0xf9, 4, keepBeneath | hasClear, byte(delay), byte(delay >> 8), clearIndex, 0})
-	_, err := g.out.Write(g.pending) // a bufio.Writer repeats its first error
-	return err
+	g.write([]byte{0x21, 0xf9, 4, keepBeneath | hasClear, byte(delay), byte(delay >> 8), clearIndex, 0})
+	g.write(g.pending)
 }
 
 // changed returns the rectangle around the pixels that differ from those shown.
@@ -120,9 +122,9 @@ func (g *GIF) encode(frame *image.RGBA, area image.Rectangle) {
 	}
 	table := g.colours.choose()
 	depth := max(bits.Len(uint(len(table)/3-1)), 2)
-	header := appendPoint(appendPoint(append(g.pending[:0], ','), area.Min), area.Size())
-	header = append(append(header, 0x80|byte(depth-1)), table...)
-	header = append(append(header, make([]byte, 3<<depth-len(table))...), byte(depth))
+	encoded := appendPoint(appendPoint(append(g.pending[:0], ','), area.Min), area.Size())
+	encoded = append(append(encoded, 0x80|byte(depth-1)), table...)
+	encoded = append(append(encoded, make([]byte, 3<<depth-len(table))...), byte(depth))
 
 	// Leaving unchanged pixels clear wins when little moves. When the view scrolls it only breaks up the patterns.
 	packed := g.compress(frame, area, depth, false)
@@ -130,9 +132,10 @@ func (g *GIF) encode(frame *image.RGBA, area image.Rectangle) {
 		packed = other
 	}
 	for block := range slices.Chunk(packed, 255) {
-		header = append(append(header, byte(len(block))), block...)
+		encoded = append(append(encoded, byte(len(block))), block...)
 	}
-	g.pending = append(header, 0)
+	encoded = append(encoded, 0)
+	g.pending = encoded
 	draw.Draw(g.shown, area, frame, area.Min, draw.Src)
 }
 
