@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -110,6 +111,39 @@ func (b *bindings[T]) describe(a action) string {
 		names = append(names, key.String())
 	}
 	return strings.Join(names, ", ")
+}
+
+// keyHelp is one line that says what to press, on the device in use.
+func (s *Shell) keyHelp() string {
+	c, parts := &s.controls, []string{}
+	if c.touch.shown {
+		return ""
+	}
+	for a := actionJump; a <= actionPause; a++ {
+		var name string
+		switch {
+		case !a.usedBy(s.style):
+			continue
+		case s.nav.usingPad:
+			name = c.pad.describe(a)
+		case a == actionFire:
+			name = "Click or " + c.keys.describe(a)
+		case a == actionReload:
+			name = "Right click or " + c.keys.describe(a)
+		default:
+			name = c.keys.describe(a)
+		}
+		name, _, _ = strings.Cut(name, ",")
+		parts = append(parts, name+": "+actionNames[a])
+	}
+	return shortened(strings.Join(parts, " • "), s.ui.size.X-8)
+}
+
+func drawKeyHelp(u ui, help string) {
+	if help != "" {
+		u.at(depthPanel).band(u.size.Y-15, 16, colourPanel)
+		u.text(help, u.size.X/2, u.size.Y-11, colourDim, gfx.Centre)
+	}
 }
 
 func capitalised(word string) string {

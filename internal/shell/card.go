@@ -19,6 +19,7 @@ type card struct {
 	world                   *sim.World
 	carry                   sim.Carry
 	number, heading, record string
+	keys                    string
 	marks                   []mark
 }
 
@@ -33,6 +34,9 @@ func (s *Shell) enterLevel(level string, carry sim.Carry) {
 	c := &card{Shell: s, scene: sc, world: sc.stage.NewWorld(1, carry), carry: carry}
 	s.use(sc.renderer.Canvas)
 	c.heading, c.record = shortened(sc.title(), s.ui.size.X-16), bestText(s.records.Levels[sc.name()].Best)
+	if len(carry) == 0 {
+		c.keys = s.keyHelp()
+	}
 	c.marks = s.kept(sc.name(), marksOf(c.world))
 	levels := s.game.Levels()
 	switch place := slices.Index(levels, sc.name()) + 1; {
@@ -80,4 +84,5 @@ func (c *card) draw() {
 		y += 13
 	}
 	drawMarkList(u, c.marks, u.centred(y, 244, 24), c.age)
+	drawKeyHelp(u, c.keys)
 }

@@ -6,6 +6,7 @@ import "github.com/tickcade/tickcade/sim"
 type pauseScreen struct {
 	*dialogue
 	resume func()
+	keys   string
 }
 
 // pause opens the pause menu, at Restart if that is what the player asked for.
@@ -44,7 +45,15 @@ func (s *Shell) waysOut(level string) []item {
 	return []item{{label: "Choose a level", choose: s.fading(func() { s.showLevels(level) })}}
 }
 
-func (ps *pauseScreen) open() { ps.show(ps, ps.name) }
+func (ps *pauseScreen) open() {
+	ps.keys = ps.keyHelp()
+	ps.show(ps, ps.name)
+}
+
+func (ps *pauseScreen) draw() {
+	ps.dialogue.draw()
+	drawKeyHelp(ps.ui, ps.keys)
+}
 
 func (ps *pauseScreen) tick() {
 	if ps.controls.asked(actionPause, ps.in) && (ps.nav.usingPad || !ps.nav.confirm) {

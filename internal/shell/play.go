@@ -45,6 +45,7 @@ func (s *Shell) startLevel(sc *scene, carry sim.Carry) { s.newPlay(sc, carry).re
 
 func (s *Shell) newPlay(sc *scene, carry sim.Carry) *play {
 	s.abandonRun()
+	s.ownHighScore = s.ownHighScore && len(carry) > 0
 	sc.renderer.Reset()
 	p := &play{Shell: s, scene: sc, carry: carry, run: replay.NewRun(sc.stage, s.seed(), carry, false)}
 	if s.designing() {

@@ -109,7 +109,8 @@ func (t *titleScreen) draw() {
 		return
 	}
 	for i, line := range t.tagline {
-		u.caption(line, u.size.X/2, y+i*gfx.LineHeight, colourText)
+		u.rounded(u.centred(y+i*(gfx.LineHeight+2)-3, widthOf(line)+12, gfx.LineHeight+2), gfx.RGBA(0x140e26b0))
+		u.text(line, u.size.X/2, y+i*(gfx.LineHeight+2), colourText, gfx.Centre)
 	}
 	t.menu.draw(u, t.age)
 	u.caption(t.highScore, u.size.X/2, t.menu.box.Min.Y-13, colourGold)

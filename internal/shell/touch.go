@@ -60,7 +60,7 @@ func buttonCentre(u ui, i int) image.Point {
 
 func (t *touchControls) read(s *Shell) (got touchInput) {
 	u, touches := s.ui, s.in.Touches
-	t.steered = t.steered && slices.ContainsFunc(touches, func(touch device.Touch) bool { return touch.ID == t.steering })
+	t.steered = t.steered && slices.ContainsFunc(touches, func(touch device.Touch) bool { return touch.ID == t.steering && !touch.Began })
 	for _, touch := range touches {
 		at := s.logical(touch.At)
 		if touch.Began && !t.steered && hasCross(s.style) && at.X < u.size.X/3 && (at.Y > u.size.Y/2 || s.style.Aim == sim.NoAim) {
