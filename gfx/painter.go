@@ -125,7 +125,7 @@ func (p Painter) drawActor(a *sim.Actor, rank int) {
 	}
 	p = p.at(rank-ordersPerDepth*int(a.Z), a.Z)
 	kind := p.World.Kind(a)
-	if drawer, ok := p.World.Behaviour(a).(Drawer); ok {
+	if drawer, ok := sim.Is[Drawer](p.World, a); ok {
 		drawer.Draw(p)
 	} else if kind.Art() != nil {
 		p.Actor(a, Style{})

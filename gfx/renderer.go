@@ -66,6 +66,8 @@ type Renderer struct {
 	Outlines bool
 
 	stage      *sim.Stage
+	status     StatusDrawer // the rules, if they draw one
+	backdrop   BackdropDrawer
 	tilePixels int
 	scene      *content.Scene // nil without a map
 	layers     []mapLayer
@@ -83,6 +85,8 @@ func NewRenderer(stage *sim.Stage) (*Renderer, error) {
 // NewZoomedRenderer is NewRenderer with a tile drawn tilePixels wide, whatever the game asks for.
 func NewZoomedRenderer(stage *sim.Stage, tilePixels int) (*Renderer, error) {
 	r := &Renderer{stage: stage, tilePixels: max(tilePixels, 1), resampled: map[*content.Picture]*content.Picture{}}
+	r.status, _ = stage.Rules.(StatusDrawer)
+	r.backdrop, _ = stage.Rules.(BackdropDrawer)
 	r.Canvas = NewCanvas(r.pixels(fix.V(stage.Game.View.X, stage.Game.View.Y)))
 	r.Reset()
 	spriteBytes, err := r.loadSprites()
@@ -174,7 +178,7 @@ func (r *Renderer) Draw(w *sim.World) {
 		corner = corner.Add(r.effects.tremor)
 	}
 	p := r.DrawView(r.Canvas, w, View{Corner: corner})
-	if rules, ok := r.stage.Rules.(StatusDrawer); ok {
+	if rules := r.status; rules != nil {
 		rules.DrawStatus(p.at(orderStatus, 0).OnScreen())
 	}
 	if r.effects.flash > 0 && !r.ReducedFlashing {
@@ -201,7 +205,7 @@ func (r *Renderer) DrawView(c *Canvas, w *sim.World, view View) Painter {
 	camera := r.pixels(view.Corner)
 	p := Painter{World: w, Pen: c.Pen(OrderOverlay, 0), renderer: r, camera: camera, origin: camera}
 	r.drawSky(c)
-	if rules, ok := r.stage.Rules.(BackdropDrawer); ok {
+	if rules := r.backdrop; rules != nil {
 		rules.DrawBackdrop(p.at(orderBackdrop, Horizon))
 	}
 	for i := range r.layers {

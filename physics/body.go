@@ -29,18 +29,6 @@ type Body struct {
 	Ghost bool
 }
 
-func (b *Body) body() *Body { return b }
-
-type bodied interface{ body() *Body }
-
-// BodyOf returns the Body that a behaviour embeds, or nil.
-func BodyOf(behaviour sim.Behaviour) *Body {
-	if whole, ok := behaviour.(bodied); ok {
-		return whole.body()
-	}
-	return nil
-}
-
 // Contacts is what a move ran into. Whether the body ended on the ground is in its Grounded.
 type Contacts struct {
 	Wall    bool

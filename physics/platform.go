@@ -15,18 +15,6 @@ type Platform struct {
 	Solid bool
 }
 
-func (p *Platform) platform() *Platform { return p }
-
-type platformed interface{ platform() *Platform }
-
-// PlatformOf returns the Platform that a behaviour embeds, or nil.
-func PlatformOf(behaviour sim.Behaviour) *Platform {
-	if whole, ok := behaviour.(platformed); ok {
-		return whole.platform()
-	}
-	return nil
-}
-
 // Carries reports whether an actor is standing on the platform.
 func (p *Platform) Carries(a *sim.Actor) bool { return a.Grounded && standsOn(a.Box(), p.Box()) }
 
@@ -77,7 +65,7 @@ func (l *deckList) near(region fix.Box) []*deck {
 func (l *deckList) gather(w *sim.World) {
 	l.decks = l.decks[:0]
 	for a := range w.InPhase(sim.PhasePlatform) {
-		if p := PlatformOf(w.Behaviour(a)); p != nil {
+		if p := sim.As[Platform](w, a); p != nil {
 			l.decks = append(l.decks, deck{owner: p, box: a.Box(), was: a.Box(), solid: p.Solid})
 		}
 	}
@@ -118,7 +106,7 @@ func StepPlatforms(w *sim.World) {
 	}
 	l.index()
 	for a := range w.Actors() {
-		if b := BodyOf(w.Behaviour(a)); b != nil {
+		if b := sim.As[Body](w, a); b != nil {
 			b.Ride = fix.Vec{}
 			if !b.Ghost {
 				l.affect(w, b)

@@ -3,6 +3,7 @@ package sim
 import (
 	"iter"
 	"math/bits"
+	"reflect"
 
 	"github.com/tickcade/tickcade/fix"
 )
@@ -24,7 +25,7 @@ func (w *World) enliven(a *Actor) {
 }
 
 func (w *World) start(a *Actor) {
-	if starter, ok := w.Behaviour(a).(Starter); ok {
+	if starter, ok := Is[Starter](w, a); ok {
 		starter.Start(w)
 	}
 }
@@ -35,13 +36,24 @@ func (w *World) Kind(a *Actor) *Kind { return w.kinds[a.kind] }
 // Behaviour returns the whole of an actor that is in this world.
 func (w *World) Behaviour(a *Actor) Behaviour { return w.kinds[a.kind].access.behaviour(a) }
 
-// As returns an actor as its own type, or nil if it is nil or of another type.
+// As returns an actor as its own type, or as one that it embeds first, such as physics.Body.
+// It returns nil if the actor is nil or is no T.
 func As[T any](w *World, a *Actor) *T {
-	if a == nil {
-		return nil
+	if a != nil {
+		for _, part := range w.kinds[a.kind].parts {
+			if part == reflect.TypeFor[T]() {
+				return beginningAt[T](a)
+			}
+		}
 	}
-	whole, _ := any(w.Behaviour(a)).(*T)
-	return whole
+	return nil
+}
+
+// Is returns an actor as the interface I, if it implements it. Use it in a tick in place of a type assertion, which
+// now and then allocates to fill a cache.
+func Is[I any](w *World, a *Actor) (I, bool) {
+	whole, ok := any(w.Behaviour(a)).(I)
+	return whole, ok
 }
 
 // Get returns the actor that a Ref refers to, or nil if it is gone or asleep.
@@ -156,7 +168,7 @@ func (w *World) Actors() iter.Seq[*Actor] {
 	return func(yield func(*Actor) bool) {
 		for word := 0; word < int(w.head.top); word++ {
 			for left := w.live[word]; left != 0; left &= left - 1 {
-				if left&-left&w.live[word] != 0 && !yield(w.actor(word<<5 + bits.TrailingZeros32(left))) {
+				if left&-left&w.live[word] != 0 && !yield(w.actor(word<<5+bits.TrailingZeros32(left))) {
 					return
 				}
 			}

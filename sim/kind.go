@@ -50,6 +50,7 @@ type Kind struct {
 	Name string
 	Traits
 
+	parts  []reflect.Type // its type, and those that it embeds first, down to Actor
 	layout layout
 	bools  layout
 	access access
@@ -82,7 +83,11 @@ func Define[T any, P interface {
 	}
 	actorType := reflect.TypeFor[T]()
 	var err error
-	if k.layout, err = layoutOf(actorType); err == nil {
+	if k.parts, err = partsOf(actorType); err == nil {
+		k.layout = make(layout, (actorType.Size()+3)/4)
+		err = k.layout.mark(actorType, 0, actorType.Name())
+	}
+	if err == nil {
 		k.fields, err = fieldsOf(actorType)
 	}
 	if err != nil {

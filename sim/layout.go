@@ -8,16 +8,15 @@ import (
 // layout has a word for each word of an actor's state, with the bits that are padding clear.
 type layout []uint32
 
-func layoutOf(actorType reflect.Type) (layout, error) {
-	first := actorType
-	for first != reflect.TypeFor[Actor]() {
-		if first.Kind() != reflect.Struct || first.NumField() == 0 || !first.Field(0).Anonymous {
+func partsOf(actorType reflect.Type) ([]reflect.Type, error) {
+	parts := []reflect.Type{actorType}
+	for part := actorType; part != reflect.TypeFor[Actor](); parts = append(parts, part) {
+		if part.Kind() != reflect.Struct || part.NumField() == 0 || !part.Field(0).Anonymous {
 			return nil, fmt.Errorf("%v must embed sim.Actor or physics.Body as its first field, and not by pointer", actorType)
 		}
-		first = first.Field(0).Type
+		part = part.Field(0).Type
 	}
-	mask := make(layout, (actorType.Size()+3)/4)
-	return mask, mask.mark(actorType, 0, actorType.Name())
+	return parts, nil
 }
 
 func (mask layout) mark(t reflect.Type, offset uintptr, path string) error {

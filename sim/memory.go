@@ -15,6 +15,9 @@ func overlay[T any](words []uint32) *T {
 // actor returns the Actor that a slot begins with. Every slot is long enough for one.
 func (w *World) actor(slot int) *Actor { return (*Actor)(unsafe.Pointer(&w.slots[slot*w.stride])) }
 
+// beginningAt returns the T that begins with an Actor. The caller must know that there is one.
+func beginningAt[T any](a *Actor) *T { return (*T)(unsafe.Pointer(a)) }
+
 // bytesOf returns the memory of words.
 func bytesOf(words []uint32) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 4*len(words))

@@ -53,11 +53,19 @@ func (s *Stage) Find(ref Ref) *Placed {
 func PlacedAs[T any](s *Stage) iter.Seq2[*T, *content.Object] {
 	return func(yield func(*T, *content.Object) bool) {
 		for _, placed := range s.placed {
-			if actor, ok := any(placed.Actor).(*T); ok && !yield(actor, placed.Object) {
+			if actor := PartOf[T](placed); actor != nil && !yield(actor, placed.Object) {
 				return
 			}
 		}
 	}
+}
+
+// PartOf is As for a placed actor.
+func PartOf[T any](placed Placed) *T {
+	if !slices.Contains(placed.Kind.parts, reflect.TypeFor[T]()) {
+		return nil
+	}
+	return beginningAt[T](placed.Actor.Base())
 }
 
 // Text returns a string that a map gave to an actor.

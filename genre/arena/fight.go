@@ -42,14 +42,15 @@ func (f *fight) gather(w *sim.World, ship *Ship) (struck bool) {
 		if a.Harmful && a.Box().Overlaps(body) {
 			struck = true
 		}
-		switch whole := w.Behaviour(a).(type) {
+		switch w.Behaviour(a).(type) {
 		case *behaviour.Bullet:
 			continue
 		case *shot:
 			f.shots = append(f.shots, a)
 			continue
-		case Target:
-			f.targets.Add(whole.Base())
+		}
+		if _, ok := sim.Is[Target](w, a); ok {
+			f.targets.Add(a)
 		}
 		if len(w.Hitboxes(a)) > 0 {
 			if f.beams = append(f.beams, a); w.Strikes(a, body) {
@@ -68,7 +69,8 @@ func (f *fight) landShots(w *sim.World, ship *Ship) {
 			}
 			w.Remove(s)
 			w.Effect("spark", s.Centre())
-			if points, died := w.Behaviour(a).(Target).Hurt(w, 1); died {
+			target, _ := sim.Is[Target](w, a)
+			if points, died := target.Hurt(w, 1); died {
 				ship.reward(w, points, a.Centre())
 			} else {
 				w.Sound("hit")
@@ -95,11 +97,10 @@ func burn(w *sim.World, source *sim.Actor, ship *Ship) {
 			if a == source || a.Age == 0 || !a.Box().Overlaps(beam) {
 				continue
 			}
-			switch whole := w.Behaviour(a).(type) {
-			case *behaviour.Bullet, *shot:
+			if sim.As[behaviour.Bullet](w, a) != nil || sim.As[shot](w, a) != nil {
 				w.Remove(a)
-			case Target:
-				ship.reward(w, whole.Die(w), a.Centre())
+			} else if target, ok := sim.Is[Target](w, a); ok {
+				ship.reward(w, target.Die(w), a.Centre())
 			}
 		}
 	}

@@ -51,7 +51,7 @@ func (p *pilot) look(w *sim.World) {
 	best := fix.Max
 	for a := range w.Actors() {
 		berth := bulletBerth
-		if _, ok := w.Behaviour(a).(Target); ok {
+		if _, ok := sim.Is[Target](w, a); ok {
 			berth = enemyBerth
 			distance := a.Centre().Sub(ship.Centre()).Len()
 			if !inSight(w, ship.Centre(), a.Centre()) {

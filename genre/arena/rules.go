@@ -171,7 +171,7 @@ func sweep(w *sim.World) {
 			continue
 		}
 		w.Remove(a)
-		if _, ok := w.Behaviour(a).(Target); ok {
+		if _, ok := sim.Is[Target](w, a); ok {
 			w.Effect("explosion", a.Centre())
 		} else {
 			w.Effect("spark", a.Centre())

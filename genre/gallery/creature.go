@@ -54,7 +54,7 @@ type creature interface {
 func (c *Creature) asCreature() *Creature { return c }
 
 func creatureOf(w *sim.World, a *sim.Actor) *Creature {
-	if whole, ok := w.Behaviour(a).(creature); ok {
+	if whole, ok := sim.Is[creature](w, a); ok {
 		return whole.asCreature()
 	}
 	return nil

@@ -45,7 +45,8 @@ func (l *lair) Update(w *sim.World) {
 			w.Remove(a)
 			return
 		}
-		w.Behaviour(a).(creature).Start(w)
+		whole, _ := sim.Is[creature](w, a)
+		whole.Start(w)
 	}
 	l.tenant, l.wait, h.arrival = a.Ref(), fix.Int(r.breeds[l.breed].returns), h.Age
 	w.Sound(r.breeds[l.breed].sound)

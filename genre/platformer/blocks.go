@@ -34,7 +34,7 @@ func (h *Hero) bump(w *sim.World, r *rules) {
 		}
 	}
 	for a := range w.InPhase(sim.PhasePlatform) {
-		if bumper, ok := w.Behaviour(a).(Bumper); ok && a.Box().Overlaps(crown) {
+		if bumper, ok := sim.Is[Bumper](w, a); ok && a.Box().Overlaps(crown) {
 			bumper.Bump(w, h)
 		}
 	}

@@ -57,7 +57,7 @@ func (h *Hero) meet(w *sim.World) {
 
 // perish removes a body that is crushed or has fallen out of the map, and reports whether it did.
 func perish(w *sim.World, a *sim.Actor) bool {
-	switch body := physics.BodyOf(w.Behaviour(a)); {
+	switch body := sim.As[physics.Body](w, a); {
 	case body == nil:
 	case body.Crushed:
 		Defeat(w, a, 0)
@@ -69,8 +69,7 @@ func perish(w *sim.World, a *sim.Actor) bool {
 
 func (h *Hero) meetOne(w *sim.World, a *sim.Actor) {
 	if a.Box().Overlaps(h.Box()) && h.inPlay(w) {
-		behaviour := w.Behaviour(a)
-		if target, ok := behaviour.(Stompable); ok && h.descending && h.feetBefore <= a.Centre().Y && target.Stomp(w) {
+		if target, ok := sim.Is[Stompable](w, a); ok && h.descending && h.feetBefore <= a.Centre().Y && target.Stomp(w) {
 			h.Launch(rulesOf(w).bounce)
 			w.Sound("stomp")
 			return
@@ -78,7 +77,7 @@ func (h *Hero) meetOne(w *sim.World, a *sim.Actor) {
 		if a.Harmful {
 			h.Hurt(w)
 		}
-		if toucher, ok := behaviour.(Toucher); ok {
+		if toucher, ok := sim.Is[Toucher](w, a); ok {
 			toucher.Touch(w, h)
 		}
 	}
@@ -95,7 +94,7 @@ func (h *Hero) meetPlatform(w *sim.World, a *sim.Actor) {
 	if a.Harmful {
 		h.Hurt(w)
 	}
-	if toucher, ok := w.Behaviour(a).(Toucher); ok {
+	if toucher, ok := sim.Is[Toucher](w, a); ok {
 		toucher.Touch(w, h)
 	}
 }

@@ -82,7 +82,7 @@ func (g *guide) chart() *route.Map {
 		chart.SpikeCost = 500
 	}
 	for _, placed := range g.stage.Placed() {
-		g.eachFoothold(placed.Actor, func(tops fix.Box, _ fix.Num) { chart.AddPlatform(tops) })
+		g.eachFoothold(placed, func(tops fix.Box, _ fix.Num) { chart.AddPlatform(tops) })
 		box := placed.Actor.Base().Box()
 		if _, stompable := placed.Actor.(Stompable); stompable {
 			chart.AddAid(fix.Box{Min: box.Min.Sub(fix.V(96, 16)), Max: box.Max.Add(fix.V(96, 0))})

@@ -47,9 +47,9 @@ func (p *Pulley) prepare(r *rules, object *content.Object) error {
 	if placed == nil {
 		return level.Problem(object.Place(), "no partner; set its \"partner\" property to the other platform")
 	}
-	partner, isPulley := placed.Actor.(*Pulley)
+	partner := sim.PartOf[Pulley](*placed)
 	switch {
-	case !isPulley || partner == p:
+	case partner == nil || partner == p:
 		return level.Problem(object.Place(), "its partner is %s; set its \"partner\" property to another pulley", placed.Object.Place())
 	case partner.Partner == sim.Ref{}:
 		partner.Partner = p.Ref()

@@ -77,7 +77,7 @@ func (g *guide) reach() *route.Reach {
 		return nil
 	}
 	for _, placed := range g.stage.Placed() {
-		if !g.cover(reach, placed.Actor, abilities.Largest) {
+		if !g.cover(reach, placed, abilities.Largest) {
 			return nil
 		}
 	}
@@ -87,7 +87,8 @@ func (g *guide) reach() *route.Reach {
 func (g *guide) standard(kind string) bool { return builtIn(g.stage.Game.Kind(kind).Initial()) }
 
 // cover tells a Reach how an actor can help the hero, and reports whether that is all that the actor can do.
-func (g *guide) cover(reach *route.Reach, actor sim.Behaviour, hero fix.Vec) bool {
+func (g *guide) cover(reach *route.Reach, placed sim.Placed, hero fix.Vec) bool {
+	actor := placed.Actor
 	switch a := actor.(type) {
 	case *Plane, *Planes:
 		return false // they carry the hero through walls
@@ -114,8 +115,8 @@ func (g *guide) cover(reach *route.Reach, actor sim.Behaviour, hero fix.Vec) boo
 			return false
 		}
 	}
-	g.eachFoothold(actor, func(tops fix.Box, speed fix.Num) {
-		if physics.PlatformOf(actor).Solid && speed > 0 {
+	g.eachFoothold(placed, func(tops fix.Box, speed fix.Num) {
+		if sim.PartOf[physics.Platform](placed).Solid && speed > 0 {
 			// It can shove a body along beside it or beneath it.
 			tops.Max.Y += actor.Base().Size.Y + max(hero.Y, content.TileSide)
 		}

@@ -50,7 +50,7 @@ func newRules(stage *sim.Stage, settings *settings) (sim.Rules, error) {
 	}
 	survey := physics.SurveyOf(level)
 	for _, placed := range stage.Placed() {
-		if body := physics.BodyOf(placed.Actor); body != nil && !body.Ghost {
+		if body := sim.PartOf[physics.Body](placed); body != nil && !body.Ghost {
 			problems.Add(r.settle(&survey, placed))
 		}
 		if actor, ok := placed.Actor.(preparer); ok {

@@ -48,6 +48,11 @@ func sunKind() *sim.Kind {
 
 // Update implements sim.Behaviour.
 func (s *Sun) Update(w *sim.World) {
+	if s.Harmful && s.Age%16 >= 4 {
+		s.Play("angry")
+	} else {
+		s.Play("calm")
+	}
 	s.timer = max(s.timer-1, 0)
 	switch s.mood {
 	case sunCalm:
@@ -75,11 +80,6 @@ func (s *Sun) Update(w *sim.World) {
 	s.offset = s.offset.Add(s.Vel)
 	s.Pos = w.View().Min.Add(fix.Vec{X: sunHomeX, Y: sunHomeY}).Add(s.offset)
 	s.Harmful = s.mood != sunCalm
-	if s.Harmful && s.Age%16 >= 4 {
-		s.Play("angry")
-	} else {
-		s.Play("calm")
-	}
 }
 
 func (s *Sun) startCircle(w *sim.World) {

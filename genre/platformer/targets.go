@@ -82,20 +82,20 @@ func (r *rules) prizes(item string) (prizes []collectable) {
 
 // eachFoothold calls visit with boxes that together hold every place where the top of a platform can be, and with how
 // fast it can move. It does nothing for another kind of actor.
-func (r *rules) eachFoothold(actor sim.Behaviour, visit func(tops fix.Box, speed fix.Num)) {
-	if physics.PlatformOf(actor) == nil {
+func (r *rules) eachFoothold(placed sim.Placed, visit func(tops fix.Box, speed fix.Num)) {
+	a := sim.PartOf[physics.Platform](placed)
+	if a == nil {
 		return
 	}
-	a := actor.Base()
 	topAt := func(corner fix.Vec) fix.Box { return fix.BoxAt(corner, fix.Vec{X: a.Size.X}) }
-	switch platform := actor.(type) {
+	switch platform := placed.Actor.(type) {
 	case *Lift:
 		const piece = content.TileSide / 2
 		for along := fix.Num(0); along == 0 || along < platform.length; along += piece {
 			visit(topAt(platform.at(along)).Union(topAt(platform.at(min(along+piece, platform.length)))), platform.Speed)
 		}
 	case *Pulley:
-		partner := r.stage.Find(platform.Partner).Actor.(*Pulley)
+		partner := sim.PartOf[Pulley](*r.stage.Find(platform.Partner))
 		lowest := fix.Vec{X: a.Pos.X, Y: a.Pos.Y + partner.Pos.Y - partner.wheel}
 		visit(topAt(fix.Vec{X: a.Pos.X, Y: platform.wheel}).Union(topAt(lowest)), physics.MaxFall)
 	default:
