@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"image"
 	"image/color"
 
 	"github.com/tickcade/tickcade/content"
@@ -23,8 +24,10 @@ func (p Painter) Shapes(grid *content.Grid) {
 	for row := content.CellOf(seen.Min.Y); row <= content.CellOf(seen.Max.Y); row++ {
 		for col := content.CellOf(seen.Min.X); col <= content.CellOf(seen.Max.X); col++ {
 			tiles := grid.Stack(grid.At(col, row)).Tiles
+			here := grid.At(col, row) & content.CellFull
+			buried := [2]bool{here&grid.At(col, row-1) != 0, here&grid.At(col, row+1) != 0}
 			for i := range tiles {
-				p.outlineShape(&tiles[i].Shape, content.CellBox(col, row).Min, roleColour(tiles[i].Role))
+				p.outlineShape(&tiles[i].Shape, content.CellBox(col, row).Min, roleColour(tiles[i].Role), buried)
 			}
 		}
 	}
@@ -58,8 +61,8 @@ func dangerColour(harmful bool) color.NRGBA {
 	return RGB(safeColour)
 }
 
-// outlineShape shades each stretch of like columns, and marks its top and bottom.
-func (p Painter) outlineShape(shape *content.Shape, corner fix.Vec, colour color.NRGBA) {
+// outlineShape shades each stretch of like columns, and marks its top and bottom unless they are buried.
+func (p Painter) outlineShape(shape *content.Shape, corner fix.Vec, colour color.NRGBA, buried [2]bool) {
 	shade := colour
 	shade.A = 64
 	for start, end := 0, 0; start < content.TileUnits; start = end {
@@ -74,8 +77,11 @@ func (p Painter) outlineShape(shape *content.Shape, corner fix.Vec, colour color
 		upper, lower := area, area
 		upper.Max.Y, lower.Min.Y = area.Min.Y+1, area.Max.Y-1
 		p.Pen.Fill(area, shade)
-		p.Pen.Fill(upper, colour)
-		p.Pen.Fill(lower, colour)
+		for i, edge := range [2]image.Rectangle{upper, lower} {
+			if !buried[i] {
+				p.Pen.Fill(edge, colour)
+			}
+		}
 	}
 }
 

@@ -20,7 +20,9 @@ func (c *editCommand) Run(in *invocation) error {
 	if err != nil {
 		return err
 	}
-	app, err := editor.New(editor.Options{Dir: s.dir, Open: s.open, Level: s.levelOr(c.Level), Seed: c.Seed})
+	ctx, stop := in.interruptible()
+	defer stop()
+	app, err := editor.New(editor.Options{Dir: s.dir, Open: s.open, Level: s.levelOr(c.Level), Seed: c.Seed, Stop: ctx.Done()})
 	if err != nil {
 		return err
 	}

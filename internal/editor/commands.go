@@ -32,7 +32,8 @@ func (s shortcut) pressed(in *device.State) bool {
 	if s.letter != 0 {
 		return !in.Control() && strings.ContainsRune(strings.ToUpper(string(in.Text)), s.letter)
 	}
-	return in.Repeated(s.key) && in.Control() == s.control && in.Shift() == s.shift
+	repeats := s.key == device.KeyZ || s.key == device.KeyY
+	return (in.Pressed(s.key) || repeats && in.Repeated(s.key)) && in.Control() == s.control && in.Shift() == s.shift
 }
 
 func (s shortcut) String() string {

@@ -25,6 +25,8 @@ type Options struct {
 	Open  func() (*sim.Game, error)
 	Level string // "" is the first
 	Seed  uint64 // for proving and for playing
+	// Stop, when it is closed, is a request to close the window.
+	Stop <-chan struct{}
 }
 
 // Editor is the level editor. Close it when its window has closed.
@@ -45,7 +47,7 @@ type Editor struct {
 
 	camera camera
 	look   look
-	shown  struct{ grid, shapes, route bool }
+	shown  struct{ grid, shapes, route, warnings bool }
 	hidden map[*tiled.Layer]bool // in the editor only
 	tab    tab
 	listed *tiled.Layer // the one that the layer list last scrolled to
@@ -101,6 +103,12 @@ func (e *Editor) Close() { e.prover.stop() }
 
 // Tick implements device.App.
 func (e *Editor) Tick(in *device.State) error {
+	select {
+	case <-e.options.Stop:
+		closing := *in
+		closing.CloseRequested, in, e.options.Stop = true, &closing, nil
+	default:
+	}
 	if e.trial != nil && !in.CloseRequested {
 		e.continueTrial(in)
 		return nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"os"
 	"path/filepath"
 
 	"github.com/tickcade/tickcade/content"
@@ -32,7 +33,7 @@ func (e *Editor) openLevel(name string) error {
 		return err
 	}
 	e.prover.stop()
-	again := e.doc != nil && e.level == name
+	again, layer := e.doc != nil && e.level == name, e.tileLayer
 	e.game, e.level, e.doc, e.faults, e.disk = game, name, doc, game.Warnings, diskWatch{}
 	e.faults.Add(faults)
 	e.roles, _ = game.LevelOf(name, &tiled.Map{TileWidth: 1, TileHeight: 1, Bounds: image.Rect(0, 0, 1, 1)})
@@ -41,11 +42,23 @@ func (e *Editor) openLevel(name string) error {
 	}
 	e.look, e.hidden, e.class, e.linking, e.tileset = look{}, map[*tiled.Layer]bool{}, e.classes()[0], "", nil
 	e.camera.tile = tiled.Point{X: float64(doc.Map.TileWidth), Y: float64(doc.Map.TileHeight)}
-	e.forgetWhatIsGone()
-	if !again {
+	if again {
+		e.carryOn(layer)
+	} else {
 		e.lookAtStart()
 	}
+	e.forgetWhatIsGone()
 	return nil
+}
+
+// carryOn finds the brush and the layer again in a map that has been read afresh.
+func (e *Editor) carryOn(layer *tiled.Layer) {
+	e.revealInPalette(e.stamp.tiles[0])
+	for _, leaf := range e.doc.Map.Leaves() {
+		if layer != nil && leaf.Kind == layer.Kind && leaf.ID == layer.ID && leaf.Name == layer.Name {
+			e.tileLayer = leaf.Layer
+		}
+	}
 }
 
 func (e *Editor) lookAtStart() {
@@ -122,13 +135,17 @@ func (e *Editor) watchDisk() {
 		return
 	}
 	e.disk.next = e.ticks + sim.TicksPerSecond/2
-	name, changed := filepath.Base(e.doc.Path()), e.doc.Touched() && e.doc.ChangedOnDisk()
+	name, touched := filepath.Base(e.doc.Path()), e.doc.Touched()
+	changed := touched && e.doc.ChangedOnDisk()
+	if _, err := os.Stat(e.doc.Path()); touched && err != nil {
+		e.report(fmt.Errorf("%s is no longer on disk; saving will put it back", name))
+	}
 	if e.doc.PartsTouched() {
 		e.disk.parts = true
 		e.say("A tileset or a picture has changed on disk. It will be read once the level is saved.")
 	}
 	reload := func() {
-		if e.disk.parts = false; !e.report(e.openLevel(e.level)) {
+		if e.disk.parts = false; !e.complain("The changed files cannot be read, so this is the level as it was", e.openLevel(e.level)) {
 			e.say("Read %s again, as its files have changed on disk.", name)
 		}
 	}

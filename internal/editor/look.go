@@ -2,6 +2,7 @@ package editor
 
 import (
 	"image"
+	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/tiled"
@@ -14,6 +15,7 @@ type look struct {
 	layers  map[*tiled.Layer]*content.SceneLayer
 	props   map[propKey]*content.Art
 	resized map[resizeKey]*content.Picture
+	steps   map[*content.Sprite]*content.Step
 	tiles   map[*tiled.Tile]*content.Picture // at their own size
 }
 
@@ -35,6 +37,7 @@ func (l *look) setZoom(zoom int) {
 		*l = look{
 			zoom: zoom, layers: map[*tiled.Layer]*content.SceneLayer{}, props: map[propKey]*content.Art{},
 			resized: map[resizeKey]*content.Picture{}, tiles: map[*tiled.Tile]*content.Picture{},
+			steps: map[*content.Sprite]*content.Step{},
 		}
 	}
 }
@@ -128,4 +131,36 @@ func (l *look) swatch(tile *tiled.Tile, side int) *content.Picture {
 		l.tiles[tile] = content.NewPicture(tile.Image.Pixels.SubImage(tile.Rect))
 	}
 	return l.within(l.tiles[tile], side)
+}
+
+// portrait returns the step that stands for a sprite: the middle of a platform that is in pieces, or else the first
+// that is not much fainter than most, since many sprites begin by fading in.
+func (l *look) portrait(sprite *content.Sprite) *content.Step {
+	if piece := sprite.Find(content.KeyOf("middle")); piece != nil {
+		return piece.At(0)
+	}
+	if l.steps[sprite] == nil {
+		var steps []*content.Step
+		var weights []int
+		for _, animation := range sprite.Animations {
+			for i, step := range animation.Steps {
+				steps, weights = append(steps, &animation.Steps[i]), append(weights, weigh(step.Picture))
+			}
+		}
+		median := slices.Sorted(slices.Values(weights))[len(weights)/2]
+		l.steps[sprite] = steps[slices.IndexFunc(weights, func(weight int) bool { return weight >= median-median/5 })]
+	}
+	return l.steps[sprite]
+}
+
+// weigh counts a picture's opaque pixels.
+func weigh(picture *content.Picture) (pixels int) {
+	for y := range picture.Size().Y {
+		for _, run := range picture.Runs(y) {
+			if run.Opaque {
+				pixels += int(run.End - run.Start)
+			}
+		}
+	}
+	return pixels
 }

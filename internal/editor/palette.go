@@ -18,6 +18,8 @@ import (
 
 func roleColour(role content.Role) color.NRGBA {
 	switch {
+	case role == content.Scenery:
+		return ui.Ink
 	case role&content.Blocking != 0:
 		return gfx.RGB(0x40e0ff)
 	case role&(content.Spike|content.Lava) != 0:
@@ -141,9 +143,7 @@ func (e *Editor) describeTile(r image.Rectangle, tile *tiled.Tile) {
 	role := content.TileRole(tile, content.Scenery)
 	name, colour := role.String(), roleColour(role)
 	if leaf, ok := e.leafOf(e.tileLayer); ok && role == content.Scenery {
-		if role = e.roles.LayerRole(leaf); role == content.Scenery {
-			name, colour = "scenery", ui.Ink
-		} else {
+		if role = e.roles.LayerRole(leaf); role != content.Scenery {
 			name, colour = role.String()+" on this layer", roleColour(role)
 		}
 	}

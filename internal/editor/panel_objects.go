@@ -13,9 +13,11 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
-// classes returns the kinds that a map may place.
+// classes returns the kinds that a map may place. One with neither a sprite nor an extent, such as a bullet, is spawned.
 func (e *Editor) classes() []*sim.Kind {
-	return slices.DeleteFunc(slices.Clone(e.game.Kinds()), func(k *sim.Kind) bool { return k.Unlisted })
+	return slices.DeleteFunc(slices.Clone(e.game.Kinds()), func(k *sim.Kind) bool {
+		return k.Unlisted || k.Sprite == sim.NoSprite && !k.Zone && k.Properties() == nil && k.Name != e.game.Book.Player
+	})
 }
 
 func (e *Editor) objectPanel(r image.Rectangle) {
@@ -56,7 +58,7 @@ func (e *Editor) classButton(r image.Rectangle, kind *sim.Kind) {
 		u.Pen.Outline(ui.Centred(r, image.Pt(18, 14)), ui.Accent)
 		return
 	}
-	picture := portrait(kind.Art()).Picture
+	picture := e.look.portrait(kind.Art()).Picture
 	if size := picture.Size(); max(size.X, size.Y) > r.Dy() {
 		picture = e.look.within(picture, r.Dy())
 	}

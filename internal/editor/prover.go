@@ -15,9 +15,9 @@ import (
 type report struct {
 	level    *content.Level // nil if the map makes none
 	problems content.Problems
-	playable bool
-	done     bool          // no more will be known
-	result   *prove.Result // nil if there was no search
+	obstacle content.Problems // why a level that can be played cannot be searched
+	done     bool             // no more will be known
+	result   *prove.Result    // nil if there was no search
 }
 
 // version is a document as it was at one time.
@@ -89,7 +89,6 @@ func examine(ctx context.Context, reports chan<- report, game *sim.Game, name st
 		// A game's own Go actor may fail, and must not take unsaved work with it.
 		if fault := recover(); fault != nil {
 			r.problems = append(content.Problems{{File: name, Message: fmt.Sprint("the game's code failed: ", fault)}}, r.problems...)
-			r.playable = false
 		}
 		if r.done = true; ctx.Err() == nil {
 			reports <- r
@@ -99,17 +98,11 @@ func examine(ctx context.Context, reports chan<- report, game *sim.Game, name st
 	if r.level, stage, r.problems = stageOf(game, name, m, nil); stage == nil {
 		return
 	}
-	r.playable = true
 	reports <- r
 	result, err := prove.Level(ctx, stage, prove.Options{Seed: seed})
-	if err == nil {
+	if r.obstacle.Add(err); err == nil {
 		r.result = &result
-		return
 	}
-	// What stops a search does not stop play.
-	r.problems = append(content.Problems{}, r.problems...)
-	r.problems.Add(err)
-	r.problems[len(r.problems)-1].Warning = true
 }
 
 // stageOf makes a map ready to play, after adjust, if there is one, has had its level. The stage is nil if any of the

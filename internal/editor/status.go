@@ -71,8 +71,8 @@ func (e *Editor) verdict() verdict {
 		return verdict{"proving", "", ui.Dim}
 	case r.result != nil:
 		return verdict{string(r.result.Verdict), chart.Detail(*r.result), chart.Colour(r.result.Verdict)}
-	case r.playable:
-		return verdict{"not proved", "it can be played, but see below", ui.Caution}
+	case r.obstacle != nil:
+		return verdict{"not proved", e.wordProblem(r.obstacle[0]), ui.Caution}
 	}
 	return verdict{"not playable", "see the errors below", ui.Danger}
 }
@@ -111,7 +111,6 @@ func (e *Editor) verdictBadge() (covered bool) {
 
 // problemList draws the level's problems over it, errors first, and reports whether the mouse is on them.
 func (e *Editor) problemList() (covered bool) {
-	const mostLines = 4
 	u, view := &e.ui, e.camera.view
 	var errs, warnings content.Problems
 	for _, p := range slices.Concat(e.prover.report.problems, e.faults) {
@@ -125,8 +124,25 @@ func (e *Editor) problemList() (covered bool) {
 	if len(problems) == 0 {
 		return false
 	}
-	const inset = 14
-	problems = problems[:min(len(problems), 100)]
+	// Warnings alone fold away, since a map from another engine may have hundreds.
+	if errs == nil {
+		corner := view.Inset(padding)
+		button := ui.Button{Name: "Warnings", Label: fmt.Sprintf("Warnings: %d", len(warnings)), On: e.shown.warnings, Hint: "Show or hide the warnings"}
+		corner = ui.Bottom(&corner, ui.Row)
+		if corner.Max.X = corner.Min.X + ui.Width(button.Label) + 3*padding; u.Button(corner, button) {
+			e.shown.warnings = !e.shown.warnings
+		}
+		if covered = u.Over(corner); !e.shown.warnings {
+			return covered
+		}
+		view.Max.Y = corner.Min.Y - 2
+	}
+	return e.problemRows(view, problems[:min(len(problems), 100)]) || covered
+}
+
+func (e *Editor) problemRows(view image.Rectangle, problems content.Problems) (covered bool) {
+	const mostLines, inset = 5, 14
+	u := &e.ui
 	lines, total := make([][]string, len(problems)), 0
 	for i, p := range problems {
 		lines[i] = gfx.Wrap(nil, e.wordProblem(p), view.Dx()-inset-2*padding-ui.ScrollBar)

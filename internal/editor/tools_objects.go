@@ -7,10 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
-	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -22,15 +19,22 @@ func (e *Editor) selected() map[*tiled.Object]bool {
 	return set
 }
 
-// under returns the smallest object at the cursor, so that a zone does not hide what is in it. Its Object may be nil.
-func (e *Editor) under() (found figure) {
+// pile returns the objects at the cursor, the smallest first, so that a zone does not hide what is in it.
+func (e *Editor) pile() []figure {
 	area := func(f figure) float64 { return float64(f.body.Dx()) * float64(f.body.Dy()) }
-	for _, f := range e.figures() {
-		if e.cursor.In(f.body.Union(f.box).Inset(-2)) && (found.Object == nil || area(f) <= area(found)) {
-			found = f
-		}
+	pile := slices.DeleteFunc(e.figures(), func(f figure) bool { return !e.cursor.In(f.body.Union(f.box).Inset(-2)) })
+	slices.Reverse(pile)
+	slices.SortStableFunc(pile, func(a, b figure) int { return cmp.Compare(area(a), area(b)) })
+	return pile
+}
+
+// under returns the first of the pile that is selected, or else the first. Its Object is nil if there is none.
+func (e *Editor) under() figure {
+	pile := e.pile()
+	if len(pile) == 0 {
+		return figure{}
 	}
-	return found
+	return pile[max(slices.IndexFunc(pile, func(f figure) bool { return slices.Contains(e.selection, f.Object) }), 0)]
 }
 
 func describe(object *tiled.Object) string {
@@ -40,6 +44,9 @@ func describe(object *tiled.Object) string {
 func (e *Editor) useObjectTool(in *device.State, left, right bool) {
 	under := e.under()
 	if under.Object != nil && e.tool != placeTool {
+		if n := len(e.pile()); n > 1 && e.tool == selectTool {
+			e.ui.Hint = fmt.Sprintf("%d objects lie here. Click again for the next.", n)
+		}
 		caption(e.pen(orderTools), describe(under.Object), image.Pt(middle(under.body).X, under.body.Min.Y-2))
 	}
 	switch {
@@ -65,7 +72,8 @@ func (e *Editor) useObjectTool(in *device.State, left, right bool) {
 
 func (e *Editor) grab(f figure, adding bool) {
 	e.tab, e.objectLayer = objectsTab, f.leaf.Layer
-	switch at := slices.Index(e.selection, f.Object); {
+	at := slices.Index(e.selection, f.Object)
+	switch {
 	case adding && at >= 0:
 		e.selection = slices.Delete(e.selection, at, at+1)
 		return
@@ -75,6 +83,19 @@ func (e *Editor) grab(f figure, adding bool) {
 		e.selection = []*tiled.Object{f.Object}
 	}
 	e.dragBy(e.moveSelection)
+	if at < 0 {
+		return
+	}
+	// A second click that moves nothing goes on to the next object in the pile.
+	move, pile, revision := e.drag, e.pile(), e.doc.Revision()
+	e.drag = func(in *device.State) bool {
+		done := move(in)
+		if done && e.doc.Revision() == revision {
+			next := slices.IndexFunc(pile, func(other figure) bool { return other.Object == f.Object }) + 1
+			e.selection = []*tiled.Object{pile[next%len(pile)].Object}
+		}
+		return done
+	}
 }
 
 // dragBy calls edit with how far the mouse has gone, in half tiles unless Alt is down. Each call starts from the map
@@ -185,94 +206,6 @@ func stretch(start, length float64, side int, by, least float64) (newStart, newL
 		start -= newLength - length
 	}
 	return start, newLength
-}
-
-// placement returns where an object of the chosen class would go: a point on the floor of the cell at the cursor, or
-// for a zone a rectangle that starts in that cell.
-func (e *Editor) placement(in *device.State, c *camera) tiled.Rect {
-	cell, free := c.cell(e.cursor), c.inMap(e.cursor)
-	r := tiled.Rect{X: float64(cell.X) * c.tile.X, Y: float64(cell.Y) * c.tile.Y}
-	if e.class.Zone {
-		r.Width = float64(max(e.class.Size.X.Floor(), 1)) * c.tile.X / content.TileUnits
-		r.Height = float64(max(e.class.Size.Y.Floor(), 1)) * c.tile.Y / content.TileUnits
-	} else {
-		r.X, r.Y = r.X+c.tile.X/2, r.Y+c.tile.Y
-	}
-	if in.Alt() {
-		r.X, r.Y = math.Round(free.X), math.Round(free.Y)
-	}
-	return r
-}
-
-func (e *Editor) place(in *device.State, pressed bool) {
-	leaf, _ := e.leafOf(e.objectLayer)
-	first := e.placement(in, e.camera.shifted(leaf.Offset))
-	show := func(r tiled.Rect) {
-		ghost := &tiled.Object{Class: e.class.Name, X: r.X, Y: r.Y, Width: r.Width, Height: r.Height}
-		e.drawActor(e.pen(orderTools), e.figureOf(ghost, leaf), gfx.Style{Fade: 90})
-	}
-	if !pressed {
-		show(first)
-		return
-	}
-	start := e.camera.shifted(leaf.Offset).cell(e.cursor)
-	e.holdInLevel(device.MouseLeft, func(in *device.State, last bool) {
-		c := e.camera.shifted(leaf.Offset)
-		r := e.placement(in, c)
-		if area := span(start, c.cell(e.cursor)); e.class.Zone && area.Size() != image.Pt(1, 1) {
-			r = tiled.Rect{X: float64(area.Min.X) * c.tile.X, Y: float64(area.Min.Y) * c.tile.Y, Width: float64(area.Dx()) * c.tile.X, Height: first.Height}
-			if area.Dy() > 1 {
-				r.Height = float64(area.Dy()) * c.tile.Y
-			}
-		}
-		if show(r); last && e.workOn(&e.objectLayer, tiled.ObjectLayer) {
-			e.addObject(r)
-		}
-	})
-}
-
-// addObject adds an object of the chosen class. A level has one player, so that is moved if it is there already.
-func (e *Editor) addObject(r tiled.Rect) {
-	if player := e.player(); player != nil && e.class.Name == e.game.Book.Player {
-		was := player.Rect()
-		e.doc.Move(player, tiled.Point{X: player.X + r.X - was.X - was.Width/2, Y: player.Y + r.Y - was.Y - was.Height})
-		e.selection = []*tiled.Object{player}
-	} else if object, err := e.doc.AddObject(e.objectLayer, e.class.Name, r); !e.report(err) {
-		e.selection = []*tiled.Object{object}
-	}
-}
-
-// player returns the object where the level starts, or nil.
-func (e *Editor) player() *tiled.Object {
-	for object := range e.doc.Objects() {
-		if content.Normal(object.Class) == e.game.Book.Player {
-			return object
-		}
-	}
-	return nil
-}
-
-func (e *Editor) dragLink(from *tiled.Object) {
-	e.selection = []*tiled.Object{from}
-	properties := e.propertiesOf(from)
-	at := slices.IndexFunc(properties, func(p sim.Property) bool { return p.Type == tiled.TypeObject })
-	if at < 0 {
-		e.report(fmt.Errorf("%s has no property that refers to another object", describe(from)))
-		return
-	}
-	e.holdInLevel(device.MouseLeft, func(_ *device.State, last bool) { e.aimLink(from, properties[at].Name, last) })
-}
-
-// aimLink draws a link from an object to the cursor, and if done makes it to the object there.
-func (e *Editor) aimLink(from *tiled.Object, property string, done bool) {
-	e.ui.Hint, e.ui.Cursor = fmt.Sprintf("Choose the object for %q. Esc cancels.", property), device.CursorCrosshair
-	for _, f := range e.figuresOf(func(o *tiled.Object) bool { return o == from }) {
-		arrow(e.pen(orderTools), middle(f.body), e.cursor, linkColour)
-	}
-	if to := e.under().Object; done && to != nil && to != from {
-		e.doc.Link(from, property, to)
-		e.linking = ""
-	}
 }
 
 func (e *Editor) duplicate() {

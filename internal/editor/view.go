@@ -2,6 +2,7 @@ package editor
 
 import (
 	"image"
+	"image/color"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
@@ -54,7 +55,7 @@ func (e *Editor) drawLevel(pen gfx.Pen) {
 		case leaf.Kind == tiled.ObjectLayer:
 			e.drawObjects(pen, leaf)
 		case leaf.Kind == tiled.ImageLayer:
-			pen.Clip(area).Layer(scene, e.look.layer(m, leaf), shifted.origin.Add(e.parallax(leaf)), 0)
+			e.drawBackdrop(pen.Clip(area), leaf, shifted.origin.Add(e.parallax(leaf)))
 		default:
 			pen.Layer(scene, e.look.ready(m, leaf, shifted.seen().Inset(-overhang)), shifted.origin, 0)
 		}
@@ -79,6 +80,28 @@ func (e *Editor) shows(leaf tiled.Leaf) bool {
 		return !hidden
 	}
 	return leaf.Visible
+}
+
+// drawBackdrop draws an image layer. A panorama is made for the game's view and the pane shows more, so its sky is
+// carried upward and its ground downward.
+func (e *Editor) drawBackdrop(pen gfx.Pen, leaf tiled.Leaf, at image.Point) {
+	layer := e.look.layer(e.doc.Map, leaf)
+	if layer.Image == nil {
+		return
+	}
+	pixels, above, below := layer.Image.Image(), e.camera.view, e.camera.view
+	above.Max.Y, below.Min.Y = at.Y, at.Y+pixels.Rect.Dy()
+	pinnedSky := leaf.Parallax.Y == 0 && layer.Image.Opaque()
+	if leaf.RepeatX && leaf.Parallax.Y < 1 && (!leaf.RepeatY || pinnedSky) {
+		if sky := pixels.RGBAAt(0, 0); sky.A == 255 && !above.Empty() {
+			pen.Fill(above, color.NRGBA(sky))
+		}
+		if ground := pixels.RGBAAt(0, pixels.Rect.Dy()-1); ground.A == 255 && !below.Empty() {
+			pen.Fill(below, color.NRGBA(ground))
+		}
+		pen = pen.Clip(image.Rect(above.Min.X, above.Max.Y, above.Max.X, below.Min.Y))
+	}
+	pen.Layer(&content.Scene{}, layer, at, 0)
 }
 
 // parallax returns how far a backdrop moves when the game's view is as near as it can be to the middle of the pane.

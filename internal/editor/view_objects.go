@@ -139,7 +139,7 @@ func (e *Editor) drawActor(pen gfx.Pen, f figure, style gfx.Style) {
 		caption(pen, f.kind.Name, middle(f.body).Add(image.Pt(0, gfx.CapHeight)))
 		return
 	}
-	step, anchor := portrait(sprite), feetOf(f.body)
+	step, anchor := e.look.portrait(sprite), feetOf(f.body)
 	picture := e.look.sized(step.Picture, e.camera.units(step.Picture.Size()))
 	if f.kind.Zone && f.kind.Phase == sim.PhasePlatform {
 		width := picture.Size().X
@@ -156,11 +156,6 @@ func (e *Editor) drawActor(pen gfx.Pen, f figure, style gfx.Style) {
 		origin.X = picture.Size().X - origin.X
 	}
 	pen.Picture(picture, anchor.Sub(origin), style)
-}
-
-// portrait returns the step that stands for a sprite. For a platform in pieces, that is the middle one.
-func portrait(sprite *content.Sprite) *content.Step {
-	return sprite.Animation(content.KeyOf("middle")).At(0)
 }
 
 // valueOf returns a property of an object in Normal form, or its kind's default.

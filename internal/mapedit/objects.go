@@ -132,7 +132,12 @@ func (d *Document) Move(object *tiled.Object, to tiled.Point) {
 }
 
 // tidy drops the noise that arithmetic leaves in the last digits.
-func tidy(f float64) float64 { return math.Round(f*1e6)/1e6 + 0 }
+func tidy(f float64) float64 {
+	if round := math.Round(f*1e6) / 1e6; math.Abs(round-f) < 1e-10 {
+		return round + 0 // never minus zero
+	}
+	return f
+}
 
 // Reshape moves and stretches an object so that its Rect is r. A point only moves.
 func (d *Document) Reshape(object *tiled.Object, r tiled.Rect) {

@@ -120,7 +120,7 @@ func (d *Document) Resize(bounds image.Rectangle) error {
 		return err
 	}
 	moved := func(p tiled.Point) tiled.Point {
-		return tiled.Point{X: p.X - float64(bounds.Min.X*m.TileWidth), Y: p.Y - float64(bounds.Min.Y*m.TileHeight)}
+		return tiled.Point{X: tidy(p.X - float64(bounds.Min.X*m.TileWidth)), Y: tidy(p.Y - float64(bounds.Min.Y*m.TileHeight))}
 	}
 	assign(d, &m.Bounds, image.Rectangle{Max: bounds.Size()})
 	assign(d, &m.Width, bounds.Dx())

@@ -43,9 +43,15 @@ func (u *UI) Blur() {
 	}
 }
 
-// Field draws a field. A click starts typing; Enter, Tab or a click elsewhere ends it, and Esc gives it up.
+// Field draws a field. A click starts typing; Enter or a click elsewhere ends it, Tab goes on to the next field, and
+// Esc gives it up.
 func (u *UI) Field(r image.Rectangle, f Field) {
-	clicked := u.Spot(f.Name, r, f.Hint)
+	clicked, follows := u.Spot(f.Name, r, f.Hint), u.tabbed && u.left == ""
+	if follows {
+		u.tabbed = false
+	} else if u.left == f.Name {
+		u.left = ""
+	}
 	if u.Over(r) {
 		u.Cursor = device.CursorText
 	}
@@ -56,8 +62,9 @@ func (u *UI) Field(r image.Rectangle, f Field) {
 		if f.Default {
 			ink = Dim
 		}
-		if u.Label(inner, f.Value, ink, gfx.Left); clicked {
+		if u.Label(inner, f.Value, ink, gfx.Left); clicked || follows {
 			u.Focus(f)
+			u.field.place = r
 		}
 		return
 	}
@@ -90,7 +97,10 @@ func (u *UI) typeInField() {
 		u.field = nil
 	case in.Pressed(device.KeyEnter) && in.Shift():
 		f.insert('\n')
-	case in.Pressed(device.KeyEnter), in.Pressed(device.KeyTab), u.clicked && !in.Mouse.At.In(f.place):
+	case in.Pressed(device.KeyTab):
+		u.tabbed, u.left = true, f.Name
+		u.Blur()
+	case in.Pressed(device.KeyEnter), u.clicked && !in.Mouse.At.In(f.place):
 		u.Blur()
 	case in.Control() && in.Pressed(device.KeyA):
 		f.selected, f.caret = true, len(f.text)

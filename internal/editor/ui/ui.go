@@ -47,6 +47,8 @@ type UI struct {
 	scrolls  map[string]int
 	dragging string // the scroll bar that is held
 	field    *field
+	tabbed   bool   // Tab was pressed on this tick, and no field has taken the keyboard
+	left     string // the field that Tab left, until it has been drawn
 }
 
 // Begin starts a tick. It reports whether the keyboard belongs to a field.
@@ -61,7 +63,7 @@ func (u *UI) Begin(canvas *gfx.Canvas, in *device.State) (typing bool) {
 	if !in.Mouse.Buttons[device.MouseLeft].Held() {
 		u.dragging = ""
 	}
-	typing = u.field != nil
+	typing, u.tabbed = u.field != nil, false
 	if typing {
 		u.typeInField()
 	}
