@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -164,6 +165,10 @@ func (d *desktop) startBinary(path string, args ...string) *program {
 		return p.window != ""
 	})
 	d.xdotool("windowfocus", "--sync", p.window) // there is no window manager to do it
+	// A window is on show a little before it takes input.
+	p.waitFor("a picture", func() bool {
+		return slices.ContainsFunc(p.screenshot().Pix, func(level byte) bool { return level != 0 && level != 255 })
+	})
 	return p
 }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/saves"
-	"github.com/tickcade/tickcade/sim"
 )
 
 const (
@@ -236,8 +235,10 @@ func (l *levelSelect) drawDetail(slot *slot, box image.Rectangle) {
 		u.text("Win the level before this one to open it.", x, y+17, colourDim, gfx.Left)
 	case len(slot.marks) > 0:
 		drawMarkList(u, slot.marks, rect(x, y+12, box.Dx()-16, 24), l.age)
-	case l.style.Record == sim.BestScore:
-		u.text("Win the level to keep your score.", x, y+17, colourDim, gfx.Left)
+	case slot.best != "":
+		u.text("Won. Can you do better?", x, y+17, colourDim, gfx.Left)
+	default:
+		u.text("Win this level to set a record.", x, y+17, colourDim, gfx.Left)
 	}
 }
 

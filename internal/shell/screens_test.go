@@ -26,6 +26,7 @@ func TestCampaignFromReplaysSavesItsRecords(t *testing.T) {
 			p.press(device.KeyEnter)
 			for i, level := range game.Levels() {
 				r := committedReplay(game, level)
+				w := must(r.Verify(must(game.Stage(level))))
 				p.seed = r.Seed
 				p.reach("Get ready")
 				p.wait(fadeTicks)
@@ -35,7 +36,7 @@ func TestCampaignFromReplaysSavesItsRecords(t *testing.T) {
 				p.reach("Level clear!")
 				p.wait(150)
 				p.look(name + "-results")
-				w, got := must(r.Verify(must(game.Stage(level)))), p.saved(name).Levels[level]
+				got := p.saved(name).Levels[level]
 				for _, m := range marksOf(w) {
 					if slices.Contains(got.Marks, m.Name) != m.Earned {
 						t.Errorf("%s: the marks saved are %q, but %+v", level, got.Marks, m.Mark)

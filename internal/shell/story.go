@@ -92,7 +92,11 @@ func (st *story) tick() {
 }
 
 func (st *story) draw() {
-	st.drawBackdrop()
+	if last := st.current; last != nil && st.art.backdrop == nil {
+		st.drawScenery(last.scene, last.run.World)
+	} else {
+		st.drawBackdrop()
+	}
 	u, height := st.ui, st.rows*gfx.LineHeight+22
 	u.dim(50)
 	box := u.centred((u.size.Y-height)/2+6, storyWidth(u), height)
