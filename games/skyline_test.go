@@ -1,0 +1,267 @@
+package games_test
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/games"
+	"github.com/tickcade/tickcade/genre/platformer"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/simtest"
+)
+
+// skyline is the built-in game under test.
+type skyline struct{ *sim.Game }
+
+func openSkyline(t *testing.T) skyline {
+	t.Helper()
+	folders := games.Folders()
+	at := slices.IndexFunc(folders, func(f content.Folder) bool { return f.Label == "skyline" })
+	if at < 0 {
+		t.Fatal("skyline is not built in")
+	}
+	game, err := sim.Open(folders[at], content.MapFlags{}, games.Genres()...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return skyline{game}
+}
+
+func (s skyline) stage(t *testing.T, level string) *sim.Stage {
+	t.Helper()
+	stage, err := s.Stage(level)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(stage.Warnings) > 0 {
+		t.Error(stage.Warnings)
+	}
+	return stage
+}
+
+// replay reads replays/NAME.replay.
+func (s skyline) replay(t *testing.T, name string) *replay.Replay {
+	t.Helper()
+	file := path.Join(s.Folder.Dir, "replays", name+replay.Ending)
+	data, err := fs.ReadFile(s.Folder.FS, file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorded, err := replay.Parse(file, data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return recorded
+}
+
+// win plays a replay, which must stay in step and win, and returns the world as it ends.
+func (s skyline) win(t *testing.T, stage *sim.Stage, name string) *sim.World {
+	t.Helper()
+	w, err := s.replay(t, name).Verify(stage)
+	if err != nil {
+		t.Fatalf("%s: %v", name, err)
+	}
+	if w.Outcome() != sim.Won {
+		t.Fatalf("%s ends %v, not won", name, w.Outcome())
+	}
+	return w
+}
+
+func (skyline) earned(w *sim.World, name string) bool {
+	return slices.ContainsFunc(w.Stage.Rules.(sim.Marker).Marks(w), func(m sim.Mark) bool { return m.Name == name && m.Earned })
+}
+
+func (skyline) count(stage *sim.Stage, kind string) (n int) {
+	for _, placed := range stage.Placed() {
+		if placed.Kind == stage.Game.Kind(kind) {
+			n++
+		}
+	}
+	return n
+}
+
+// holds reports whether any cell that a box overlaps has a role.
+func (skyline) holds(stage *sim.Stage, box fix.Box, role content.Role) bool {
+	grid := &stage.Level.Grid
+	for i, cell := range grid.Cells {
+		if grid.Stack(cell).Roles&role != 0 && content.CellBox(grid.Col+i%grid.Cols, grid.Row+i/grid.Cols).Overlaps(box) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestSkylineReplaysEarnEveryMark(t *testing.T) {
+	s := openSkyline(t)
+	for _, level := range s.Levels() {
+		t.Run(level, func(t *testing.T) {
+			stage := s.stage(t, level)
+			finish := s.win(t, stage, level)
+			if !s.earned(finish, "finished") || !s.earned(finish, "time") || finish.Harmed() {
+				t.Errorf("the plain replay should finish unhurt and in time; it takes %d ticks", finish.Tick())
+			}
+			if s.earned(finish, "gems") {
+				t.Errorf("a dash for the goal meets the gem score, with %d points", finish.Score())
+			}
+			gems := s.win(t, stage, level+".gems")
+			if got, all := int(platformer.HeroOf(gems).Gems), stage.Level.Grid.Gems+s.count(stage, "gem"); got != all || !s.earned(gems, "gems") {
+				t.Errorf("the gems replay takes %d of %d gems for %d points; want all, and the gem score", got, all, gems.Score())
+			}
+			if !s.earned(s.win(t, stage, level+".diamond"), "diamond") {
+				t.Error("the diamond replay does not earn its mark")
+			}
+		})
+	}
+}
+
+func TestSkylineHasNoUnplayedReplay(t *testing.T) {
+	s := openSkyline(t)
+	played := []string{"skyscrapers.fastest"}
+	for _, level := range s.Levels() {
+		played = append(played, level, level+".gems", level+".diamond")
+	}
+	for _, name := range s.Names("replays", replay.Ending) {
+		if !slices.Contains(played, name) {
+			t.Errorf("no test plays replays/%s%s", name, replay.Ending)
+		}
+	}
+}
+
+func TestSkylineLevelsAreComplete(t *testing.T) {
+	s := openSkyline(t)
+	var tunes []string
+	for _, level := range s.Levels() {
+		stage := s.stage(t, level)
+		tunes = append(tunes, stage.Level.Properties.Text("music", ""))
+		if stage.Level.Properties.Text("title", "") == "" {
+			t.Errorf("%s has no title", level)
+		}
+		if s.count(stage, "diamond") != 1 || s.count(stage, "checkpoint") == 0 || s.count(stage, "message") == 0 {
+			t.Errorf("%s should have one diamond, a checkpoint and a message", level)
+		}
+	}
+	if got, want := strings.Join(tunes, " "), "city desert mine sky storm desert mine sky"; got != want {
+		t.Errorf("the tunes are %q, want %q", got, want)
+	}
+}
+
+func TestSkylineSunAttacksEvenAFastRunner(t *testing.T) {
+	s := openSkyline(t)
+	play := simtest.Start(t, s.stage(t, "desert"), s.replay(t, "desert").Seed)
+	swooped := false
+	play.EachTick = func() { swooped = swooped || simtest.First[platformer.Sun](play).State(play.World) == "swoop" }
+	if play.Run(s.replay(t, "desert").Script.String()); !swooped {
+		t.Error("the level is over before the Sun swoops")
+	}
+}
+
+func TestSkyscrapersIngredients(t *testing.T) {
+	s := openSkyline(t)
+	stage := s.stage(t, "skyscrapers")
+	var overSpikes fix.Vec // how far the lifts above the pit travel
+	for lift := range sim.PlacedAs[platformer.Lift](stage) {
+		under := lift.Box()
+		if under.Max.Y += 3 * content.TileSide; s.holds(stage, under, content.Spike) {
+			overSpikes = overSpikes.Add(fix.Vec{X: lift.DX.Abs(), Y: lift.DY.Abs()})
+		}
+	}
+	blockBetween := false
+	for pulley := range sim.PlacedAs[platformer.Pulley](stage) {
+		blockBetween = blockBetween || s.holds(stage, pulley.Box().Union(stage.Find(pulley.Partner).Actor.Base().Box()), content.Solid)
+	}
+	busyBarrel := false
+	for barrel := range sim.PlacedAs[platformer.Barrel](stage) {
+		busyBarrel = barrel.Every == 45
+	}
+	bounds, properties := stage.Level.Bounds, stage.Level.Properties
+	midway := bounds
+	midway.Min.X, midway.Max.X = bounds.Size().X/5*2, bounds.Size().X/5*3
+	for ingredient, present := range map[string]bool{
+		"the fifth place":                 slices.Index(s.Levels(), "skyscrapers") == 4,
+		"a time limit of 20":              properties.Text("time-limit", "") == "20",
+		"greys":                           properties.Text("greyscale", "") == "true",
+		"rain":                            slices.ContainsFunc(stage.Level.Map.Files, func(f string) bool { return path.Base(f) == "rain.png" }),
+		"two pairs of pulleys":            s.count(stage, "pulley") >= 4,
+		"a block between two platforms":   blockBetween,
+		"lifts both ways over the spikes": overSpikes.X > 0 && overSpikes.Y > 0,
+		"hydrants":                        s.count(stage, "hydrant") >= 2,
+		"paper planes":                    s.count(stage, "planes") > 0,
+		"a heart block midway":            s.holds(stage, midway, content.HeartBlock),
+		"a busy barrel":                   busyBarrel,
+	} {
+		if !present {
+			t.Errorf("it lacks %s", ingredient)
+		}
+	}
+}
+
+func TestSkyscrapersNeedsNoWaiting(t *testing.T) {
+	s := openSkyline(t)
+	stage, fastest := s.stage(t, "skyscrapers"), s.replay(t, "skyscrapers.fastest")
+	if w := s.win(t, stage, "skyscrapers.fastest"); w.Tick() < 15*sim.TicksPerSecond || w.Tick() > 18*sim.TicksPerSecond || w.Harmed() {
+		t.Errorf("the fastest run takes %d ticks; want 15 to 18 seconds, unhurt", w.Tick())
+	}
+	w := stage.NewWorld(fastest.Seed, nil)
+	for input := range fastest.Script.Inputs() {
+		if w.Step(input); w.Tick() > sim.TicksPerSecond && w.Player().Vel.X < fix.One {
+			t.Fatalf("the hero dawdles on tick %d", w.Tick())
+		}
+	}
+}
+
+func TestSkyscrapersLedgeNeedsARunningJump(t *testing.T) {
+	stage := openSkyline(t).stage(t, "skyscrapers")
+	ledge := content.CellBox(13, 16).Union(content.CellBox(17, 16)) // the air above the second tower's roof
+	// reached tries a full jump from every point of the way, on the roofs before the ledge and under it.
+	reached := func(buttons string) bool {
+		for runUp := 1; runUp <= 200; runUp++ {
+			play, stood := simtest.Start(t, stage, 1), false
+			play.EachTick = func() {
+				hero := play.World.Player()
+				stood = stood || hero.Grounded && hero.Box().Overlaps(ledge)
+			}
+			if play.Run(fmt.Sprintf("%s*%d %[1]s+jump*60", buttons, runUp)); stood {
+				return true
+			}
+		}
+		return false
+	}
+	if walking, running := reached("right"), reached("right+run"); walking || !running {
+		t.Errorf("reached walking: %v, running: %v; want running alone", walking, running)
+	}
+}
+
+func TestSkylineAllocatesNothingInPlay(t *testing.T) {
+	const ticksPerFrame = 8 // drawing them all would take too long
+	s := openSkyline(t)
+	for _, level := range s.Levels() {
+		stage, recorded := s.stage(t, level), s.replay(t, level+".gems")
+		renderer, err := gfx.NewRenderer(stage)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, inputs := stage.NewWorld(recorded.Seed, nil), slices.Collect(recorded.Script.Inputs())
+		start := w.Save(nil)
+		// One run, because AllocsPerRun rounds its average down.
+		allocations := testing.AllocsPerRun(1, func() {
+			w.Restore(start)
+			for tick, input := range inputs {
+				w.Step(input)
+				if renderer.Observe(w); tick%ticksPerFrame == 0 {
+					renderer.Draw(w)
+				}
+			}
+		})
+		if allocations != 0 || w.Outcome() != sim.Won {
+			t.Errorf("%s ends %v after %v allocations; want a win and none", level, w.Outcome(), allocations)
+		}
+	}
+}
