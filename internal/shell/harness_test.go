@@ -191,18 +191,17 @@ func menuOf(s *Shell) *menu {
 	panic("no menu on " + s.title)
 }
 
-// point moves down a menu to an item, and returns its line.
-func (p *player) point(label string) image.Rectangle {
+// point moves down a menu to an item.
+func (p *player) point(label string) {
 	p.t.Helper()
 	m := menuOf(p.app.(*Shell))
 	for range m.items {
 		if m.items[m.chosen].label == label {
-			return m.line(m.chosen)
+			return
 		}
 		p.press(device.KeyDown)
 	}
 	p.t.Fatalf("%q has no item %q", p.screen(), label)
-	return image.Rectangle{}
 }
 
 func (p *player) choose(label string) {

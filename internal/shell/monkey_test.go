@@ -58,7 +58,7 @@ func fidget(in *device.State, random *rand.Rand, calm bool) {
 
 func TestRandomInputNeverPanicsOrGrowsMemory(t *testing.T) {
 	// Loading levels and filling caches is allowed this much, however long the run.
-	const headroom = 24 << 20
+	const headroom = 6 << 20
 	for _, name := range []string{"skyline", "vesper", "gridlock"} {
 		s := must(New(builtIn(name), Config{Embedded: true, Seed: new(uint64(1))}))
 		random, seen := rand.New(rand.NewPCG(1, 2)), map[string]bool{}

@@ -210,3 +210,18 @@ func TestPlayAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestClosingTheWindowKeepsTheRecordingOrSaysWhyNot(t *testing.T) {
+	full := errors.New("the disk is full")
+	for _, fault := range []error{nil, full} {
+		ticks := 0
+		p := newPlayer(t)
+		s := p.startAt(must(openFiles(smallFiles())), "a", Config{Record: func(r *replay.Replay) error { ticks = r.Script.Ticks(); return fault }})
+		p.act("right*25")
+		p.in.CloseRequested = true
+		p.wait(1)
+		if err := s.Close(); !s.Window().Quit || ticks != 25 || !errors.Is(err, fault) {
+			t.Errorf("recorded %d ticks, with %v for %v", ticks, err, fault)
+		}
+	}
+}

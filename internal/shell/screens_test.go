@@ -26,7 +26,10 @@ func TestCampaignFromReplaysSavesItsRecords(t *testing.T) {
 			p.press(device.KeyEnter)
 			for i, level := range game.Levels() {
 				r := committedReplay(game, level)
-				w := must(r.Verify(must(game.Stage(level))))
+				w, err := r.Verify(must(game.Stage(level)))
+				if err != nil {
+					t.Fatalf("%s: %v", level, err)
+				}
 				p.seed = r.Seed
 				p.reach("Get ready")
 				p.wait(fadeTicks)

@@ -19,31 +19,6 @@ import (
 
 const fadeTicks = 12
 
-// Config says how a game is to be played. The zero Config starts at the title and keeps nothing.
-type Config struct {
-	// Saves opens a game's save, as saves.Open does.
-	Saves func(game string) (*saves.Store, error)
-	// Stage goes straight into one of the game's levels.
-	Stage *sim.Stage
-	// Replay is shown in Stage, after which the shell quits.
-	Replay *replay.Replay
-	// Record is given each try at Stage that is worth keeping, when it ends or is left.
-	Record func(*replay.Replay) error
-	// Seed is that of every run. If it is nil, each has a random one.
-	Seed *uint64
-	// Stereo and Depth stand in for the player's options, and are not saved.
-	Stereo *gfx.Mode
-	Depth  *int
-	// Watch turns on live reloading and the designer's keys. Records are not kept.
-	Watch *Watch
-	// Stop makes the shell quit when it is closed.
-	Stop <-chan struct{}
-	// Log is given the messages that the player is shown.
-	Log io.Writer
-	// Embedded leaves out Quit, for a page of a browser.
-	Embedded bool
-}
-
 // Shell plays one game.
 type Shell struct {
 	config Config
@@ -142,7 +117,8 @@ func newShell(game *sim.Game, config Config, mixer *sound.Mixer) (*Shell, error)
 		s.recorder = recorder{write: config.Record, level: config.Stage.Level.Name}
 	}
 	o := s.store.Options
-	s.fullScreen, s.stereo = o.FullScreen, gfx.Stereo{Mode: o.Stereo, Depth: o.Depth}
+	// A page may not fill the screen until the player asks it to.
+	s.fullScreen, s.stereo = o.FullScreen && !config.Embedded, gfx.Stereo{Mode: o.Stereo, Depth: o.Depth}
 	if config.Stereo != nil {
 		s.stereo.Mode = *config.Stereo
 	}

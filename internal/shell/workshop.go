@@ -17,14 +17,6 @@ const (
 	toolsHelp   = "Backspace: rewind   F1: hitboxes   F2: freeze   F3: step"
 )
 
-// Watch joins a shell to files that are being edited.
-type Watch struct {
-	// Changed receives when a file has been saved.
-	Changed <-chan struct{}
-	// Open reads the game afresh.
-	Open func() (*sim.Game, error)
-}
-
 // workshop is the state of the designer's tools.
 type workshop struct {
 	outlines, frozen, rewinding bool

@@ -106,8 +106,10 @@ func (w *FS) listen() {
 			if w.matters(event) {
 				quiet = time.After(settle)
 			}
-		case <-w.watcher.Errors: // events may have been lost
-			quiet = time.After(settle)
+		case err := <-w.watcher.Errors:
+			if err != nil { // events may have been lost
+				quiet = time.After(settle)
+			}
 		case <-quiet:
 			select {
 			case w.changed <- struct{}{}:
