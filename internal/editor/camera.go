@@ -72,9 +72,13 @@ func (c *camera) shifted(offset tiled.Point) *camera {
 // units converts a length in the simulation's units to the frame's pixels.
 func (c *camera) units(p image.Point) image.Point { return p.Mul(c.zoom).Div(content.TileUnits) }
 
-func (c *camera) resize(view image.Rectangle) {
-	c.origin.Y += middle(view).Y - middle(c.view).Y
-	c.view = view
+// resize keeps the bottom left of the view, where a level's start and floor are.
+func (c *camera) resize(view, bounds image.Rectangle) {
+	if view != c.view {
+		c.origin.Y += view.Max.Y - c.view.Max.Y
+		c.view = view
+		c.settle(bounds)
+	}
 }
 
 // zoomBy goes some steps along the zooms, and keeps what is at a pixel there.
@@ -92,6 +96,11 @@ func (c *camera) fit(bounds image.Rectangle, least, most int, focus image.Point)
 		}
 	}
 	c.centre(c.cells(span(focus, focus)))
+	c.settle(bounds)
+}
+
+// settle shows as little as it can of what lies outside the map.
+func (c *camera) settle(bounds image.Rectangle) {
 	whole := c.cells(bounds)
 	c.origin.X += slack(whole.Min.X, whole.Max.X, c.view.Min.X, c.view.Max.X)
 	c.origin.Y += slack(whole.Min.Y, whole.Max.Y, c.view.Min.Y, c.view.Max.Y)

@@ -172,8 +172,8 @@ func (e *Editor) help() {
 	for _, pair := range mouseHelp {
 		entry("", pair[0], pair[1])
 	}
-	u.Paragraph(&foot, "After each edit the prover plays the level by the game's own rules. The white line is its winning route, "+
-		"or how far it got. The line at the bottom explains whatever the mouse is over.", ui.Dim)
+	u.Paragraph(&foot, "After each edit the prover plays the level by the game's own rules. The white line is its route. If it finds no win, "+
+		"ground that it reached is green. The line at the bottom explains whatever the mouse is over.", ui.Dim)
 	if in := u.In; u.Spot("Close", e.canvas.Bounds(), "Click, or press Esc, to close") || in.Pressed(device.KeyEscape) || in.Pressed(device.KeyF1) {
 		e.popup = nil
 	}

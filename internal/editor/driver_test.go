@@ -78,13 +78,13 @@ type user struct {
 }
 
 func edit(t testing.TB, picture, objects string) *user {
-	return editGame(t, newGame(t, "", mapText(picture, objects)), "")
+	return editGame(t, newGame(t, "", mapText(picture, objects)))
 }
 
-func editGame(t testing.TB, dir, level string, extra ...*sim.Kind) *user {
+func editGame(t testing.TB, dir string, extra ...*sim.Kind) *user {
 	folder, err := content.DiskFolder(dir)
 	must(t, err)
-	return begin(t, editor.Options{Dir: dir, Level: level, Seed: 1, Open: func() (*sim.Game, error) {
+	return begin(t, editor.Options{Dir: dir, Seed: 1, Open: func() (*sim.Game, error) {
 		return sim.Open(folder, content.MapFlags{}, platformer.Genre().With(extra...), arena.Genre())
 	}})
 }

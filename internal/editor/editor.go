@@ -166,7 +166,7 @@ func (e *Editor) run(in *device.State) {
 	e.report(u.Fault)
 	u.Fault = nil
 	view, side := e.panes()
-	e.camera.resize(view)
+	e.camera.resize(view, e.doc.Map.Bounds)
 	popup := e.popup
 	switch {
 	case in.CloseRequested:

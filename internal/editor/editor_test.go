@@ -10,7 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tickcade/tickcade/internal/chart"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -48,6 +50,7 @@ func TestTheVerdictFollowsEdits(t *testing.T) {
 		t.Error("the old verdict stands after an edit")
 	}
 	u.wantVerdict("unbeatable")
+	u.until("the ground that can be reached", func() bool { return u.count(4, 4, color.RGBA(chart.Colour(prove.Beatable))) > 0 })
 	u.click("Undo")
 	u.wantVerdict("beatable")
 	if u.write("t"); route(u) > 0 {
@@ -90,7 +93,7 @@ func (*bomb) Update(*sim.World) { panic("bang") }
 
 func TestAFailingActorLosesNoWork(t *testing.T) {
 	dir := newGame(t, "", mapText(flat, start+goal+`<object id="3" type="bomb"/>`))
-	u := editGame(t, dir, "", sim.Define("bomb", bomb{}, sim.Traits{}))
+	u := editGame(t, dir, sim.Define("bomb", bomb{}, sim.Traits{}))
 	u.drag(u.cell(0, 0))
 	u.wantVerdict("not playable")
 	u.press(device.KeyF5)
@@ -155,7 +158,7 @@ func TestChangesOnDisk(t *testing.T) {
 
 func TestNewLevelAndSwitching(t *testing.T) {
 	const settings = "levels = [ # in order\r\n  'one', # the first\r\n]\r\n[screens]\r\n"
-	u := editGame(t, newGame(t, settings, mapText(flat, start+goal+`<object id="3" type="walker" x="99" y="64"/>`)), "")
+	u := editGame(t, newGame(t, settings, mapText(flat, start+goal+`<object id="3" type="walker" x="99" y="64"/>`)))
 	u.drag(u.cell(0, 0))
 	u.click("Level", "choice New level…", "choice Save")
 	for _, name := range []string{"../out", "ONE", "Côte 2"} {
@@ -175,7 +178,7 @@ func TestNewLevelAndSwitching(t *testing.T) {
 }
 
 func TestArena(t *testing.T) {
-	u := editGame(t, newGame(t, `genre = "arena"`, mapText(flat, "")), "")
+	u := editGame(t, newGame(t, `genre = "arena"`, mapText(flat, "")))
 	u.wantVerdict("not playable")
 	u.click("Objects", "class ship")
 	u.drag(u.cell(5, 2))
@@ -190,7 +193,7 @@ func TestAnyInputIsSafe(t *testing.T) {
 		device.KeyEscape, device.KeyTab, device.KeyEnter, device.KeyLeft, device.KeyUp, device.KeySpace}
 	original := mapText(flat, start+goal)
 	for seed := range uint64(4) {
-		r, u := rand.New(rand.NewPCG(seed, 0)), editGame(t, newGame(t, "", original), "")
+		r, u := rand.New(rand.NewPCG(seed, 0)), editGame(t, newGame(t, "", original))
 		for range 2500 {
 			switch button, key := &u.in.Mouse.Buttons[max(r.IntN(8)-5, 0)], &u.in.Keys[keys[r.IntN(len(keys))]]; r.IntN(6) {
 			case 0:

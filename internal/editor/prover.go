@@ -3,6 +3,7 @@ package editor
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/mapedit"
@@ -11,6 +12,8 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
+const surveyTime = 2 * time.Second
+
 // report is what is known of one revision of the level.
 type report struct {
 	level    *content.Level // nil if the map makes none
@@ -18,6 +21,8 @@ type report struct {
 	obstacle content.Problems // why a level that can be played cannot be searched
 	done     bool             // no more will be known
 	result   *prove.Result    // nil if there was no search
+	survey   *prove.Result    // nil until there has been one
+	world    *sim.World       // at its start, for drawing the survey
 }
 
 // version is a document as it was at one time.
@@ -49,7 +54,7 @@ func (e *Editor) followEdits() {
 		p.cancel()
 	case e.drag == nil:
 		ctx, cancel := context.WithCancel(context.Background())
-		p.started, p.cancel, p.reports = now, cancel, make(chan report, 2)
+		p.started, p.cancel, p.reports = now, cancel, make(chan report, 3)
 		go examine(ctx, p.reports, e.game, e.level, e.doc.Snapshot(), e.options.Seed)
 	}
 }
@@ -81,27 +86,41 @@ func (p *prover) stop() {
 	*p = prover{}
 }
 
-// examine sends one report when the level is loaded, and another when it has been searched.
+// examine reports when the level is loaded, when it has been searched, and, if no win was found, when it has been
+// surveyed to show the designer where the player can get to.
 func examine(ctx context.Context, reports chan<- report, game *sim.Game, name string, m *tiled.Map, seed uint64) {
 	var r report
+	send := func() {
+		if ctx.Err() == nil {
+			reports <- r
+		}
+	}
 	defer close(reports)
 	defer func() {
 		// A game's own Go actor may fail, and must not take unsaved work with it.
 		if fault := recover(); fault != nil {
 			r.problems = append(content.Problems{{File: name, Message: fmt.Sprint("the game's code failed: ", fault)}}, r.problems...)
-		}
-		if r.done = true; ctx.Err() == nil {
-			reports <- r
+			r.done = true
+			send()
 		}
 	}()
 	var stage *sim.Stage
-	if r.level, stage, r.problems = stageOf(game, name, m, nil); stage == nil {
+	r.level, stage, r.problems = stageOf(game, name, m, nil)
+	r.done = stage == nil
+	if send(); r.done {
 		return
 	}
-	reports <- r
 	result, err := prove.Level(ctx, stage, prove.Options{Seed: seed})
 	if r.obstacle.Add(err); err == nil {
 		r.result = &result
+	}
+	r.done = true
+	if send(); err != nil || result.Verdict == prove.Beatable {
+		return
+	}
+	if survey, err := prove.Level(ctx, stage, prove.Options{Seed: seed, Survey: true, Timeout: surveyTime}); err == nil {
+		r.survey, r.world = &survey, stage.NewWorld(seed, nil)
+		send()
 	}
 }
 

@@ -116,7 +116,7 @@ func TestLayers(t *testing.T) {
 }
 
 func TestAnInfiniteMapGrows(t *testing.T) {
-	u := editGame(t, newGame(t, "", strings.Replace(mapText("#", ""), "<map ", `<map infinite="1" `, 1)), "")
+	u := editGame(t, newGame(t, "", strings.Replace(mapText("#", ""), "<map ", `<map infinite="1" `, 1)))
 	u.drag(u.cell(-2, 3))
 	if m := u.saved(); m.Layers[0].At(-2, 3) != 1 || m.Bounds != image.Rect(-16, 0, 16, 16) {
 		t.Errorf("the map covers %v, and the cell holds %d", m.Bounds, m.Layers[0].At(-2, 3))
@@ -130,10 +130,11 @@ func BenchmarkStroke(b *testing.B) {
 			u := edit(b, strings.Repeat(strings.Repeat("ab", side/2)+"\n", side), "")
 			u.wantVerdict("not playable")
 			for i := 0; b.Loop(); i++ {
-				if i%400 == 0 {
+				switch i % 400 {
+				case 0:
 					u.write("z") // so that every cell changes again
 					u.in.Mouse.Buttons[device.MouseLeft].Press()
-				} else if i%400 == 399 {
+				case 399:
 					u.in.Mouse.Buttons[device.MouseLeft].Release()
 				}
 				u.moveTo(u.cell(i%20, side-4-i/20%16))

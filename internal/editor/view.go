@@ -68,8 +68,12 @@ func (e *Editor) drawLevel(pen gfx.Pen) {
 	if level := e.prover.report.level; e.shown.shapes && level != nil {
 		painter.Shapes(&level.Grid)
 	}
-	if result := e.prover.report.result; e.shown.route && result != nil && e.prover.current(e.doc) {
-		chart.DrawRoute(painter, *result)
+	if r := e.prover.report; e.shown.route && r.result != nil && e.prover.current(e.doc) {
+		if painter.World = r.world; r.survey != nil {
+			chart.DrawGround(painter, *r.survey)
+			chart.DrawTargets(painter, *r.survey)
+		}
+		chart.DrawRoute(painter, *r.result)
 	}
 	e.drawObjectMarks(pen)
 }

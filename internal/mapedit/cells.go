@@ -138,7 +138,7 @@ func writeChunks(layer, data node, was, now grid) {
 		}
 	}
 	if has(layer, "startx") {
-		setRectangle(layer, "startx", "starty", covered)
+		setRectangle(layer, "startx", "starty", blocksAround(covered))
 	}
 }
 

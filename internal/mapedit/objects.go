@@ -89,7 +89,7 @@ func (d *Document) Delete(objects ...*tiled.Object) {
 	}
 	for _, leaf := range d.Map.Leaves() {
 		if kept := slices.DeleteFunc(slices.Clone(leaf.Objects), func(o *tiled.Object) bool { return doomed[o] }); len(kept) < len(leaf.Objects) {
-			assign(d, &leaf.Layer.Objects, kept)
+			assign(d, &leaf.Objects, kept)
 		}
 	}
 	for object := range d.Objects() {
