@@ -8,18 +8,22 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// Carry implements sim.Rules. A win carries hearts, size and score to the next level. A loss after a checkpoint
-// carries that place, the clock, the diamond, and the gems taken, which do not come back.
+// Carry implements sim.Rules. A win carries hearts, size and score to the next level. A loss keeps the score that
+// was brought in, and after a checkpoint carries that place, the clock, the diamond, and the gems taken, which do not come back.
 func (r *rules) Carry(w *sim.World) sim.Carry {
 	hero := heroOrNobody(w)
 	if w.Outcome() == sim.Won {
 		return sim.Carry{"hearts": int(hero.Hearts), "big": oneIf(hero.Big), "score": w.Score()}
 	}
+	carry := sim.Carry{}
+	if hero.brought > 0 {
+		carry["score"] = int(hero.brought)
+	}
 	checkpoint := r.stage.Find(hero.checkpoint)
 	if checkpoint == nil {
-		return nil
+		return carry
 	}
-	carry := sim.Carry{"checkpoint": checkpoint.Object.ID, "clock": int(hero.clock), "diamond": oneIf(hero.Diamond)}
+	carry["checkpoint"], carry["clock"], carry["diamond"] = checkpoint.Object.ID, int(hero.clock), oneIf(hero.Diamond)
 	r.eachGemTile(func(col, row int) {
 		if w.Grid.Stack(w.Grid.At(col, row)).Roles&content.Gem == 0 {
 			carry[gemEntry(col, row)] = 1
@@ -30,6 +34,7 @@ func (r *rules) Carry(w *sim.World) sim.Carry {
 
 func (r *rules) unpack(w *sim.World, hero *Hero, carry sim.Carry) {
 	hero.Hearts, hero.Big, hero.Diamond = r.hearts, carry["big"] != 0, carry["diamond"] != 0
+	hero.brought = int32(w.Score())
 	if hearts := carry["hearts"]; hearts > 0 {
 		hero.Hearts = int8(min(hearts, int(r.hearts)))
 	}

@@ -16,6 +16,7 @@ type guide struct {
 	from      fix.Vec // the hero's feet at the start
 	mayGrow   bool
 	itinerary *itinerary
+	near      []route.Platform
 	// strangers is the placed actors that the kit did not define and that are no enemies: a key, a door, a switch.
 	strangers []sim.Placed
 }
@@ -94,6 +95,16 @@ func (g *guide) Estimate(w *sim.World) int {
 		}
 		pose.Rise = fix.Num(min(speed*(speed+gravity)/(2*gravity), int64(fix.Int(1024))))
 	}
+	if !pose.CanJump && w.Count(sim.PhasePlatform) > 0 {
+		g.near = g.near[:0]
+		around := hero.Box().Grow(2 * platformsMatter)
+		for a := range w.InPhase(sim.PhasePlatform) {
+			if a.Box().Overlaps(around) {
+				g.near = append(g.near, route.Platform{Left: a.Pos.X, Right: a.Box().Max.X, Top: a.Pos.Y, Vel: a.Vel})
+			}
+		}
+		pose.Platforms = g.near
+	}
 	estimate := g.itinerary.ticks(w, hero, &pose) + int(g.hearts-hero.Hearts)*hurtTime
 	if hero.grabbed {
 		estimate += 2 * hurtTime
@@ -161,7 +172,7 @@ func (g *guide) mixActors(key uint64, w *sim.World, hero *Hero, fineness int) ui
 	}
 	near := hero.Box().Grow(enemiesMatter)
 	for a := range w.Actors() {
-		if a.Vel != (fix.Vec{}) && a != &hero.Actor && a.Box().Overlaps(near) {
+		if a.Vel != (fix.Vec{}) && a != &hero.Actor && (a.Box().Overlaps(near) || w.Kind(a).Phase == sim.PhaseView) {
 			key = prove.Mix(key, place(a))
 			if plane := sim.As[Plane](w, a); plane != nil {
 				key = prove.Mix(key, int(plane.presses))

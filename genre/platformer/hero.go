@@ -32,6 +32,7 @@ type Hero struct {
 	dropping   bool
 	look       fix.Num // how far ahead the camera looks
 	clock      int32   // ticks spent on the level, earlier tries from a checkpoint included
+	brought    int32   // the score from earlier levels
 	checkpoint sim.Ref
 	worked     uint16 // bricks broken and mushrooms knocked out: what changes where the hero can go
 }

@@ -18,7 +18,7 @@ type itinerary struct {
 	wantsMushroom bool
 	stops         []stop
 	between       [][]int32 // the time from each stop to each other; nil if there are too many
-	cached        int       // how many states the stops' fields hold
+	cached        int       // how many entries the stops' fields hold
 
 	// What was last worked out, since it changes only when something is taken.
 	known      taken
@@ -36,17 +36,22 @@ type taken struct {
 // stop is something to visit.
 type stop struct {
 	collectable
-	boxes []fix.Box // any one of them will do
-	field *route.Field
-	index int // in between
+	boxes  []fix.Box // any one of them will do
+	field  *route.Field
+	index  int // in between
+	strays int // how often the search has stood beyond its field's horizon
 }
 
 const (
 	// stopTime is what each stop counts for besides the way to it, so that taking it is always progress.
 	stopTime = 30
-	// mostCached keeps the fields to 24 MiB, and mostPlanned their making to a second or two.
-	mostCached  = 12 << 20
-	mostPlanned = 60 << 20
+	// mostCached keeps the fields to 24 MiB.
+	mostCached = 12 << 20
+	mostStrays = 40
+	// planningHorizon is how many ticks apart two gems may be for the way between them to be worked out.
+	planningHorizon = 200
+	// mostOrdered is how many stops are put in a good order. More are taken by their distance from the goal.
+	mostOrdered = 600
 )
 
 func (g *guide) plan(start *sim.World) *itinerary {
@@ -67,7 +72,7 @@ func (g *guide) plan(start *sim.World) *itinerary {
 		}
 	}
 	it.stops = append(it.stops, last)
-	if mushrooms := g.mushrooms(); !it.breaking && len(mushrooms) > 0 && it.needsBreaking() {
+	if mushrooms := g.mushrooms(); !it.breaking && len(mushrooms) > 0 && g.hasBricks() && it.needsBreaking() {
 		it.breaking, it.wantsMushroom = true, true
 		it.stops = slices.Insert(it.stops, 0, stop{collectable: collectable{name: "mushroom"}, boxes: mushrooms})
 	}
@@ -93,116 +98,59 @@ func (g *guide) chart() *route.Map {
 	return chart
 }
 
+// cutOff reports whether a field shows that there is no way from the start.
+func (it *itinerary) cutOff(f *route.Field) bool {
+	return f.Horizon == 0 && f.From(it.from) >= route.Far
+}
+
 // needsBreaking reports whether some stop can be reached only through bricks.
 func (it *itinerary) needsBreaking() bool {
-	if it.chart.States()*len(it.stops) > mostPlanned {
-		return false
-	}
-	return slices.ContainsFunc(it.stops, func(s stop) bool {
-		small := it.chart.Field(s.boxes, route.Means{})
-		return small.From(it.from) >= route.Far && it.chart.Field(s.boxes, route.Means{Breaking: true}).From(it.from) < route.Far
+	return slices.ContainsFunc(it.stops[max(len(it.stops)-mostOrdered, 0):], func(s stop) bool {
+		horizon := planningHorizon * oneIf(s.name == "gem")
+		return it.cutOff(it.chart.Field(s.boxes, route.Means{}, horizon)) && !it.cutOff(it.chart.Field(s.boxes, route.Means{Breaking: true}, 0))
 	})
 }
 
-// fieldOf returns the field that leads to a stop. It counts on miracles only if there is no other way.
-func (it *itinerary) fieldOf(s *stop) *route.Field {
-	if s.field != nil {
-		return s.field
-	}
-	if it.cached += it.chart.States(); it.cached > mostCached {
-		for i := range it.stops {
-			it.stops[i].field = nil
-		}
-		it.cached = it.chart.States()
-	}
+// fieldTo makes the field that leads to a stop. It counts on miracles only if there is no other way.
+func (it *itinerary) fieldTo(s *stop, horizon int) *route.Field {
 	means := route.Means{Breaking: it.breaking && s.name != "mushroom"}
-	if s.field = it.chart.Field(s.boxes, means); s.field.From(it.from) >= route.Far {
+	field := it.chart.Field(s.boxes, means, horizon)
+	if it.cutOff(field) {
 		means.Miracles = true
-		s.field = it.chart.Field(s.boxes, means)
+		field = it.chart.Field(s.boxes, means, 0)
+	}
+	return field
+}
+
+// fieldOf is fieldTo, remembered. The way to a gem is worked out only a little further than the stop before it,
+// unless the search keeps straying beyond that.
+func (it *itinerary) fieldOf(at int, pose *route.Pose) *route.Field {
+	s := &it.stops[at]
+	horizon := 0
+	switch {
+	case s.field == nil && s.name == "gem" && at > 0 && s.strays < mostStrays:
+		horizon = 2*it.leg(&it.stops[at-1], s) + planningHorizon/2
+	case s.field == nil:
+	case s.field.Horizon == 0 || !pose.CanJump || s.field.From(pose.Feet) < route.Far:
+		return s.field
+	default:
+		if s.strays++; s.strays < mostStrays {
+			return s.field
+		}
+		it.cached -= s.field.Size
+	}
+	s.field = it.fieldTo(s, horizon)
+	it.cached += s.field.Size
+	// The earliest stops are the least likely to be wanted again.
+	for i := 0; it.cached > mostCached && i < len(it.stops); i++ {
+		if other := &it.stops[i]; other != s && other.field != nil {
+			it.cached, other.field = it.cached-other.field.Size, nil
+		}
 	}
 	return s.field
 }
 
 func (s *stop) feet() fix.Vec { return s.boxes[0].Feet() }
-
-// order sorts the stops between the fixed first and last into a short tour that never needs a way back that is not there.
-func (it *itinerary) order() {
-	last := len(it.stops) - 1
-	free := it.stops[oneIf(it.wantsMushroom):last]
-	toGoal := it.fieldOf(&it.stops[last])
-	slices.SortStableFunc(free, func(a, b stop) int { return toGoal.Passing(b.feet()) - toGoal.Passing(a.feet()) })
-	if it.chart.States()*len(it.stops) > mostPlanned || len(it.stops) > 1000 {
-		return
-	}
-	// The start is one more row of the table.
-	it.between = make([][]int32, len(it.stops)+1)
-	for i := range it.between {
-		it.between[i] = make([]int32, len(it.stops))
-	}
-	for to := range slices.Backward(it.stops) {
-		it.stops[to].index = to
-		field := it.fieldOf(&it.stops[to])
-		for from := range it.stops {
-			it.between[from][to] = int32(field.Passing(it.stops[from].feet()))
-		}
-		it.between[last+1][to] = int32(field.From(it.from))
-	}
-	for pass := 0; pass < 50 && it.shorten(); pass++ { //nolint:revive // the work is in the condition
-	}
-}
-
-// shorten moves runs of stops to wherever they make the tour shorter, and reports whether any moved.
-func (it *itinerary) shorten() (moved bool) {
-	const longestRun = 12
-	first, last := oneIf(it.wantsMushroom), len(it.stops)-1
-	leg := func(from, to int) int32 {
-		if from < 0 {
-			return it.between[last+1][it.stops[to].index]
-		}
-		return it.between[it.stops[from].index][it.stops[to].index]
-	}
-	for start := first; start < last; start++ {
-		turned := int32(0) // what the run costs extra if it is taken backwards
-		for end := start; end < min(start+longestRun, last); end++ {
-			if end > start {
-				turned += leg(end, end-1) - leg(end-1, end)
-			}
-			saved := leg(start-1, start) + leg(end, end+1) - leg(start-1, end+1)
-			best, where, reversed := saved, -1, false
-			if inPlace := leg(start-1, end) + turned + leg(start, end+1) - leg(start-1, end+1); inPlace < best {
-				best, where, reversed = inPlace, start, true
-			}
-			for before := first; before <= last; before++ {
-				if before >= start && before <= end+1 {
-					continue
-				}
-				if added := leg(before-1, start) + leg(end, before) - leg(before-1, before); added < best {
-					best, where, reversed = added, before, false
-				}
-				if added := leg(before-1, end) + turned + leg(start, before) - leg(before-1, before); added < best {
-					best, where, reversed = added, before, true
-				}
-			}
-			if where >= 0 {
-				it.moveRun(start, end+1, where, reversed)
-				moved = true
-				break
-			}
-		}
-	}
-	return moved
-}
-
-func (it *itinerary) moveRun(start, end, before int, reversed bool) {
-	run := slices.Clone(it.stops[start:end])
-	if reversed {
-		slices.Reverse(run)
-	}
-	if before > start {
-		before -= len(run)
-	}
-	it.stops = slices.Insert(slices.Delete(it.stops, start, end), before, run...)
-}
 
 // next returns the first stop that has not been made.
 func (it *itinerary) next(w *sim.World, hero *Hero) int {
@@ -237,12 +185,13 @@ func (it *itinerary) leg(from, to *stop) int {
 
 // ticks estimates the time to make every stop that is left.
 func (it *itinerary) ticks(w *sim.World, hero *Hero, pose *route.Pose) int {
-	s := &it.stops[it.next(w, hero)]
-	if s.name != "mushroom" {
-		return it.fieldOf(s).Ticks(pose) + it.afterwards
+	at := it.next(w, hero)
+	ticks := it.fieldOf(at, pose).Ticks(pose)
+	if it.stops[at].name != "mushroom" {
+		return ticks + it.afterwards
 	}
 	// A mushroom that is out on the ground is nearer than any that is still in its block.
-	ticks := it.fieldOf(s).Ticks(pose) + 4*stopTime
+	ticks += 4 * stopTime
 	for a := range w.InPhase(sim.PhaseCast) {
 		if sim.As[Mushroom](w, a) != nil && a.Box().Overlaps(w.View()) {
 			ticks = min(ticks, a.Centre().Sub(hero.Centre()).Len().Floor()/2)

@@ -140,7 +140,7 @@ func (r *rules) Marks(w *sim.World) []sim.Mark {
 	hero, won := heroOrNobody(w), w.Outcome() == sim.Won
 	marks := []sim.Mark{{Name: "finished", Label: "Reach the goal", Earned: won}}
 	if r.gemScore > 0 {
-		marks = append(marks, sim.Mark{Name: "gems", Label: fmt.Sprintf("Score %d", r.gemScore), Earned: won && w.Score() >= r.gemScore})
+		marks = append(marks, sim.Mark{Name: "gems", Label: fmt.Sprintf("Score %d", r.gemScore), Earned: won && r.gemScoreMet(w, hero)})
 	}
 	if r.hasDiamond {
 		marks = append(marks, sim.Mark{Name: "diamond", Label: "Find the diamond", Earned: won && hero.Diamond})
@@ -150,6 +150,10 @@ func (r *rules) Marks(w *sim.World) []sim.Mark {
 		marks = append(marks, sim.Mark{Name: "time", Label: label, Earned: won && int(hero.clock) <= r.timeLimit})
 	}
 	return marks
+}
+
+func (r *rules) gemScoreMet(w *sim.World, hero *Hero) bool {
+	return r.gemScore > 0 && w.Score()-int(hero.brought) >= r.gemScore
 }
 
 func heroOrNobody(w *sim.World) *Hero {

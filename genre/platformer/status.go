@@ -40,7 +40,7 @@ func (r *rules) DrawStatus(p gfx.Painter) {
 	right := w.View().Size().X - fix.Int(statusMargin)
 	score := text
 	score.Align = gfx.Right
-	if r.gemScore > 0 && w.Score() >= r.gemScore {
+	if r.gemScoreMet(w, hero) {
 		score.Colour = gfx.RGB(metColour)
 	}
 	p.Number(w.Score(), 6, statusAt(right), score)

@@ -55,6 +55,10 @@ func (r *rules) allGems() []collectable {
 	return gems
 }
 
+func (r *rules) hasBricks() bool {
+	return slices.ContainsFunc(r.stage.Level.Grid.Stacks, func(s content.Stack) bool { return s.Roles&content.Brick != 0 })
+}
+
 // mushrooms returns where the hero can get a mushroom, or knock one out.
 func (r *rules) mushrooms() (boxes []fix.Box) {
 	for _, prize := range r.prizes("mushroom") {

@@ -10,6 +10,14 @@ type Pose struct {
 	Feet, Vel fix.Vec
 	CanJump   bool
 	Rise      fix.Num // how much higher the feet can still go
+	// Platforms is those near by, with their speeds. It matters only in the air.
+	Platforms []Platform
+}
+
+// Platform is the top of a platform as it is now.
+type Platform struct {
+	Left, Right, Top fix.Num
+	Vel              fix.Vec
 }
 
 // Far is the least time from a place that a Field has no way from.
@@ -24,16 +32,54 @@ const (
 
 // Ticks estimates the time from a pose to the field's targets.
 func (f *Field) Ticks(pose *Pose) int {
-	m := f.m
-	if m.places == nil {
+	if f.m.places == nil {
 		return f.straight(pose)
 	}
+	hopeful := f.ticksBy(f.costs, pose)
+	if f.dry == nil || pose.CanJump {
+		return hopeful
+	}
+	// A flight cannot end wherever a platform sometimes is, but only on the ground or where one is about to be.
+	best := min(f.ticksBy(f.dry, pose), hopeful+missTicks)
+	for i := range pose.Platforms {
+		if best > hopeful {
+			best = min(best, max(f.ticksOnto(&pose.Platforms[i], pose), hopeful))
+		}
+	}
+	return best
+}
+
+// missTicks is the penalty for a flight that seems to have nowhere to end.
+const missTicks = 400
+
+// ticksOnto estimates the time by way of a platform, or returns Far if the flight cannot meet it.
+func (f *Field) ticksOnto(p *Platform, pose *Pose) int {
+	hero := &f.m.hero
+	drop := p.Top - (pose.Feet.Y - pose.Rise)
+	rising := max(-pose.Vel.Y, 0) / hero.Bounce.HeldGravity
+	if drop += p.Vel.Y * rising; drop < 0 {
+		return Far
+	}
+	ticks := rising + (drop+(hero.MaxFall-max(pose.Vel.Y, 0))*4)/max(hero.MaxFall-p.Vel.Y, fix.One)
+	coast := pose.Feet.X + pose.Vel.X*ticks
+	steer := fix.Num(min(int64(hero.Reversing)*int64(ticks)*int64(ticks)/2, int64(fix.Int(4096))))
+	left, right := max(coast-steer, pose.Feet.X-hero.Speed*ticks), min(coast+steer, pose.Feet.X+hero.Speed*ticks)
+	shift, overhang := p.Vel.X*ticks, hero.Size.X/2
+	if right < p.Left+shift-overhang || left > p.Right+shift+overhang {
+		return Far
+	}
+	landing := Pose{Feet: fix.Vec{X: coast.Clamp(p.Left+shift, p.Right+shift), Y: p.Top + p.Vel.Y*ticks}, CanJump: true}
+	return int(ticks+(landing.Feet.X-coast).Abs()/hero.Speed) + f.ticksBy(f.costs, &landing)
+}
+
+func (f *Field) ticksBy(costs table, pose *Pose) int {
+	m := f.m
 	at := m.indexOf(pose.Feet)
-	if m.places[at]&(open|brick) == 0 {
+	if m.places[at]&(open|brick) == 0 && at >= 2*m.cols {
 		at -= m.cols // the feet are in the dip of a cell that is mostly solid
 	}
 	phase := m.phaseOf(pose)
-	here := f.lenient(at, phase)
+	here := m.lenient(costs, at, phase)
 	switch {
 	case here >= unreachable:
 		return Far + f.straight(pose)
@@ -41,7 +87,7 @@ func (f *Field) Ticks(pose *Pose) int {
 		return f.straight(pose)
 	}
 	// Within the cell, it pays to be nearer the side that leads on, and to be moving that way.
-	left, right := cost(f.costs[(at-1)*len(m.phases)+phase]), cost(f.costs[(at+1)*len(m.phases)+phase])
+	left, right := cost(costs.of(at-1, len(m.phases))[phase]), cost(costs.of(at+1, len(m.phases))[phase])
 	if min(left, right) >= here {
 		return int(here/halves) + m.lag(m.hero.Speed/2) + int(m.tile/halves)
 	}
@@ -69,11 +115,11 @@ func (m *Map) phaseOf(pose *Pose) int {
 	return m.withRows[min(rows, len(m.withRows)-1)]
 }
 
-func (f *Field) lenient(at, phase int) cost {
-	costs := f.costs[at*len(f.m.phases):]
+func (m *Map) lenient(t table, at, phase int) cost {
+	costs := t.of(at, len(m.phases))
 	best, penalty := cost(costs[phase]), cost(0)
 	for p := phase - 1; p >= 0; p-- {
-		if penalty += youngerAcross; f.m.phases[p].action == up {
+		if penalty += youngerAcross; m.phases[p].action == up {
 			penalty += youngerUp - youngerAcross
 		}
 		if penalty >= best {
@@ -117,7 +163,7 @@ func (f *Field) From(feet fix.Vec) int {
 	if m.places[at]&(open|brick) == 0 {
 		at -= m.cols
 	}
-	if total := f.costs[at*len(m.phases)+m.falling]; total != unreachable {
+	if total := f.costs.of(at, len(m.phases))[m.falling]; total != unreachable {
 		return int(total) / halves
 	}
 	return Far + f.straight(&pose)
@@ -126,7 +172,7 @@ func (f *Field) From(feet fix.Vec) int {
 // Passing is From for a hero who may be anywhere in a jump there, as after taking a gem.
 func (f *Field) Passing(feet fix.Vec) int {
 	if f.m.places != nil {
-		if total := f.lenient(f.m.indexOf(feet), f.m.falling); total < unreachable {
+		if total := f.m.lenient(f.costs, f.m.indexOf(feet), f.m.falling); total < unreachable {
 			return int(total) / halves
 		}
 	}

@@ -1,6 +1,8 @@
 package route
 
 import (
+	"slices"
+
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 )
@@ -20,45 +22,126 @@ const (
 type Field struct {
 	m       *Map
 	targets []fix.Box
-	costs   []uint16
+	costs   table
+	// dry is the same for a flight that may not end on a platform. It is nil if the map has none.
+	dry table
+	// Horizon is the time beyond which the field was not worked out, or 0 if it is whole.
+	Horizon int
+	// Size is how many entries it holds.
+	Size int
 }
 
-// Field works out the time to the nearest of some targets, backwards from them.
-func (m *Map) Field(targets []fix.Box, means Means) *Field {
-	f := &Field{m: m, targets: targets, costs: make([]uint16, m.States())}
+// table holds a cost for each state, in pages of a few cells. Pages from which there is no way are all the same one.
+type table [][]uint16
+
+const pageShift = 3
+
+// of returns the costs of a cell's phases.
+func (t table) of(at, phases int) []uint16 {
+	return t[at>>pageShift][at&(1<<pageShift-1)*phases:][:phases]
+}
+
+// Field works out the time to the nearest of some targets, backwards from them, as far as a horizon in ticks.
+// A horizon of 0 is none.
+func (m *Map) Field(targets []fix.Box, means Means, horizon int) *Field {
+	f := &Field{m: m, targets: targets}
 	if m.places == nil {
 		return f
 	}
-	for i := range f.costs {
-		f.costs[i] = unreachable
+	limit := cost(unreachable)
+	if horizon > 0 {
+		limit = min(cost(horizon)*halves, limit)
 	}
-	s := spread{Field: f, Means: means, enterable: open}
-	if means.Breaking {
-		s.enterable |= brick
-	}
-	m.queue.reset()
+	s := m.newSpread(0, means)
 	for _, target := range targets {
 		// Feet in one of the target's cells will do. Failing that, so will any place from which the body touches it.
 		if !s.seed(target) {
 			s.seed(fix.Box{Min: target.Min.Sub(fix.Vec{X: m.hero.Size.X / 2}), Max: target.Max.Add(fix.Vec{X: m.hero.Size.X / 2, Y: m.hero.Size.Y})})
 		}
 	}
-	for {
-		state, so, ok := m.queue.pop()
-		if !ok {
-			return f
+	if s.drain(limit); m.queue.waiting > 0 {
+		f.Horizon = horizon
+	}
+	if m.hasPlatforms {
+		dry := m.newSpread(1, means)
+		dry.spreadFlights(&s, limit)
+		f.dry = dry.pack(&f.Size)
+	}
+	f.costs = s.pack(&f.Size)
+	return f
+}
+
+// spread is a table being worked out.
+type spread struct {
+	Means
+	m         *Map
+	costs     []uint16
+	touched   []bool // for each page
+	enterable place
+	dry       bool
+}
+
+// newSpread borrows one of the map's two working tables, which pack gives back blank.
+func (m *Map) newSpread(which int, means Means) spread {
+	pages := len(m.places)>>pageShift + 1
+	if m.working[which] == nil {
+		m.blank = slices.Repeat([]uint16{unreachable}, len(m.phases)<<pageShift)
+		m.working[which] = slices.Repeat(m.blank, pages)
+	}
+	s := spread{Means: means, m: m, costs: m.working[which], touched: make([]bool, pages), enterable: open, dry: which == 1}
+	if means.Breaking {
+		s.enterable |= brick
+	}
+	m.queue.reset()
+	return s
+}
+
+func (s *spread) page(page int) []uint16 { return s.costs[page*len(s.m.blank):][:len(s.m.blank)] }
+
+func (s *spread) pack(size *int) table {
+	t := make(table, len(s.touched))
+	for page, touched := range s.touched {
+		if t[page] = s.m.blank; touched {
+			t[page] = slices.Clone(s.page(page))
+			copy(s.page(page), s.m.blank)
+			*size += len(s.m.blank)
 		}
-		if cost(f.costs[state]) == so {
-			s.relaxInto(int(state)/len(m.phases), int(state)%len(m.phases), so)
+	}
+	*size += 12 * len(t)
+	return t
+}
+
+func (s *spread) drain(limit cost) {
+	phases := uint32(len(s.m.phases))
+	for state, so, ok := s.m.queue.popBefore(limit); ok; state, so, ok = s.m.queue.popBefore(limit) {
+		if cost(s.costs[state]) == so {
+			s.relaxInto(int(uint32(state)/phases), int(uint32(state)%phases), so)
 		}
 	}
 }
 
-// spread is a Field being worked out.
-type spread struct {
-	*Field
-	Means
-	enterable place
+// spreadFlights spreads the times from standing, which are known, back through flights that end on no platform.
+func (s *spread) spreadFlights(known *spread, limit cost) {
+	phases := len(s.m.phases)
+	var seeds []int32
+	for page, touched := range known.touched {
+		for i := 0; touched && i < len(s.m.blank); i++ {
+			state := page*len(s.m.blank) + i
+			if total := known.costs[state]; total == 0 || total != unreachable && i%phases == 0 {
+				s.costs[state], s.touched[page], seeds = total, true, append(seeds, int32(state))
+			}
+		}
+	}
+	// The queue holds only a narrow band of costs at once, so the seeds join it as it comes to them.
+	slices.SortFunc(seeds, func(a, b int32) int { return int(known.costs[a]) - int(known.costs[b]) })
+	for _, state := range seeds {
+		if total := cost(known.costs[state]); total < limit {
+			s.drain(total)
+			s.m.queue.now = total
+			s.m.queue.push(state, total)
+		}
+	}
+	s.drain(limit)
 }
 
 func (s *spread) seed(box fix.Box) (seeded bool) {
@@ -78,7 +161,7 @@ func (s *spread) seed(box fix.Box) (seeded bool) {
 func (s *spread) offer(at, phase int, total cost) {
 	state := at*len(s.m.phases) + phase
 	if total = min(total, unreachable-1); total < cost(s.costs[state]) && s.m.places[at]&s.enterable != 0 {
-		s.costs[state] = uint16(total)
+		s.costs[state], s.touched[at>>pageShift] = uint16(total), true
 		s.m.queue.push(int32(state), total)
 	}
 }
@@ -146,7 +229,7 @@ func (s *spread) relaxIntoStanding(at int, so, entering cost) {
 	switch {
 	case here&(ground|ladder) != 0:
 		s.offerSides(at, 0, entering+m.tile)
-	case here&platform != 0:
+	case here&platform != 0 && !s.dry:
 		s.offerSides(at, 0, entering+m.tile+platformCost/8)
 		so += platformCost
 	case !s.Miracles:
@@ -168,35 +251,4 @@ func (s *spread) relaxIntoStanding(at int, so, entering cost) {
 	if here&ladder != 0 {
 		s.offer(at-m.cols, 0, climbing)
 	}
-}
-
-// bucketQueue is a priority queue for costs that only grow, and never by more than its number of buckets at once.
-type bucketQueue struct {
-	heads   [4096]int32 // for each cost, one more than the index of its last entry
-	entries []queueEntry
-	now     cost
-	waiting int
-}
-
-type queueEntry struct{ state, previous int32 }
-
-func (q *bucketQueue) reset() { q.entries, q.now = q.entries[:0], 0 }
-
-func (q *bucketQueue) push(state int32, total cost) {
-	head := &q.heads[int(total)%len(q.heads)]
-	q.entries = append(q.entries, queueEntry{state, *head})
-	*head = int32(len(q.entries))
-	q.waiting++
-}
-
-func (q *bucketQueue) pop() (state int32, total cost, ok bool) {
-	for ; q.waiting > 0; q.now++ {
-		if head := &q.heads[int(q.now)%len(q.heads)]; *head != 0 {
-			entry := q.entries[*head-1]
-			*head = entry.previous
-			q.waiting--
-			return entry.state, q.now, true
-		}
-	}
-	return 0, 0, false
 }

@@ -15,6 +15,7 @@ type tour struct {
 	body       *Abilities
 	avoidsLava bool
 	waiting    []int32
+	cleared    []bool // cells with no perch near them that is yet to be taken
 
 	targets []fix.Box
 	near    map[int32][]int // the targets that a body could touch with its feet in each cell
@@ -25,6 +26,7 @@ type tour struct {
 
 func newTour(r *Reach, body *Abilities, targets []fix.Box) *tour {
 	t := &tour{Reach: r, body: body, targets: targets, touched: make([]bool, len(targets)), near: map[int32][]int{}}
+	t.cleared = make([]bool, len(r.flooded))
 	for i := range targets {
 		feet := t.feetTouching(i)
 		// Feet below the rows belong to a hero who has lost, and the sides and top are walls.
@@ -80,12 +82,46 @@ func (f *flightFrom) highestBetween(left, right fix.Num) (y fix.Num, ok bool) {
 // flood visits every cell that a flight from a perch can reach. A nudge needs a corner overhead, so the wider
 // envelope is used only if the narrower flood passes under one.
 func (t *tour) flood(p perch, e *envelope) {
+	if p.kind == perchGround || p.kind == perchDeadly {
+		t.takeRun(&p, -1)
+		t.takeRun(&p, 1)
+	}
 	overhang := fix.Vec{X: t.body.Largest.X / 2}
 	f := flightFrom{from: fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}, envelope: e}
 	if underCorner := t.fill(p.cell, &f); underCorner && e.nudgedSlack > e.slack {
 		f.nudged = true
 		t.fill(p.cell, &f)
 	}
+}
+
+// takeRun widens a perch over those beside it at the same height, so that one flood serves a whole floor.
+func (t *tour) takeRun(p *perch, step int) {
+	col, row := t.colRow(p.cell)
+	for joined := t.passable(col, row); joined; {
+		col += step
+		at := t.index(col, row)
+		if joined = false; at < 0 || !t.passable(col, row) {
+			return
+		}
+		for i := t.firstPerch[at] - 1; i >= 0; i = t.perches[i].next - 1 {
+			next := &t.perches[i]
+			level := next.feet.Min.Y == p.feet.Min.Y && next.feet.Max.Y == p.feet.Max.Y
+			if level && next.kind == p.kind && !next.flown && next.feet.Min.X <= p.feet.Max.X && p.feet.Min.X <= next.feet.Max.X {
+				p.feet, next.taken, next.flown, joined = p.feet.Union(next.feet), true, true, true
+			}
+		}
+	}
+}
+
+// next returns the next perch to fly from, if any is left.
+func (t *tour) next() (perch, bool) {
+	for t.Len() > 0 && t.work < mostReachWork {
+		if p := &t.perches[heap.Pop(t).(int32)]; !p.flown {
+			p.flown = true
+			return *p, true
+		}
+	}
+	return perch{}, false
 }
 
 func (t *tour) fill(seed int32, f *flightFrom) (underCorner bool) {
@@ -96,7 +132,7 @@ func (t *tour) fill(seed int32, f *flightFrom) (underCorner bool) {
 		t.stack = t.stack[:len(t.stack)-1]
 		col, row := t.colRow(cell)
 		t.visit(cell, col, row, f)
-		underCorner = underCorner || t.platforms || t.cornerAbove(col, row)
+		underCorner = underCorner || t.platforms || t.cornerAbove(col, row, f.from.Max.Y-t.body.Size.Y)
 		for _, step := range [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
 			next := t.index(col+step[0], row+step[1])
 			if next < 0 || t.flooded[next] == t.floods || !t.passable(col+step[0], row+step[1]) {
@@ -117,11 +153,12 @@ func (t *tour) passable(col, row int) bool {
 }
 
 // cornerAbove reports whether a head could meet the underside of something solid with its feet in a cell.
-func (t *tour) cornerAbove(col, row int) bool {
+// Only a rising head is nudged, so what lies below the y that it starts at does not count.
+func (t *tour) cornerAbove(col, row int, head fix.Num) bool {
 	grid := &t.level.Grid
 	side, up := t.body.Largest.X.Ceil()/(2*content.TileUnits)+1, t.body.Largest.Y.Ceil()/content.TileUnits+2
 	for c := col - side; c <= col+side; c++ {
-		for r := row - up; r <= row; r++ {
+		for r := row - up; r <= min(row, content.CellOf(head)); r++ {
 			if cell := grid.At(c, r); cell&content.CellShaped != 0 || cell&content.CellFull != 0 && !t.solid(grid.At(c, r+1), t.Breaking) {
 				return true
 			}
@@ -141,23 +178,8 @@ func (t *tour) visit(cell int32, col, row int, f *flightFrom) {
 		highest, ok := f.highestBetween(left, right)
 		return ok && highest <= feet.Max.Y
 	}
-	overhang := fix.Vec{X: t.body.Largest.X / 2}
-	side := (overhang.X+t.enemy.Largest.X/2).Ceil()/content.TileUnits + 1
-	above, below := t.body.Largest.Y.Ceil()/content.TileUnits+2, t.enemy.Largest.Y.Ceil()/content.TileUnits+2
-	for r := row - above; r <= row+below; r++ {
-		for c := col - side; c <= col+side; c++ {
-			at := t.index(c, r)
-			if t.work++; at < 0 {
-				continue
-			}
-			for i := t.firstPerch[at] - 1; i >= 0; i = t.perches[i].next - 1 {
-				p := &t.perches[i]
-				if !p.taken && t.uses(p, c, r) && within(fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}) {
-					p.taken = true
-					heap.Push(t, i)
-				}
-			}
-		}
+	if t.work++; !t.cleared[cell] {
+		t.cleared[cell] = t.takePerches(col, row, within)
 	}
 	for _, i := range t.near[cell] {
 		roofed := t.targets[i].Max.Y <= box.Min.Y-content.TileSide && t.solid(t.level.Grid.At(col, row-1), t.Breaking)
@@ -172,6 +194,33 @@ func (t *tour) visit(cell int32, col, row int, f *flightFrom) {
 			t.highest[cell] = max(highest, box.Min.Y)
 		}
 	}
+}
+
+// takePerches takes the perches around a cell that the feet can get to, and reports whether none is left for later.
+func (t *tour) takePerches(col, row int, within func(feet fix.Box) bool) (all bool) {
+	overhang := fix.Vec{X: t.body.Largest.X / 2}
+	side := (overhang.X+t.enemy.Largest.X/2).Ceil()/content.TileUnits + 1
+	above, below := t.body.Largest.Y.Ceil()/content.TileUnits+2, t.enemy.Largest.Y.Ceil()/content.TileUnits+2
+	all = true
+	for r := row - above; r <= row+below; r++ {
+		for c := col - side; c <= col+side; c++ {
+			at := t.index(c, r)
+			if t.work++; at < 0 {
+				continue
+			}
+			for i := t.firstPerch[at] - 1; i >= 0; i = t.perches[i].next - 1 {
+				switch p := &t.perches[i]; {
+				case p.taken || !t.uses(p, c, r):
+				case within(fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}):
+					p.taken = true
+					heap.Push(t, i)
+				default:
+					all = false
+				}
+			}
+		}
+	}
+	return all
 }
 
 // uses reports whether the tour's body can fly from a perch, which is at the given cell.

@@ -36,7 +36,10 @@ type Map struct {
 	// SpikeCost is how many ticks it is worth going round a spike for.
 	SpikeCost int
 
-	queue bucketQueue
+	hasPlatforms bool
+	working      [2][]uint16
+	blank        []uint16
+	queue        bucketQueue
 }
 
 // NewMap surveys a level.
@@ -55,9 +58,6 @@ func NewMap(level *content.Level, hero Abilities) *Map {
 	}
 	return m
 }
-
-// States returns how many entries each of the map's fields has.
-func (m *Map) States() int { return len(m.places) * len(m.phases) }
 
 // index returns the place of a cell, or of the nearest one in the grid.
 func (m *Map) index(col, row int) int {
@@ -159,7 +159,10 @@ func (m *Map) mark(box fix.Box, with place) {
 }
 
 // AddPlatform lets the hero stand wherever the top of a platform can be within a box.
-func (m *Map) AddPlatform(tops fix.Box) { m.mark(tops, platform) }
+func (m *Map) AddPlatform(tops fix.Box) {
+	m.hasPlatforms = true
+	m.mark(tops, platform)
+}
 
 // AddAid notes a box in which an actor may throw the hero upward.
 func (m *Map) AddAid(box fix.Box) { m.mark(box, aid) }

@@ -1,8 +1,6 @@
 package route
 
 import (
-	"container/heap"
-
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/physics"
@@ -41,7 +39,8 @@ type perch struct {
 	cell  int32   // one that the body is in or next to
 	next  int32
 	kind  perchKind
-	taken bool
+	taken bool // it has been reached
+	flown bool // and flown from
 }
 
 type perchKind uint8
@@ -51,6 +50,7 @@ const (
 	perchDeadly                  // under lava: only for enemies
 	perchLadder
 	perchEnemy
+	perchStart
 )
 
 // Limits on the effort. Past them nothing is claimed.
@@ -188,11 +188,11 @@ func (r *Reach) Touchable(start fix.Vec, targets []fix.Box, enough int) []bool {
 	t := newTour(r, &r.hero, targets)
 	t.avoidsLava = stride.X < r.hero.Size.X && stride.Y < r.hero.Size.Y
 	t.flood(r.perchAt(start), fall)
-	for t.Len() > 0 && t.found < enough && r.work < mostReachWork {
-		if p := &r.perches[heap.Pop(t).(int32)]; p.kind == perchEnemy {
-			t.flood(*p, bounce)
+	for p, ok := t.next(); ok && t.found < enough; p, ok = t.next() {
+		if p.kind == perchEnemy {
+			t.flood(p, bounce)
 		} else {
-			t.flood(*p, jump)
+			t.flood(p, jump)
 		}
 	}
 	if t.found >= enough || r.work >= mostReachWork {
@@ -206,7 +206,7 @@ func (r *Reach) Touchable(start fix.Vec, targets []fix.Box, enough int) []bool {
 func (r *Reach) perchAt(feet fix.Vec) perch {
 	col := min(max(content.CellOf(feet.X), r.col), r.col+r.cols-1)
 	row := min(max(content.CellOf(feet.Y-1), r.row), r.row+r.rows-1)
-	return perch{feet: fix.Box{Min: feet, Max: feet}, cell: r.index(col, row)}
+	return perch{feet: fix.Box{Min: feet, Max: feet}, cell: r.index(col, row), kind: perchStart}
 }
 
 // addEnemyPerches follows the enemies as it does the hero, and lets the hero bounce wherever they get to.
@@ -220,11 +220,11 @@ func (r *Reach) addEnemyPerches() {
 	for _, body := range r.enemies {
 		t.flood(r.perchAt(body.Feet()), fall)
 	}
-	for t.Len() > 0 && r.work < mostReachWork {
-		t.flood(r.perches[heap.Pop(t).(int32)], fall)
+	for p, ok := t.next(); ok; p, ok = t.next() {
+		t.flood(p, fall)
 	}
 	for i := range r.perches {
-		r.perches[i].taken = false
+		r.perches[i].taken, r.perches[i].flown = false, false
 	}
 	for cell := range int32(len(r.flooded)) {
 		if highest, reached := t.highest[cell]; reached {
