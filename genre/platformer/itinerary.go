@@ -36,10 +36,9 @@ type taken struct {
 // stop is something to visit.
 type stop struct {
 	collectable
-	boxes  []fix.Box // any one of them will do
-	field  *route.Field
-	index  int // in between
-	strays int // how often the search has stood beyond its field's horizon
+	boxes []fix.Box // any one of them will do
+	field *route.Field
+	index int // in between
 }
 
 const (
@@ -47,7 +46,6 @@ const (
 	stopTime = 30
 	// mostCached keeps the fields to 24 MiB.
 	mostCached = 12 << 20
-	mostStrays = 40
 	// planningHorizon is how many ticks apart two gems may be for the way between them to be worked out.
 	planningHorizon = 200
 	// mostOrdered is how many stops are put in a good order. More are taken by their distance from the goal.
@@ -122,22 +120,16 @@ func (it *itinerary) fieldTo(s *stop, horizon int) *route.Field {
 	return field
 }
 
-// fieldOf is fieldTo, remembered. The way to a gem is worked out only a little further than the stop before it,
-// unless the search keeps straying beyond that.
+// fieldOf is fieldTo, remembered. The way to a gem is worked out only as far as the search has strayed from it.
 func (it *itinerary) fieldOf(at int, pose *route.Pose) *route.Field {
 	s := &it.stops[at]
-	horizon := 0
-	switch {
-	case s.field == nil && s.name == "gem" && at > 0 && s.strays < mostStrays:
-		horizon = 2*it.leg(&it.stops[at-1], s) + planningHorizon/2
-	case s.field == nil:
-	case s.field.Horizon == 0 || !pose.CanJump || s.field.From(pose.Feet) < route.Far:
-		return s.field
-	default:
-		if s.strays++; s.strays < mostStrays {
+	horizon := planningHorizon * oneIf(s.name == "gem")
+	if s.field != nil {
+		if s.field.Horizon == 0 || !pose.CanJump || s.field.From(pose.Feet) < route.Far {
 			return s.field
 		}
 		it.cached -= s.field.Size
+		horizon = 3 * s.field.Horizon
 	}
 	s.field = it.fieldTo(s, horizon)
 	it.cached += s.field.Size
@@ -147,7 +139,7 @@ func (it *itinerary) fieldOf(at int, pose *route.Pose) *route.Field {
 			it.cached, other.field = it.cached-other.field.Size, nil
 		}
 	}
-	return s.field
+	return it.fieldOf(at, pose)
 }
 
 func (s *stop) feet() fix.Vec { return s.boxes[0].Feet() }

@@ -81,6 +81,8 @@ func (f *Field) ticksBy(costs table, pose *Pose) int {
 	phase := m.phaseOf(pose)
 	here := m.lenient(costs, at, phase)
 	switch {
+	case here >= unreachable && f.Horizon > 0:
+		return f.Horizon + missTicks/4 + f.straight(pose)
 	case here >= unreachable:
 		return Far + f.straight(pose)
 	case here == 0:
