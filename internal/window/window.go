@@ -142,11 +142,16 @@ func filterFor(p placement) ebiten.Filter {
 	return ebiten.FilterPixelated
 }
 
-// LayoutF asks for the display's own pixels, so that the frame is scaled only once.
+// LayoutF leaves a plain fit to Ebitengine, which saves a pass over the window. For anything else it asks for the
+// display's own pixels, so that the frame is still scaled only once.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	w.outside = image.Pt(int(width), int(height))
 	if monitor := ebiten.Monitor(); monitor != nil {
 		w.density = monitor.DeviceScaleFactor()
+	}
+	if want := w.granted; w.picture != nil && want.Fill == 0 && !want.Stretch && !want.Interlace {
+		size := w.picture.Bounds().Size()
+		return float64(size.X), float64(size.Y)
 	}
 	return max(width*w.density, 1), max(height*w.density, 1)
 }
