@@ -16,7 +16,7 @@ const module = "github.com/tickcade/tickcade"
 
 // rows is the order of the packages: each may import only from the rows above its own.
 var rows = [][]string{
-	{"fix", "internal/files", "internal/sketch", "internal/clip"},
+	{"fix", "internal/files", "internal/sketch", "internal/clip", "internal/kit"},
 	{"tiled", "aseprite"},
 	{"content"},
 	{"sim"},
@@ -28,12 +28,12 @@ var rows = [][]string{
 	{"prove"},
 	{"genre/platformer", "genre/gallery", "genre/arena"},
 	{"simtest"},
-	{"internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},
-	{"internal/saves", "internal/watch"},
+	{"internal/bundle", "internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},
+	{"internal/export", "internal/scaffold", "internal/saves", "internal/watch"},
 	{"internal/shell"},
 	{"internal/editor"},
 	{"internal/window"},
-	{"internal/cli"},
+	{"internal/browser", "internal/cli"},
 	{"."},
 	{"games"},
 	{"cmd/tickcade"},

@@ -7,11 +7,12 @@ import (
 	"context"
 	"os"
 
+	"github.com/tickcade/tickcade"
 	"github.com/tickcade/tickcade/games"
 	"github.com/tickcade/tickcade/internal/cli"
 )
 
 func main() {
-	program := cli.Program{Name: "tickcade", Genres: games.Genres(), BuiltIn: games.Folders()}
+	program := cli.Program{Name: "tickcade", Genres: games.Genres(), BuiltIn: games.Folders(), Source: tickcade.Source()}
 	os.Exit(program.Run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"io/fs"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/bundle"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -24,6 +26,8 @@ type commands struct {
 	Check  checkCommand  `cmd:"" help:"Load a game or one of its files, and list every problem."`
 	Render renderCommand `cmd:"" help:"Draw a whole map, or a frame of a sprite, at its own size."`
 	Edit   editCommand   `cmd:"" help:"Open the level editor, which proves the level after each edit."`
+	New    newCommand    `cmd:"" help:"Make a small, complete game to start from."`
+	Export exportCommand `cmd:"" help:"Write something to hand to players."`
 
 	Version kong.VersionFlag `help:"Show the version."`
 }
@@ -37,11 +41,20 @@ type Program struct {
 	Own *content.Folder
 	// OwnDir is where the sources of Own may be on disk, or "".
 	OwnDir string
+	// Source is the kit's source, for new Go games and for building players; nil in a binary that has its own game.
+	Source fs.FS
+
+	exported *bundle.Bundle // the game at the end of the program's file, which is then Own
 }
 
 // Run runs the command that args name, and returns the exit code. With no command it plays.
 func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	done, err := p.adoptExport()
 	in := &invocation{Program: p, ctx: ctx, stdout: stdout, stderr: stderr}
+	if err != nil {
+		return in.exitCode(err)
+	}
+	defer done()
 	if len(p.Genres) == 0 || p.Own != nil && p.Own.FS == nil {
 		return in.exitCode(fmt.Errorf("%s: the game lacks its Files or its Genres; set both in the tickcade.Game", p.Name))
 	}
@@ -73,6 +86,7 @@ func (p Program) parser(options ...kong.Option) (*kong.Kong, error) {
 
 // fitArguments takes GAME and --genre away from the commands of a binary that has its own game.
 func (p Program) fitArguments(parser *kong.Kong) error {
+	parser.Model.Children = slices.DeleteFunc(parser.Model.Children, func(command *kong.Node) bool { return p.lacks(command.Name) })
 	for _, command := range parser.Model.Leaves(false) {
 		if p.Own != nil {
 			command.Positional = slices.DeleteFunc(command.Positional, func(arg *kong.Value) bool { return arg.Name == "game" })

@@ -40,7 +40,7 @@ func (in *invocation) locate(f gameFlags) (source, error) {
 	}
 	if f.Game == "" && in.Own != nil {
 		s.folder = *in.Own
-		return s, nil
+		return s.asExported(in.exported), nil
 	}
 	if f.Game == "" {
 		return s, fmt.Errorf("which game? Give a folder with %s or a Tiled map, or %s", settingsFile, content.Suggest("", in.builtInNames()))

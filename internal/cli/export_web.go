@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/tickcade/tickcade/internal/export"
+)
+
+// previewPort is tried first, because a browser keeps saves by port.
+const previewPort = 8060
+
+type exportWebCommand struct {
+	gameFlags
+	Out   string  `short:"o" placeholder:"OUT" help:"The folder to write, or a file that ends in .zip."`
+	Serve bool    `help:"Preview it on this computer, until Ctrl-C. With this, -o may be left out."`
+	Port  *uint16 `placeholder:"N" help:"The port of the preview. Default: 8060, or any that is free."`
+}
+
+func (c *exportWebCommand) Run(in *invocation) error {
+	switch {
+	case c.Out == "" && !c.Serve:
+		return errors.New("where to? Give -o with a folder or a .zip, or --serve to preview the game")
+	case c.Port != nil && !c.Serve:
+		return errors.New("--port is for the preview; add --serve")
+	case c.Out != "":
+		if err := export.CheckWebTarget(c.Out); err != nil {
+			return err
+		}
+	}
+	game, err := in.collect(c.gameFlags)
+	if err != nil {
+		return err
+	}
+	players, err := in.players()
+	if err != nil {
+		return err
+	}
+	ctx, stop := in.interruptible()
+	defer stop()
+	player, err := players.Web(ctx)
+	if err != nil {
+		return stopped(ctx, err)
+	}
+	site, err := export.NewSite(game, player)
+	if err != nil {
+		return err
+	}
+	if c.Out != "" {
+		if err := site.Write(c.Out); err != nil {
+			return err
+		}
+		fmt.Fprintf(in.stdout, "wrote %s: a page with %s of the game, %s before compression\n", c.Out, count(game.Files, "file"), megabytes(site.Size()))
+	}
+	if !c.Serve {
+		return nil
+	}
+	return c.serve(ctx, in, site)
+}
+
+func (c *exportWebCommand) serve(ctx context.Context, in *invocation, site export.Site) error {
+	listener, err := c.listen()
+	if err != nil {
+		return fmt.Errorf("cannot serve the preview (%w); choose another --port", err)
+	}
+	server := &http.Server{Handler: site, ReadHeaderTimeout: time.Minute}
+	context.AfterFunc(ctx, func() { server.Close() })
+	fmt.Fprintf(in.stdout, "playing at http://%s/ until Ctrl-C\n", listener.Addr())
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+func (c *exportWebCommand) listen() (net.Listener, error) {
+	at := func(port uint16) (net.Listener, error) { return net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port)) }
+	if c.Port != nil {
+		return at(*c.Port)
+	}
+	if listener, err := at(previewPort); err == nil {
+		return listener, nil
+	}
+	return at(0)
+}

@@ -1,0 +1,219 @@
+// Package scaffold makes the files of a new game.
+//
+// In the folder templates, GENRE/game is a game of data. A game in Go adds module and GENRE/go, and keeps its data in a
+// folder "game". A file that ends in .tmpl is a text/template of a Plan.
+package scaffold
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"testing/fstest"
+	"text/template"
+	"unicode"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/kit"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+//go:embed templates
+var templates embed.FS
+
+// GameDir is the folder of a Go module that holds its game's data.
+const GameDir = "game"
+
+// recipe is what a genre's starter takes from files that the binary has already, as patterns.
+type recipe struct {
+	builtIn     string
+	fromBuiltIn []string
+	fromGenre   []string
+	// actor and properties describe the starter's Go actor, which cannot be asked since it is not compiled yet.
+	actor      string
+	properties []sim.Property
+}
+
+var recipes = map[string]recipe{
+	"platformer": {
+		builtIn:     "skyline",
+		fromBuiltIn: []string{"tiles/sky.*", "backdrops/sky-*.png", "backdrops/clouds.png", "music/sky.*", "music/title.*"},
+		fromGenre:   []string{"sprites/hero.*", "sprites/hero-big.*", "sounds/jump.*"},
+		actor:       "spring",
+		properties:  []sim.Property{{Name: "power", Type: tiled.TypeFloat, Default: "10"}},
+	},
+	"arena": {
+		builtIn:     "gridlock",
+		fromBuiltIn: []string{"tiles/circuit.*", "music/grid.*", "music/title.*"},
+		fromGenre:   []string{"sprites/ship.*", "sounds/shoot.*"},
+		actor:       "star",
+		properties:  []sim.Property{{Name: "value", Type: tiled.TypeInt, Default: "500"}, {Name: "at", Type: tiled.TypeInt, Default: "0"}},
+	},
+	"gallery": {
+		builtIn:     "vesper",
+		fromBuiltIn: []string{"music/night.*", "music/title.*", "music/game-over.*"},
+		fromGenre:   []string{"guns.toml", "scenery.toml", "sprites/bat.*", "sprites/big-bat.*", "sounds/pistol.*"},
+		actor:       "diver",
+	},
+}
+
+// Plan says what to make.
+type Plan struct {
+	Folder  string // the name of the new folder, from which the game takes its own
+	Genre   sim.Genre
+	BuiltIn []content.Folder
+	// Source is the kit's source, if the game is to be a Go module.
+	Source fs.FS
+}
+
+// Title is the game's title.
+func (p Plan) Title() string {
+	words := strings.FieldsFunc(norm.NFC.String(p.Folder), func(r rune) bool { return r == '-' || r == '_' || unicode.IsSpace(r) || !unicode.IsGraphic(r) })
+	if len(words) == 0 {
+		return "Game"
+	}
+	return cases.Title(language.Und, cases.NoLower).String(strings.Join(words, " "))
+}
+
+// Name is the game's name in saves.
+func (p Plan) Name() string { return content.Normal(p.Title()) }
+
+// Slug is the name in a form that is safe in a command, a module path or a file's name.
+func (p Plan) Slug() string {
+	unaccented := slices.DeleteFunc([]rune(norm.NFD.String(p.Name())), unicode.IsMark)
+	words := strings.FieldsFunc(string(unaccented), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	slug := strings.Join(words, "-")
+	if len(slug) < 5 || slug == "vendor" || slug == "internal" {
+		// Short words include those that Windows reserves, such as "con", the module's own folders, and "v2".
+		return strings.TrimSuffix("my-"+slug, "-")
+	}
+	return slug
+}
+
+// Go reports whether the game is a Go module.
+func (p Plan) Go() bool { return p.Source != nil }
+
+// Actor is the name of the Go actor.
+func (p Plan) Actor() string { return recipes[p.Genre.Genre].actor }
+
+// Requirements is the lines of go.mod that come from the kit's.
+func (p Plan) Requirements() (string, error) {
+	goMod, err := fs.ReadFile(p.Source, "go.mod")
+	version, modules := kit.Needs(goMod)
+	return fmt.Sprintf("go %s\n\nrequire %s v0.0.0\n\nrequire (\n\t%s // indirect\n)", version, kit.Module, strings.Join(modules, " // indirect\n\t")), err
+}
+
+// Files returns the new game's files by path.
+func (p Plan) Files() (map[string][]byte, error) {
+	game, err := p.gameFiles()
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	if err := p.add(files, "common"); err != nil {
+		return nil, err
+	}
+	if !p.Go() {
+		maps.Copy(files, game)
+		return files, nil
+	}
+	source, err := kit.Files(p.Source)
+	for name, data := range source {
+		files[path.Join("kit", name)] = data
+	}
+	for name, data := range game {
+		files[path.Join(GameDir, name)] = data
+	}
+	files["go.sum"] = source["go.sum"]
+	return files, errors.Join(err, p.add(files, "module"), p.add(files, p.Genre.Genre+"/go"))
+}
+
+func (p Plan) gameFiles() (map[string][]byte, error) {
+	r := recipes[p.Genre.Genre]
+	at := slices.IndexFunc(p.BuiltIn, func(folder content.Folder) bool { return folder.Label == r.builtIn })
+	if at < 0 {
+		return nil, fmt.Errorf("there is no starter for the genre %q", p.Genre.Genre)
+	}
+	files := map[string][]byte{}
+	err := errors.Join(
+		borrow(files, p.BuiltIn[at], r.fromBuiltIn),
+		borrow(files, content.Folder{FS: p.Genre.Assets, Dir: "assets"}, r.fromGenre),
+		p.add(files, p.Genre.Genre+"/game"),
+	)
+	if err != nil {
+		return nil, err
+	}
+	folder := fstest.MapFS{}
+	for name, data := range files {
+		folder[name] = &fstest.MapFile{Data: data}
+	}
+	game, err := sim.Open(content.Folder{FS: folder, Dir: ".", Label: "starter"}, content.MapFlags{}, p.Genre)
+	if err != nil || game.Book.Level != nil { // with no maps, there is nothing for Tiled
+		return files, err
+	}
+	classes := classesOf(game)
+	if p.Go() {
+		classes.addActor(r.actor, r.properties)
+	}
+	files[p.Slug()+ProjectEnding], err = classes.project(nil)
+	return files, err
+}
+
+func borrow(files map[string][]byte, from content.Folder, patterns []string) error {
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(from.FS, path.Join(from.Dir, pattern)) // a bad pattern matches nothing
+		if names == nil {
+			return fmt.Errorf("the starter needs %s, which this program lacks", path.Join(from.Dir, pattern))
+		}
+		for _, name := range names {
+			data, err := fs.ReadFile(from.FS, name)
+			if err != nil {
+				return err
+			}
+			files[strings.TrimPrefix(name, from.Dir+"/")] = data
+		}
+	}
+	return nil
+}
+
+// add adds a folder of the templates.
+func (p Plan) add(files map[string][]byte, dir string) error {
+	dir = path.Join("templates", dir)
+	return fs.WalkDir(templates, dir, func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		name, isTemplate := strings.CutSuffix(strings.TrimPrefix(file, dir+"/"), ".tmpl")
+		if files[name], err = templates.ReadFile(file); err != nil || !isTemplate {
+			return err
+		}
+		parsed, err := template.New(name).Funcs(template.FuncMap{"setting": setting}).Parse(string(files[name]))
+		if err != nil {
+			return err
+		}
+		var text bytes.Buffer
+		err = parsed.Execute(&text, p)
+		files[name] = text.Bytes()
+		return err
+	})
+}
+
+// setting returns a line of TOML, in double quotes like its neighbours where that needs no escape.
+func setting(key, value string) (string, error) {
+	if !strings.ContainsAny(value, `"\`) {
+		return key + ` = "` + value + `"`, nil
+	}
+	line, err := toml.Marshal(map[string]string{key: value})
+	return strings.TrimSpace(string(line)), err
+}

@@ -1,0 +1,163 @@
+package scaffold
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/sound"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// ProjectEnding ends the name of a Tiled project.
+const ProjectEnding = ".tiled-project"
+
+// propertyType is a class or an enum, as Tiled 1.9 and later keep them in a project.
+type propertyType struct {
+	ID   int    `json:"id"`
+	Name string `json:"name"`
+	Type string `json:"type"`
+
+	Colour  string   `json:"color,omitempty"`
+	Members []member `json:"members,omitzero"`
+	UseAs   []string `json:"useAs,omitempty"`
+
+	StorageType string   `json:"storageType,omitempty"`
+	Values      []string `json:"values,omitempty"`
+}
+
+type member struct {
+	Name         string             `json:"name"`
+	Type         tiled.PropertyType `json:"type"`
+	PropertyType string             `json:"propertyType,omitempty"`
+	Value        json.RawMessage    `json:"value"`
+}
+
+const (
+	actorColour = "#ffffb930"
+	otherColour = "#ff8f9bb8"
+)
+
+var (
+	gemValue       = sim.Property{Name: "value", Type: tiled.TypeInt, Default: "100"}
+	roleProperties = map[string][]sim.Property{
+		"gem": {gemValue},
+		"prize": {
+			gemValue, {Name: "spent", Type: tiled.TypeInt, Default: "0"},
+			{Name: "item", Type: tiled.TypeString, Default: "gem", Choices: []string{"gem", "mushroom", "heart"}},
+		},
+	}
+)
+
+// classes is the custom types of a project.
+type classes struct{ types []*propertyType }
+
+func classesOf(game *sim.Game) *classes {
+	c := new(classes)
+	for _, kind := range game.Kinds() {
+		// One with no sprite, extent or property, such as a shot, is only ever spawned.
+		spawned := kind.Sprite == sim.NoSprite && !kind.Zone && kind.Properties() == nil && kind.Name != game.Book.Player
+		if !kind.Unlisted && !spawned {
+			c.addActor(kind.Name, kind.Properties())
+		}
+	}
+	for _, role := range content.RoleNames() {
+		c.addClass(role, otherColour, roleProperties[role], "tile", "layer")
+	}
+	c.addClass("drifting", otherColour, []sim.Property{
+		{Name: "drift-x", Type: tiled.TypeFloat, Default: "0"}, {Name: "drift-y", Type: tiled.TypeFloat, Default: "0"},
+	}, "layer")
+	c.addClass("level", otherColour, append([]sim.Property{
+		{Name: "title", Type: tiled.TypeString},
+		{Name: "music", Type: tiled.TypeString, Default: "theme", Choices: sound.Tunes(game.Game)},
+		{Name: "greyscale", Type: tiled.TypeBool, Default: "false"},
+	}, game.Book.MapProperties...), "map")
+	return c
+}
+
+// addActor adds a class for objects. A tile may have it too, and hands it on to the objects that are made from it.
+func (c *classes) addActor(name string, properties []sim.Property) {
+	c.addClass(name, actorColour, properties, "object", "tile")
+}
+
+// addClass adds a class, or adds to the one of that name: a gem is both an actor and a role.
+func (c *classes) addClass(name, colour string, properties []sim.Property, useAs ...string) {
+	class := c.named(name)
+	if class == nil {
+		class = &propertyType{Name: name, Type: "class", Colour: colour, Members: []member{}}
+		c.types = append(c.types, class)
+	}
+	class.UseAs = slices.Compact(slices.Sorted(slices.Values(append(class.UseAs, useAs...))))
+	for _, p := range properties {
+		if slices.ContainsFunc(class.Members, func(m member) bool { return m.Name == p.Name }) {
+			continue
+		}
+		m := member{Name: p.Name, Type: p.Type, Value: json.RawMessage(p.Default)}
+		if p.Type == tiled.TypeString {
+			m.Value, _ = json.Marshal(p.Default) // a string always can be
+		}
+		if p.Choices != nil {
+			m.PropertyType = c.enum(name, p)
+		}
+		class.Members = append(class.Members, m)
+	}
+}
+
+// enum returns the name of an enum with a property's choices. It has a space, which no class's name has.
+func (c *classes) enum(class string, p sim.Property) string {
+	name := p.Name + " choice"
+	if known := c.named(name); known != nil && !slices.Equal(known.Values, p.Choices) {
+		name = class + " " + name
+	}
+	if c.named(name) == nil {
+		c.types = append(c.types, &propertyType{Name: name, Type: "enum", StorageType: "string", Values: p.Choices})
+	}
+	return name
+}
+
+func (c *classes) named(name string) *propertyType {
+	if at := slices.IndexFunc(c.types, func(t *propertyType) bool { return t.Name == name }); at >= 0 {
+		return c.types[at]
+	}
+	return nil
+}
+
+// Project returns a Tiled project with a game's actors, roles and level properties as its classes.
+// Given the text of an earlier project, it keeps that one's settings, and its types that have other names.
+func Project(game *sim.Game, earlier []byte) ([]byte, error) { return classesOf(game).project(earlier) }
+
+func (c *classes) project(earlier []byte) ([]byte, error) {
+	project := map[string]json.RawMessage{"folders": json.RawMessage(`["."]`), "propertyTypes": json.RawMessage("[]")}
+	var theirs, types []json.RawMessage
+	if earlier != nil {
+		if err := json.Unmarshal(files.Text(earlier), &project); err != nil {
+			return nil, err
+		}
+	}
+	if err := json.Unmarshal(project["propertyTypes"], &theirs); err != nil {
+		return nil, err
+	}
+	lastID := 0
+	for _, text := range theirs {
+		var known propertyType
+		if err := json.Unmarshal(text, &known); err != nil {
+			return nil, err
+		}
+		if c.named(known.Name) == nil {
+			types, lastID = append(types, text), max(lastID, known.ID)
+		}
+	}
+	for i, ours := range c.types {
+		ours.ID = lastID + 1 + i
+		text, err := json.Marshal(ours)
+		if err != nil {
+			return nil, err
+		}
+		types = append(types, text)
+	}
+	project["propertyTypes"], _ = json.Marshal(types) // each has been parsed or made already
+	text, err := json.MarshalIndent(project, "", "    ")
+	return append(text, '\n'), err
+}
