@@ -13,7 +13,10 @@ import (
 
 var monkeyTicks = flag.Int("monkey", 12_000, "how many ticks of random input each game gets")
 
-func liveBytes() int64 {
+// liveBytes measures at the title, since what is alive depends on which levels are on screen.
+func liveBytes(s *Shell) int64 {
+	defer runtime.KeepAlive(s)
+	s.showTitle()
 	var stats runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
@@ -57,8 +60,8 @@ func fidget(in *device.State, random *rand.Rand, calm bool) {
 }
 
 func TestRandomInputNeverPanicsOrGrowsMemory(t *testing.T) {
-	// Loading levels and filling caches is allowed this much, however long the run.
-	const headroom = 6 << 20
+	// Filling caches is allowed this much, however long the run.
+	const headroom = 4 << 20
 	for _, name := range []string{"skyline", "vesper", "gridlock"} {
 		s := must(New(builtIn(name), Config{Embedded: true, Seed: new(uint64(1))}))
 		random, seen := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
@@ -75,10 +78,10 @@ func TestRandomInputNeverPanicsOrGrowsMemory(t *testing.T) {
 				must(s.Audio().Read(pcm))
 			}
 			if seen[s.title] = true; tick == *monkeyTicks/10 {
-				settled = liveBytes()
+				settled = liveBytes(s)
 			}
 		}
-		grown := liveBytes() - settled
+		grown := liveBytes(s) - settled
 		t.Logf("%s: %d screens, grew by %d KiB", s.game.Name, len(seen), grown>>10)
 		if grown > headroom || len(seen) < 4 {
 			t.Errorf("%s: grew by %d bytes over the screens %v", name, grown, seen)
