@@ -187,6 +187,11 @@ func (l *Level) LayerRole(leaf tiled.Leaf) Role {
 	return Scenery
 }
 
+// LayerRole is Level.LayerRole for a map that has not been made into a level.
+func (g *Game) LayerRole(leaf tiled.Leaf) Role {
+	return (&Level{layerRoles: slices.Concat(g.Flags.Layers, g.layerRoles)}).LayerRole(leaf)
+}
+
 // LayerShift returns a layer's offset to the nearest whole cells: how far from their own cells its tiles act.
 func (l *Level) LayerShift(leaf tiled.Leaf) image.Point {
 	cells := func(pixels float64, side int) int {

@@ -36,7 +36,6 @@ type Editor struct {
 	faults  content.Problems // of the game, as against the level
 	level   string
 	doc     *mapedit.Document
-	roles   *content.Level // an empty level, which knows the roles that the game gives to layers
 
 	ui     ui.UI
 	canvas *gfx.Canvas

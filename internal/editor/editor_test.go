@@ -10,8 +10,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/internal/chart"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/editor"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -175,6 +178,29 @@ func TestNewLevelAndSwitching(t *testing.T) {
 	if u.click("Level", "choice one"); !u.titled("one.tmx -") || u.onDisk("one").Layers[0].At(0, 0) != 1 {
 		t.Errorf("the first level is not open and saved: %q", u.Window().Title)
 	}
+}
+
+func TestABareMapWithFlags(t *testing.T) {
+	dir := newGame(t, "", mapText("...... ...... aa..aa", ""))
+	folder, err := content.DiskFolder(filepath.Join(dir, "levels"))
+	must(t, err)
+	flags := content.MapFlags{
+		Layers: []content.LayerRole{{Layer: "ground", Role: content.Solid}},
+		Start:  &content.ColRow{Row: 1}, Finish: &content.ColRow{Col: 5, Row: 1},
+	}
+	u := begin(t, editor.Options{Dir: folder.Label, Open: func() (*sim.Game, error) {
+		return sim.OpenMap(folder, "one.tmx", flags, platformer.Genre())
+	}})
+	u.dir = dir
+	u.wantVerdict("beatable")
+	u.drag(u.cell(2, 2)) // the brush starts as the ground, which only the flag makes solid
+	u.click("Map", "Resize")
+	u.write("4")
+	u.press(device.KeyEnter)
+	u.wantVerdict("not playable") // --finish is off the map
+	u.write("p")
+	u.click("choice OK")
+	u.wantTiles(".... .... aaa.")
 }
 
 func TestArena(t *testing.T) {

@@ -36,7 +36,6 @@ func (e *Editor) openLevel(name string) error {
 	again, layer := e.doc != nil && e.level == name, e.tileLayer
 	e.game, e.level, e.doc, e.faults, e.disk = game, name, doc, game.Warnings, diskWatch{}
 	e.faults.Add(faults)
-	e.roles, _ = game.LevelOf(name, &tiled.Map{TileWidth: 1, TileHeight: 1, Bounds: image.Rect(0, 0, 1, 1)})
 	if e.mixer == nil {
 		e.mixer = sound.NewMixer(game.Game)
 	}

@@ -104,7 +104,7 @@ func (e *Editor) strip(doc *mapedit.Document) error {
 func (e *Editor) groundOf(m *tiled.Map) (ground *tiled.Layer, surface, below tiled.GID) {
 	most := -1
 	for _, leaf := range m.Leaves() {
-		role, counts, total := e.roles.LayerRole(leaf), [2]map[tiled.GID]int{{}, {}}, 0
+		role, counts, total := e.game.LayerRole(leaf), [2]map[tiled.GID]int{{}, {}}, 0
 		var best [2]tiled.GID
 		for i, gid := range leaf.Cells {
 			if gid == 0 || content.TileRole(m.Tile(gid), role) != content.Solid {

@@ -143,7 +143,7 @@ func (e *Editor) describeTile(r image.Rectangle, tile *tiled.Tile) {
 	role := content.TileRole(tile, content.Scenery)
 	name, colour := role.String(), roleColour(role)
 	if leaf, ok := e.leafOf(e.tileLayer); ok && role == content.Scenery {
-		if role = e.roles.LayerRole(leaf); role != content.Scenery {
+		if role = e.game.LayerRole(leaf); role != content.Scenery {
 			name, colour = role.String()+" on this layer", roleColour(role)
 		}
 	}

@@ -116,7 +116,7 @@ func (e *Editor) layerRow(r image.Rectangle, leaf tiled.Leaf) {
 		e.useLayer(leaf.Layer)
 	}
 	u.Icon(ui.Left(&r, 16), string(leaf.Kind), ink)
-	if role := e.roles.LayerRole(leaf); role != content.Scenery && leaf.Kind == tiled.TileLayer {
+	if role := e.game.LayerRole(leaf); role != content.Scenery && leaf.Kind == tiled.TileLayer {
 		u.Label(ui.Right(&r, ui.Width(role.String())+2*padding), role.String(), roleColour(role), gfx.Centre)
 	}
 	u.Label(r, name, ink, gfx.Left)

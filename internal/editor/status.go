@@ -109,6 +109,9 @@ func (e *Editor) verdictBadge() (covered bool) {
 	return covered
 }
 
+// mostProblems is how many are listed; the check command lists them all.
+const mostProblems = 30
+
 // problemList draws the level's problems over it, errors first, and reports whether the mouse is on them.
 func (e *Editor) problemList() (covered bool) {
 	u, view := &e.ui, e.camera.view
@@ -137,7 +140,7 @@ func (e *Editor) problemList() (covered bool) {
 		}
 		view.Max.Y = corner.Min.Y - 2
 	}
-	return e.problemRows(view, problems[:min(len(problems), 100)]) || covered
+	return e.problemRows(view, problems[:min(len(problems), mostProblems)]) || covered
 }
 
 func (e *Editor) problemRows(view image.Rectangle, problems content.Problems) (covered bool) {

@@ -105,6 +105,9 @@ func (u *UI) Plate(r image.Rectangle, colour color.NRGBA) {
 
 // Label writes one line in r, cut short if it must be.
 func (u *UI) Label(r image.Rectangle, text string, colour color.NRGBA, align gfx.Align) {
+	if !r.Overlaps(u.clip) {
+		return
+	}
 	at := image.Pt(r.Min.X+r.Dx()*int(align)/2, r.Min.Y+(r.Dy()-gfx.CapHeight)/2)
 	u.Pen.Text(Shorten(text, r.Dx()), at, gfx.TextStyle{Colour: colour, Align: align})
 }
