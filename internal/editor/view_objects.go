@@ -110,9 +110,7 @@ func (e *Editor) drawObjects(pen gfx.Pen, leaf tiled.Leaf) {
 		case f.kind != nil:
 			e.drawActor(pen, f, gfx.Style{})
 		case f.Tile != nil:
-			if art := e.look.prop(e.doc.Map, leaf, f.Object); art != nil {
-				pen.Picture(art.At(0), f.camera.point(tiled.Point{X: f.X, Y: f.Y}).Add(art.Bounds.Min), gfx.Style{})
-			}
+			e.drawProp(pen, f)
 		case f.Shape == tiled.ShapePoint:
 			pen.Disc(f.box.Min, 3, ui.Well)
 			pen.Disc(f.box.Min, 2, ui.Dim)
@@ -125,6 +123,20 @@ func (e *Editor) drawObjects(pen gfx.Pen, leaf tiled.Leaf) {
 				pen.Line(corners[i], to, ui.Dim)
 			}
 		}
+	}
+}
+
+// drawProp draws a tile object that is scenery. One that is stretched over many screens is prepared smaller and
+// enlarged, or each step of the zoom would take seconds.
+func (e *Editor) drawProp(pen gfx.Pen, f figure) {
+	const mostPixels = 1 << 20
+	if !f.box.Inset(-4 * e.camera.zoom).Overlaps(e.camera.view) {
+		return
+	}
+	small, scale := *f.Object, 1+int(math.Sqrt(float64(f.box.Dx())*float64(f.box.Dy())/mostPixels))
+	small.Width, small.Height = f.Width/float64(scale), f.Height/float64(scale)
+	if art := e.look.prop(e.doc.Map, f.leaf, &small); art != nil {
+		pen.Picture(art.At(0), f.camera.point(tiled.Point{X: f.X, Y: f.Y}).Add(art.Bounds.Min.Mul(scale)), gfx.Style{Scale: scale})
 	}
 }
 
