@@ -3,7 +3,6 @@ package games
 
 import (
 	"embed"
-	"io/fs"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/genre/arena"
@@ -19,9 +18,7 @@ var embedded embed.FS
 func Folders() []content.Folder {
 	var folders []content.Folder
 	for _, name := range []string{"skyline", "vesper", "gridlock"} {
-		if _, err := fs.Stat(embedded, name+"/game.toml"); err == nil {
-			folders = append(folders, content.Folder{FS: embedded, Dir: name, Label: name})
-		}
+		folders = append(folders, content.Folder{FS: embedded, Dir: name, Label: name})
 	}
 	return folders
 }

@@ -61,6 +61,9 @@ func (r *Renderer) drawSky(c *Canvas) {
 }
 
 func (l *mapLayer) draw(p Painter, flat bool) {
+	if flat && l.Image != nil && l.Parallax != fix.V(1, 1) {
+		return
+	}
 	r, w := p.renderer, p.World
 	v := layerView{pen: p.at(l.order, l.z).Pen, scene: r.scene, layer: l.SceneLayer, origin: l.Offset.Sub(p.camera), tick: w.Tick()}
 	if !flat {

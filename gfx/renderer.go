@@ -197,7 +197,8 @@ func centred(viewMin, viewMax, levelMin, levelMax fix.Num) fix.Num {
 // View is a place from which to draw a world.
 type View struct {
 	Corner fix.Vec // what is at the top left of the canvas
-	Flat   bool    // no parallax and no drift: every layer is where the map puts it
+	// Flat is no parallax and no drift: tiles are where the map puts them, and distant pictures are left out.
+	Flat bool
 }
 
 // DrawView fills a canvas of any size with a world, without its status bar. It returns a painter that draws over it.

@@ -5,7 +5,6 @@ package prove
 import (
 	"context"
 	"runtime"
-	"slices"
 	"time"
 
 	"github.com/tickcade/tickcade/fix"
@@ -66,6 +65,8 @@ type Result struct {
 	Ground []fix.Vec
 	// Targets is the level's goal and things to collect.
 	Targets []Surveyed
+	// SurveyCutShort is whether the budget ended the survey, which then says less about what it did not reach.
+	SurveyCutShort bool
 }
 
 // Surveyed is a Target, and whether a search touched it.
@@ -141,26 +142,20 @@ func (s *search) decide() Result {
 
 // confirm plays the best script in a fresh world, so that a "yes" owes nothing to the search's own bookkeeping.
 func (s *search) confirm(result *Result) (err error) {
-	script := s.best
-	if script == nil {
-		script = s.closest
+	if result.Verdict != Beatable {
+		result.Route = s.trace(s.closest)
+		return nil
 	}
 	run := replay.NewRun(s.stage, s.Seed, s.Carry, false)
-	for input := range script.Inputs() {
+	for input := range s.best.Inputs() {
 		if err := run.Step(input); err != nil {
 			return err
 		}
-		if player := run.World.Player(); player != nil {
-			result.Route = append(result.Route, player.Centre())
-		}
-	}
-	if result.Verdict != Beatable {
-		return nil
 	}
 	if !s.won(run.World) {
 		return s.stage.Level.Problem("", "a win did not win when played again, so an actor keeps state outside its struct; find it with simtest.Deterministic")
 	}
-	result.Ticks, result.Route = run.Ticks(), slices.Clip(result.Route)
+	result.Ticks, result.Route = run.Ticks(), s.trace(s.best)
 	result.Replay, err = run.Replay()
 	return err
 }

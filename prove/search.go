@@ -19,6 +19,8 @@ type plan struct {
 	most     int // states to keep before giving the round up
 	// exactTime counts waiting in full, and goes on again from a state that is reached sooner than before.
 	exactTime bool
+	// along, if set, is a route from every point of which the round sets out, as if no time had passed.
+	along replay.Script
 }
 
 const (
@@ -119,7 +121,9 @@ func (s *search) explore(p plan) (ranDry bool) {
 	s.frontier.reset(p.crowding)
 	s.snapshots.reset()
 	s.world.Restore(s.start)
-	s.frontier.push(s.guide.Region(s.world), s.tree.add(node{parent: none}))
+	root := s.tree.add(node{parent: none, priority: int64(p.greed) * int64(s.guide.Estimate(s.world))})
+	s.frontier.push(s.guide.Region(s.world), root)
+	s.follow(root, p.along)
 	closest := int32(none)
 	checked := s.simulated
 	for !s.roundOver && s.stopped == "" && s.tree.size < p.most {
@@ -139,6 +143,27 @@ func (s *search) explore(p plan) (ranDry bool) {
 		s.closest = s.tree.script(closest)
 	}
 	return ranDry
+}
+
+// follow adds a chain of nodes along a script.
+func (s *search) follow(at int32, script replay.Script) {
+	const longestLink = 12
+	for _, step := range script {
+		for left := step.Ticks; left > 0; left -= longestLink {
+			length := min(left, longestLink)
+			for range length {
+				s.world.Step(step.Input)
+			}
+			if s.world.Outcome() != sim.Playing {
+				return
+			}
+			at = s.tree.add(node{
+				parent: at, input: s.tree.intern(step.Input), length: uint16(length), ticks: int32(s.world.Tick()),
+				priority: int64(s.plan.greed) * int64(s.guide.Estimate(s.world)),
+			})
+			s.frontier.push(s.guide.Region(s.world), at)
+		}
+	}
 }
 
 // expand tries every move from a node. It returns the child that is nearer the goal than any state before, if any.

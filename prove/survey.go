@@ -2,16 +2,19 @@ package prove
 
 import (
 	"image"
+	"time"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
 
 // States kept by the survey's wandering round, and by its round for each target that is still untouched.
 const (
-	wanderStates = 150_000
-	targetStates = 25_000
+	wanderStates  = 150_000
+	statesPerCell = 12
+	targetStates  = 25_000
 )
 
 // surveyor notes where the player has stood and what they have touched.
@@ -28,23 +31,48 @@ func (s *search) survey(guided Guided, result *Result) {
 		return
 	}
 	v := newSurveyor(s.guide, s.stage.Level.Bounds, result)
+	route := s.best
+	if route == nil {
+		route = s.closest
+	}
 	s.world.Restore(s.start)
-	for input := range s.best.Inputs() {
+	for input := range route.Inputs() {
 		s.world.Step(input)
 		v.watch(s.world)
 	}
 	s.best, s.watch, s.reached = nil, v.watch, 0
 	s.startClock()
-	if s.steer(guided, nil) {
+	if route == nil && s.steer(guided, nil) {
+		// Even a level that has been refuted has a closest approach, which shows where it stops the player.
 		s.explore(plan{greed: 48, crowding: 96, most: targetStates})
-		s.explore(plan{crowding: 1024, most: wanderStates})
+		route = s.closest
+		result.Route = s.trace(route)
 	}
+	// Targets matter most, so they get the first half of the budget.
 	for i := range result.Targets {
+		if s.Nodes > 0 && s.reached > s.Nodes/2 || s.Timeout > 0 && time.Until(s.deadline) < s.Timeout/2 {
+			break
+		}
 		if target := &result.Targets[i]; !target.Touched && !target.OutOfReach && s.stopped == "" && s.steer(guided, &target.Target) {
 			v.wanted = i
-			s.explore(plan{greed: 48, crowding: 96, most: targetStates})
+			s.explore(plan{greed: 48, crowding: 96, most: targetStates, along: route})
 		}
 	}
+	if v.wanted = none; s.steer(guided, nil) {
+		s.explore(plan{crowding: 1024, most: min(max(wanderStates, statesPerCell*len(s.stage.Level.Grid.Cells)), mostStates), along: route})
+	}
+	result.SurveyCutShort = s.stopped != ""
+}
+
+// trace returns the middle of the player on each tick of a script.
+func (s *search) trace(script replay.Script) (route []fix.Vec) {
+	s.world.Restore(s.start)
+	for input := range script.Inputs() {
+		if s.world.Step(input); s.world.Player() != nil {
+			route = append(route, s.world.Player().Centre())
+		}
+	}
+	return route
 }
 
 // steer takes a guide that leads to a target, or to the goal if that is nil.

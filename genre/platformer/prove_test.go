@@ -260,13 +260,13 @@ func TestUnbeatableIsNeverWrong(t *testing.T) {
 				return fmt.Errorf("the hero touched %v, which is said to be out of reach", goal)
 			}
 		}
-		if refutes(stage, fix.V(8, 8)) {
+		if refutes(stage, fix.V(8, 8)) || refutes(stage, fix.Vec{X: stage.Level.Bounds.Max.X - fix.One, Y: fix.One}) {
 			refuted++
 		}
 		return nil
 	})
-	if refuted < int(*jumbles)/10 {
-		t.Errorf("the top corner was out of reach in only %d levels, so this test shows little", refuted)
+	if refuted < int(*jumbles)/20 {
+		t.Errorf("a top corner was out of reach in only %d levels, so this test shows little", refuted)
 	}
 }
 

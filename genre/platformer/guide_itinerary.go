@@ -36,14 +36,17 @@ type taken struct {
 // stop is something to visit.
 type stop struct {
 	collectable
-	boxes []fix.Box // any one of them will do
-	field *route.Field
-	index int // in between
+	boxes   []fix.Box // any one of them will do
+	field   *route.Field
+	index   int // in between
+	bricked bool
 }
 
 const (
 	// stopTime is what each stop counts for besides the way to it, so that taking it is always progress.
 	stopTime = 30
+	// tooSmallTime is the penalty for being small with bricks still to break.
+	tooSmallTime = 600
 	// mostCached keeps the fields to 24 MiB.
 	mostCached = 12 << 20
 	// planningHorizon is how many ticks apart two gems may be for the way between them to be worked out.
@@ -70,7 +73,7 @@ func (g *guide) plan(start *sim.World) *itinerary {
 		}
 	}
 	it.stops = append(it.stops, last)
-	if mushrooms := g.mushrooms(); !it.breaking && len(mushrooms) > 0 && g.hasBricks() && it.needsBreaking() {
+	if mushrooms := g.mushrooms(); !it.breaking && len(mushrooms) > 0 && g.hasBricks() && it.markBricked() {
 		it.breaking, it.wantsMushroom = true, true
 		it.stops = slices.Insert(it.stops, 0, stop{collectable: collectable{name: "mushroom"}, boxes: mushrooms})
 	}
@@ -101,12 +104,15 @@ func (it *itinerary) cutOff(f *route.Field) bool {
 	return f.Horizon == 0 && f.From(it.from) >= route.Far
 }
 
-// needsBreaking reports whether some stop can be reached only through bricks.
-func (it *itinerary) needsBreaking() bool {
-	return slices.ContainsFunc(it.stops[max(len(it.stops)-mostOrdered, 0):], func(s stop) bool {
-		horizon := planningHorizon * oneIf(s.name == "gem")
-		return it.cutOff(it.chart.Field(s.boxes, route.Means{}, horizon)) && !it.cutOff(it.chart.Field(s.boxes, route.Means{Breaking: true}, 0))
-	})
+// markBricked marks the stops that can be reached only through bricks, and reports whether there are any.
+func (it *itinerary) markBricked() (some bool) {
+	for i := max(len(it.stops)-mostOrdered, 0); i < len(it.stops); i++ {
+		s := &it.stops[i]
+		small := it.chart.Field(s.boxes, route.Means{}, planningHorizon*oneIf(s.name == "gem"))
+		s.bricked = it.cutOff(small) && !it.cutOff(it.chart.Field(s.boxes, route.Means{Breaking: true}, 0))
+		some = some || s.bricked
+	}
+	return some
 }
 
 // fieldTo makes the field that leads to a stop. It counts on miracles only if there is no other way.
@@ -159,11 +165,16 @@ func (it *itinerary) next(w *sim.World, hero *Hero) int {
 		return it.nextStop
 	}
 	it.known, it.nextStop, it.afterwards = now, len(it.stops)-1, 0
+	bricked := it.stops[it.nextStop].bricked
 	for i := len(it.stops) - 2; i >= 0; i-- {
 		if s := &it.stops[i]; !s.taken(w, hero) {
+			bricked = bricked || s.bricked
 			it.afterwards += stopTime + it.leg(s, &it.stops[it.nextStop])
 			it.nextStop = i
 		}
+	}
+	if bricked && !hero.Big {
+		it.afterwards += tooSmallTime
 	}
 	return it.nextStop
 }

@@ -1,0 +1,117 @@
+package platformer
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// How near the hero something must be to tell two states apart.
+const (
+	platformsMatter = 12 * content.TileSide
+	enemiesMatter   = 4 * content.TileSide
+)
+
+// Key implements prove.Guide. Place and speed are rounded to about what one move changes them by.
+func (g *guide) Key(w *sim.World, fineness int) uint64 {
+	hero, step := HeroOf(w), fix.Num(g.stepTicks(fineness))
+	if g.Human {
+		step = fix.Num(max(prove.HumanTicks-2*fineness, 1))
+	}
+	grain, speedGrain := step*g.runSpeed/2, step*g.runAcceleration*7/8
+	heightGrain := grain
+	if hero.climbing {
+		heightGrain = step * g.climbSpeed
+	} else if !hero.Grounded {
+		speedGrain *= 2
+	}
+	feet := hero.Feet().Sub(g.stage.Level.Bounds.Min)
+	key := prove.Mix(g.progress(w, hero), feet.X/grain|feet.Y/heightGrain<<16)
+	key = prove.Mix(key, (hero.Vel.X+fix.Int(64)+speedGrain/2)/speedGrain|(hero.Vel.Y+fix.Int(64))/(step*g.jump.heldGravity*3/2)<<16)
+	flags := [...]bool{
+		hero.Grounded, hero.climbing, hero.fast, hero.dropping, hero.ledgeTicks > 1,
+		w.Held(sim.Jump) && (hero.Vel.Y < 0 || hero.Grounded), hero.grabbed && w.Held(sim.Jump),
+	}
+	bits := int(hero.Hearts)<<8 | int(hero.safeTicks+29)/30<<16
+	for i, flag := range flags {
+		bits |= oneIf(flag) << i
+	}
+	return g.mixActors(prove.Mix(prove.Mix(key, bits), hero.Gems*int32(oneIf(g.Goal == prove.Gems))), w, hero, fineness)
+}
+
+// mixActors folds in what moves near the hero: always what can help, and beyond the first round what can hurt.
+func (g *guide) mixActors(key uint64, w *sim.World, hero *Hero, fineness int) uint64 {
+	place := func(a *sim.Actor) fix.Num {
+		return a.Pos.X>>(fix.Shift+4)&0xfff | a.Pos.Y>>(fix.Shift+4)&0xfff<<12 | (a.Vel.X.Sign()+3*a.Vel.Y.Sign()+4)<<24
+	}
+	if w.Count(sim.PhasePlatform) > 0 {
+		near := hero.Box().Grow(platformsMatter)
+		for a := range w.InPhase(sim.PhasePlatform) {
+			if a.Box().Overlaps(near) {
+				key = prove.Mix(key, place(a))
+			}
+		}
+	}
+	if fineness == 0 && (hero.Big || !g.itinerary.wantsMushroom) && !hero.grabbed {
+		return key
+	}
+	near := hero.Box().Grow(enemiesMatter)
+	for a := range w.Actors() {
+		if a.Vel != (fix.Vec{}) && a != &hero.Actor && (a.Box().Overlaps(near) || w.Kind(a).Phase == sim.PhaseView) {
+			key = prove.Mix(key, place(a))
+			if plane := sim.As[Plane](w, a); plane != nil {
+				key = prove.Mix(key, int(plane.presses))
+			}
+		}
+	}
+	if fineness%2 == 1 {
+		for _, stranger := range g.strangers {
+			if a := w.Get(stranger.Actor.Base().Ref()); a != nil {
+				key = prove.Mix(key, w.Fingerprint(a, false))
+			}
+		}
+	}
+	return key
+}
+
+// progress sums up what has been done that may open new ways.
+func (g *guide) progress(w *sim.World, hero *Hero) uint64 {
+	key := prove.Mix(0, g.itinerary.next(w, hero)<<18|int(hero.worked)<<1|oneIf(hero.Big))
+	for _, stranger := range g.strangers {
+		initial := stranger.Actor.Base()
+		if a := w.Get(initial.Ref()); a != nil {
+			key += (w.Fingerprint(a, true) - w.Fingerprint(initial, true)) * uint64(2*initial.Ref().ID()+1)
+		} else if !w.Asleep(initial.Ref()) {
+			key += prove.Mix(1, initial.Ref().ID())
+		}
+	}
+	return key
+}
+
+// Region implements prove.Guide: a square of two tiles, and for a hero who stands, what they are waiting for.
+func (g *guide) Region(w *sim.World) uint64 {
+	const shift = fix.Shift + 5
+	hero := HeroOf(w)
+	feet := hero.Feet()
+	key := prove.Mix(g.progress(w, hero), feet.X>>shift&0xffff|(feet.Y-1)>>shift<<16)
+	if !hero.Grounded {
+		return key
+	}
+	key = prove.Mix(key, 1+oneIf(hero.Vel.X == 0))
+	if a := g.nearestPlatform(w, hero); a != nil {
+		key = prove.Mix(key, a.Pos.X>>shift&0xfff|a.Pos.Y>>shift&0xfff<<12|(a.Vel.X+a.Vel.Y).Sign()<<24)
+	}
+	return key
+}
+
+func (g *guide) nearestPlatform(w *sim.World, hero *Hero) (nearest *sim.Actor) {
+	least := platformsMatter
+	for a := range w.InPhase(sim.PhasePlatform) {
+		way := a.Centre().Sub(hero.Feet())
+		if distance := max(way.X.Abs()-a.Size.X/2, way.Y.Abs()); distance < least && a.Vel != (fix.Vec{}) {
+			nearest, least = a, distance
+		}
+	}
+	return nearest
+}

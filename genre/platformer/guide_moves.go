@@ -1,0 +1,111 @@
+package platformer
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// stepTicks returns how long a move is at a fineness.
+func (g *guide) stepTicks(fineness int) int {
+	if g.Human {
+		return prove.HumanTicks
+	}
+	return [...]int{6, 4, 4, 3, 2, 3, 1, 2}[fineness%8]
+}
+
+// Moves implements prove.Guide.
+func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Move {
+	hero, step := HeroOf(w), g.stepTicks(fineness)
+	add := func(buttons sim.Buttons, ticks int) {
+		moves = append(moves, prove.Move{Input: sim.Input{Buttons: buttons}, Ticks: ticks, UntilLanding: !hero.Grounded && !hero.climbing})
+	}
+	if hero.grabbed {
+		add(^w.Input().Buttons&(sim.Jump|sim.Run|sim.Left), step)
+		return moves
+	}
+	if g.Human {
+		step += fineness % 3 // or every change would fall on one beat
+	}
+	holding := w.Held(sim.Jump)
+	jumps := !holding && (hero.Grounded || hero.climbing || hero.ledgeTicks > 1) ||
+		hero.Vel.Y < 0 && (holding || fineness > 1) || !hero.Grounded && g.nearActor(w, hero, false)
+	for _, way := range [3]sim.Buttons{sim.Right | sim.Run, sim.Left | sim.Run, 0} {
+		if hero.Grounded && holding {
+			add(way, 1) // just long enough for the next press to count
+		} else {
+			add(way, step)
+		}
+		if jumps {
+			add(way|sim.Jump, step)
+		}
+	}
+	if fineness > 1 && hero.Grounded {
+		add(sim.Right, step)
+		add(sim.Left, step)
+	}
+	if g.nearLadder(w, hero) {
+		add(sim.Up, step)
+		add(sim.Down, step)
+	}
+	if hero.Grounded && !holding && physics.Clear(w, hero.Box().Add(fix.Vec{Y: 1})) {
+		add(sim.Down|sim.Jump, step)
+	}
+	if len(g.strangers) > 0 && g.nearActor(w, hero, true) {
+		for _, button := range [...]sim.Buttons{sim.Up, sim.Down, sim.Fire, sim.Reload} {
+			add(button, step) // a stranger may answer to any of them
+		}
+	}
+	if (hero.Grounded || hero.climbing) && hero.Vel == (fix.Vec{}) {
+		if ticks := g.patience(w, hero, fineness); ticks > 0 {
+			moves = append(moves, prove.Move{Ticks: ticks, Waits: true})
+		}
+	}
+	return moves
+}
+
+func (g *guide) nearLadder(w *sim.World, hero *Hero) bool {
+	_, found := hero.ladderAt(w, hero.Pos.Y+min(hero.Vel.Y, 0)*4, hero.Feet().Y+1+max(hero.Vel.Y, 0)*4)
+	return found || hero.climbing
+}
+
+// nearActor reports whether the hero is close to a stranger, or else to anything that might throw them upward.
+func (g *guide) nearActor(w *sim.World, hero *Hero, onlyStrangers bool) bool {
+	near := hero.Box().Grow(2 * content.TileSide)
+	for a := range w.Actors() {
+		if a.Box().Overlaps(near) {
+			behaviour := w.Behaviour(a)
+			if _, stompable := behaviour.(Stompable); !builtIn(behaviour) || stompable && !onlyStrangers {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// strangerPatience is how long to wait for a platform whose timetable is unknown.
+const strangerPatience = 15 * sim.TicksPerSecond
+
+// patience returns how long it is worth standing still for, in the hope that something comes.
+func (g *guide) patience(w *sim.World, hero *Hero, fineness int) (ticks int) {
+	if fineness > 0 || g.itinerary.wantsMushroom {
+		ticks = 5 * sim.TicksPerSecond
+	}
+	near := hero.Box().Grow(platformsMatter)
+	for a := range w.InPhase(sim.PhasePlatform) {
+		switch platform := w.Behaviour(a).(type) {
+		case *Lift:
+			if platform.Speed > 0 && platform.sweep().Overlaps(near) {
+				ticks = max(ticks, int(min(2*int64(platform.length/platform.Speed)+1, 1<<16-1)))
+			}
+		case *Message:
+		case *Pulley:
+			ticks = max(ticks, sim.TicksPerSecond*oneIf(platform.Carries(&hero.Actor)))
+		default:
+			ticks = max(ticks, strangerPatience)
+		}
+	}
+	return ticks
+}
