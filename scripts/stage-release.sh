@@ -15,7 +15,8 @@ cp -R LICENSE docs "$stage"
 find . -maxdepth 1 -name '*.md' -exec cp {} "$stage" \;
 mkdir "$stage/players"
 
-CGO_ENABLED=0 GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$stage/players/player.wasm" ./internal/player
+CGO_ENABLED=0 GOOS=js GOARCH=wasm go build -trimpath $(cat internal/export/web-flags.txt) -ldflags='-s -w' \
+	-o "$stage/players/player.wasm" ./internal/player
 cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >"$stage/players/wasm_exec.js"
 
 for system; do

@@ -3,6 +3,7 @@ package export
 import (
 	"bytes"
 	"context"
+	_ "embed" // the flags
 	"errors"
 	"fmt"
 	"io"
@@ -40,6 +41,12 @@ type Players struct {
 	Progress io.Writer
 }
 
+// webFlags turns inlining off, but for the packages whose loops fill a frame. That takes an eighth off the download.
+// scripts/stage-release.sh reads the same file.
+//
+//go:embed web-flags.txt
+var webFlags string
+
 // WebPlayer is a player for browsers, with the script that its version of Go needs.
 type WebPlayer struct{ Wasm, Script []byte }
 
@@ -69,7 +76,7 @@ func (p Players) Web(ctx context.Context) (player WebPlayer, err error) {
 		if player.Script, err = os.ReadFile(filepath.Join(root, "lib", "wasm", scriptName)); err != nil {
 			return fmt.Errorf("this installation of Go is not complete: %w", err)
 		}
-		player.Wasm, err = m.build(ctx, web)
+		player.Wasm, err = m.build(ctx, web, strings.Fields(webFlags)...)
 		return err
 	})
 	return player, err
@@ -157,9 +164,10 @@ func (p Players) inModule(use func(module) error) error {
 
 // build leaves out the paths of the machine that it runs on, and its C library. A game may use the tag "export" to
 // leave out the files that it embeds, since the bundle takes their place.
-func (m module) build(ctx context.Context, system System) ([]byte, error) {
+func (m module) build(ctx context.Context, system System, flags ...string) ([]byte, error) {
 	out := filepath.Join(m.scratch, "player")
-	if _, err := m.run(ctx, system, "build", "-trimpath", "-buildvcs=false", "-tags=export", "-ldflags=-s -w", "-o", out, m.main); err != nil {
+	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-tags=export", "-ldflags=-s -w", "-o", out}, flags...)
+	if _, err := m.run(ctx, system, append(args, m.main)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
