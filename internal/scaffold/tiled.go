@@ -2,6 +2,7 @@ package scaffold
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
@@ -135,6 +136,9 @@ func (c *classes) project(earlier []byte) ([]byte, error) {
 		if err := json.Unmarshal(files.Text(earlier), &project); err != nil {
 			return nil, err
 		}
+	}
+	if project == nil {
+		return nil, errors.New("it holds nothing")
 	}
 	if err := json.Unmarshal(project["propertyTypes"], &theirs); err != nil {
 		return nil, err

@@ -1,0 +1,30 @@
+package cli
+
+import (
+	"os"
+	"testing"
+
+	"github.com/tickcade/tickcade/internal/sketch"
+)
+
+func TestAGameWithErrorsIsNotExported(t *testing.T) {
+	inSketch(t, sketch.Files{"enemies/crab.toml": "[state.walk]\ndo = [{ verb = \"wlak\" }]\n"})
+	for _, target := range []string{"web", "desktop"} {
+		invoke(t, "export "+target+" game -o out").exits(exitNo, "enemies/crab.toml:2", "nothing was exported")
+	}
+	if _, err := os.Stat("out"); err == nil {
+		t.Error("something was written")
+	}
+}
+
+func TestExportRefusesBadUsage(t *testing.T) {
+	inSketch(t, nil)
+	invoke(t, "export web game").refuses("-o", "--serve")
+	invoke(t, "export web game -o game").refuses("not an earlier export")
+	invoke(t, "export web game -o out --port 1").refuses("--serve")
+	invoke(t, "export web nowhere -o out").refuses("nowhere")
+	invoke(t, "export desktop game -o game/game.toml").refuses("not an earlier export")
+	invoke(t, "export desktop game -o out/").refuses("one file")
+	invoke(t, "export desktop game -o out --for windos").refuses(`did you mean "windows"?`)
+	invoke(t, "export tiled skyline").refuses("built-in")
+}

@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tickcade/tickcade/internal/sketch"
+)
+
+func TestANewGameChecksAndProves(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for genre, enemy := range map[string]string{"platformer": "frog", "gallery": "uncle", "arena": "wasp"} {
+		invoke(t, "new --genre", genre, "games/"+genre).exits(exitDone)
+		invoke(t, "check", "games/"+genre).exits(exitDone, "no problems")
+		invoke(t, "prove --nodes 200000 --human", "games/"+genre).exits(exitDone)
+		level := map[string]string{"platformer": "meadow", "gallery": "3", "arena": "pillars"}[genre]
+		invoke(t, "run --ticks 240 --json --level", level, "games/"+genre).exits(exitDone, `"kind":"`+enemy+`"`)
+	}
+	for _, goal := range []string{"gems", "diamond", "no-damage"} {
+		invoke(t, "prove games/platformer --nodes 500000 --goal", goal).exits(exitDone)
+	}
+}
+
+func TestANewGameIsNamedAfterItsFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for dir, want := range map[string][2]string{
+		"night_shift":   {`title = "Night Shift"`, "night-shift"},
+		"Cafe\u0301 DX": {`title = "Café DX"`, "cafe-dx"},
+		"it's {{.Go}}":  {`title = "It's {{.Go}}"`, "it-s-go"},
+		"con":           {`title = "Con"`, "my-con"},
+		"__":            {`title = "Game"`, "my-game"},
+	} {
+		invoke(t, "new", dir).exits(exitDone)
+		invoke(t, "check", dir).exits(exitDone)
+		if _, err := os.Stat(dir + "/" + want[1] + ".tiled-project"); err != nil || !strings.Contains(textOf(t, dir+"/game.toml"), want[0]) {
+			t.Errorf("%s: want %s, and %v", dir, want[0], err)
+		}
+	}
+}
+
+func TestNewOverwritesNothing(t *testing.T) {
+	inSketch(t, nil)
+	sketch.Files{"art/tiles/sky.png": "mine", "blocked/tiles": "mine", "notes/todo.txt": "mine", "file": "mine"}.Write(t, ".")
+	invoke(t, "new game").refuses("game.toml", "never overwritten")
+	invoke(t, "new art").refuses("sky.png", "never overwritten")
+	invoke(t, "new blocked").refuses("cannot be made")
+	invoke(t, "new file").refuses("file")
+	invoke(t, "new other --genre areana").refuses(`did you mean "arena"?`)
+	for _, dir := range []string{"art", "blocked"} {
+		if entries, _ := os.ReadDir(dir); len(entries) != 1 {
+			t.Errorf("%s is left with %v", dir, entries)
+		}
+	}
+	if invoke(t, "new notes").exits(exitDone); textOf(t, "notes/todo.txt") != "mine" {
+		t.Error("a file that was in nobody's way has changed")
+	}
+}
+
+type tiledType struct {
+	ID      int
+	Name    string
+	UseAs   []string
+	Values  []string
+	Members []struct {
+		Name, PropertyType string
+		Value              json.RawMessage
+	}
+}
+
+func tiledTypes(t *testing.T, path string) map[string]tiledType {
+	t.Helper()
+	var project struct{ PropertyTypes []tiledType }
+	if err := json.Unmarshal([]byte(textOf(t, path)), &project); err != nil {
+		t.Fatal(err)
+	}
+	types, ids := map[string]tiledType{}, map[int]bool{0: true}
+	for _, each := range project.PropertyTypes {
+		if _, twice := types[each.Name]; twice || ids[each.ID] {
+			t.Errorf("%q has the name or the ID of another", each.Name)
+		}
+		types[each.Name], ids[each.ID] = each, true
+	}
+	return types
+}
+
+func TestTheTiledProjectHasTheCastAndTheRoles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const project = "hills/hills.tiled-project"
+	invoke(t, "new hills").exits(exitDone)
+	types := tiledTypes(t, project)
+	for _, want := range [][2]string{{"hero", "object"}, {"frog", "object"}, {"gem", "object"}, {"gem", "layer"}, {"one-way", "tile"}, {"level", "map"}} {
+		if !slices.Contains(types[want[0]].UseAs, want[1]) {
+			t.Errorf("there is no class %q for a %s", want[0], want[1])
+		}
+	}
+	members := map[string]string{}
+	for _, member := range types["walker"].Members {
+		members[member.Name] = string(member.Value) + strings.Join(types[member.PropertyType].Values, ",")
+	}
+	if members["careful"] != "false" || !strings.Contains(members["direction"], "left,right") {
+		t.Errorf("a walker has %q", members)
+	}
+
+	sketch.Files{
+		"hills/enemies/toad.toml": "sprite = \"frog\"\n[state.sit]\n",
+		project:                   `{"commands": ["mine"], "propertyTypes": [{"id": 2, "name": "note", "type": "class"}, {"id": 9, "name": "hero"}]}`,
+	}.Write(t, ".")
+	invoke(t, "export tiled hills").exits(exitDone)
+	if types = tiledTypes(t, project); types["toad"].UseAs == nil || types["note"].ID != 2 || !strings.Contains(textOf(t, project), `"mine"`) {
+		t.Errorf("the project lacks the new enemy, or what was the user's:\n%s", textOf(t, project))
+	}
+	sketch.Files{project: "null"}.Write(t, ".")
+	invoke(t, "export tiled hills").refuses("not a Tiled project")
+}

@@ -1,0 +1,25 @@
+//go:build !js
+
+package tickcade_test
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/tickcade/tickcade"
+)
+
+func TestSourceHasEveryPackageThatAGameMayImport(t *testing.T) {
+	for _, row := range rows {
+		for _, dir := range row {
+			if strings.HasPrefix(dir, "cmd/") || dir == "games" {
+				continue
+			}
+			if files, _ := fs.Glob(tickcade.Source(), path.Join(dir, "*.go")); files == nil {
+				t.Errorf("%s is missing; add it to source.go", dir)
+			}
+		}
+	}
+}
