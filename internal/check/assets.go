@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -45,6 +46,23 @@ func (c *checker) assets() {
 	rules := "the " + c.game.Genre + " rules"
 	need(rules, "sprite", sprites, c.game.Book.Sprites...)
 	need(rules, "sound", sounds, c.game.Book.Sounds...)
+	c.barePictures()
+}
+
+// barePictures explains a picture that is named after a missing or a built-in sprite, and so was meant to be one.
+func (c *checker) barePictures() {
+	folder := c.game.Folder
+	entries, _ := fs.ReadDir(folder.FS, path.Join(folder.Dir, "sprites")) // a folder that is not there holds nothing
+	for _, entry := range entries {
+		name, isPicture := strings.CutSuffix(content.Normal(entry.Name()), ".png")
+		described := slices.ContainsFunc(entries, func(other fs.DirEntry) bool {
+			return other.Name() != entry.Name() && strings.HasPrefix(content.Normal(other.Name()), name+".")
+		})
+		if isPicture && !described && (c.mentions("sprite", name) || slices.Contains(c.game.SpriteNames(), name)) {
+			c.add(content.Problem{Warning: true, File: path.Join(folder.Label, "sprites", entry.Name()), Message: fmt.Sprintf(
+				"a picture alone is not a sprite; add %s.sprite.toml beside it, with the line image = %q", name, entry.Name())})
+		}
+	}
 }
 
 // mentions reports whether a problem names a sprite or a sound already, as one at a line of a table does.

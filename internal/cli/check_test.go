@@ -164,3 +164,11 @@ func TestBuiltInGamesHaveNoProblems(t *testing.T) {
 		invoke(t, "check --json", folder.Label).lists()
 	}
 }
+
+func TestCheckExplainsAPictureThatWasMeantAsASprite(t *testing.T) {
+	inSketch(t, sketch.Files{"sprites/Hero.png": "", "sprites/crab.png": "", "sprites/scraps.png": "", "enemies/crab.toml": "[state.sit]\n"})
+	said := invoke(t, "check game").exits(exitDone, `add hero.sprite.toml beside it, with the line image = "Hero.png"`, "add crab.sprite.toml beside it")
+	if strings.Contains(said.stdout, "scraps") {
+		t.Errorf("a picture that no sprite is named after is none of its business:\n%s", said.stdout)
+	}
+}
