@@ -115,3 +115,21 @@ func TestTheTiledProjectHasTheCastAndTheRoles(t *testing.T) {
 	sketch.Files{project: "null"}.Write(t, ".")
 	invoke(t, "export tiled hills").refuses("not a Tiled project")
 }
+
+// That such a module builds and passes its tests is for the end-to-end tests to show.
+func TestANewGoGameHasItsActorAndTheKit(t *testing.T) {
+	t.Chdir(t.TempDir())
+	program := kitProgram()
+	program.Source = sketch.Files{"go.mod": "go 1.99\nrequire (\n\texample.com/lib v1.2.3\n)\n", "go.sum": "sums", "sim/a.go": "a", "sim/a_test.go": ""}.FS()
+	for genre, actor := range map[string]string{"platformer": "spring", "gallery": "diver", "arena": "star"} {
+		invokeIn(t, program, "new --go --genre", genre, genre).exits(exitDone)
+		for name, want := range map[string]string{
+			"go.mod": "example.com/lib v1.2.3", "go.sum": "sums", "kit/sim/a.go": "a", "game/game.toml": genre,
+			"main.go": actor + "Kind()", actor + "_test.go": "simtest",
+		} {
+			if !strings.Contains(textOf(t, genre+"/"+name), want) {
+				t.Errorf("%s/%s lacks %q", genre, name, want)
+			}
+		}
+	}
+}

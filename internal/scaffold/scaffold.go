@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -32,14 +31,15 @@ import (
 //go:embed templates
 var templates embed.FS
 
-// GameDir is the folder of a Go module that holds its game's data.
-const GameDir = "game"
+// goGameDir is the folder of a Go module that holds its game's data.
+const goGameDir = "game"
 
 // recipe is what a genre's starter takes from files that the binary has already, as patterns.
 type recipe struct {
 	builtIn     string
 	fromBuiltIn []string
 	fromGenre   []string
+	noMaps      bool // and so no Tiled project
 	// actor and properties describe the starter's Go actor, which cannot be asked since it is not compiled yet.
 	actor      string
 	properties []sim.Property
@@ -64,6 +64,7 @@ var recipes = map[string]recipe{
 		builtIn:     "vesper",
 		fromBuiltIn: []string{"music/night.*", "music/title.*", "music/game-over.*"},
 		fromGenre:   []string{"guns.toml", "scenery.toml", "sprites/bat.*", "sprites/big-bat.*", "sounds/pistol.*"},
+		noMaps:      true,
 		actor:       "diver",
 	},
 }
@@ -116,61 +117,57 @@ func (p Plan) Requirements() (string, error) {
 
 // Files returns the new game's files by path.
 func (p Plan) Files() (map[string][]byte, error) {
-	game, err := p.gameFiles()
-	if err != nil {
-		return nil, err
+	r := recipes[p.Genre.Genre]
+	builtIn := slices.IndexFunc(p.BuiltIn, func(folder content.Folder) bool { return folder.Label == r.builtIn })
+	if builtIn < 0 {
+		return nil, fmt.Errorf("there is no starter for the genre %q", p.Genre.Genre)
 	}
-	files := map[string][]byte{}
-	if err := p.add(files, "common"); err != nil {
-		return nil, err
+	files, dir := tree{}, "."
+	var err error
+	if p.Go() {
+		dir, err = goGameDir, p.addModule(files)
 	}
-	if !p.Go() {
-		maps.Copy(files, game)
-		return files, nil
+	err = errors.Join(err,
+		files.borrow(dir, p.BuiltIn[builtIn], r.fromBuiltIn),
+		files.borrow(dir, content.Folder{FS: p.Genre.Assets, Dir: "assets"}, r.fromGenre),
+		p.add(files, dir, p.Genre.Genre+"/game"),
+		p.add(files, ".", "common"),
+	)
+	if err == nil && !r.noMaps {
+		files[path.Join(dir, p.Slug()+ProjectEnding)], err = p.tiledProject(files, dir)
 	}
+	return files, err
+}
+
+// tree is files by path.
+type tree map[string][]byte
+
+func (p Plan) addModule(files tree) error {
 	source, err := kit.Files(p.Source)
 	for name, data := range source {
 		files[path.Join("kit", name)] = data
 	}
-	for name, data := range game {
-		files[path.Join(GameDir, name)] = data
-	}
 	files["go.sum"] = source["go.sum"]
-	return files, errors.Join(err, p.add(files, "module"), p.add(files, p.Genre.Genre+"/go"))
+	return errors.Join(err, p.add(files, ".", "module"), p.add(files, ".", p.Genre.Genre+"/go"))
 }
 
-func (p Plan) gameFiles() (map[string][]byte, error) {
-	r := recipes[p.Genre.Genre]
-	at := slices.IndexFunc(p.BuiltIn, func(folder content.Folder) bool { return folder.Label == r.builtIn })
-	if at < 0 {
-		return nil, fmt.Errorf("there is no starter for the genre %q", p.Genre.Genre)
-	}
-	files := map[string][]byte{}
-	err := errors.Join(
-		borrow(files, p.BuiltIn[at], r.fromBuiltIn),
-		borrow(files, content.Folder{FS: p.Genre.Assets, Dir: "assets"}, r.fromGenre),
-		p.add(files, p.Genre.Genre+"/game"),
-	)
-	if err != nil {
-		return nil, err
-	}
+func (p Plan) tiledProject(files tree, dir string) ([]byte, error) {
 	folder := fstest.MapFS{}
 	for name, data := range files {
 		folder[name] = &fstest.MapFile{Data: data}
 	}
-	game, err := sim.Open(content.Folder{FS: folder, Dir: ".", Label: "starter"}, content.MapFlags{}, p.Genre)
-	if err != nil || game.Book.Level != nil { // with no maps, there is nothing for Tiled
-		return files, err
+	game, err := sim.Open(content.Folder{FS: folder, Dir: dir, Label: "starter"}, content.MapFlags{}, p.Genre)
+	if err != nil {
+		return nil, err
 	}
 	classes := classesOf(game)
-	if p.Go() {
+	if r := recipes[p.Genre.Genre]; p.Go() {
 		classes.addActor(r.actor, r.properties)
 	}
-	files[p.Slug()+ProjectEnding], err = classes.project(nil)
-	return files, err
+	return classes.project(nil)
 }
 
-func borrow(files map[string][]byte, from content.Folder, patterns []string) error {
+func (files tree) borrow(to string, from content.Folder, patterns []string) error {
 	for _, pattern := range patterns {
 		names, _ := fs.Glob(from.FS, path.Join(from.Dir, pattern)) // a bad pattern matches nothing
 		if names == nil {
@@ -181,20 +178,20 @@ func borrow(files map[string][]byte, from content.Folder, patterns []string) err
 			if err != nil {
 				return err
 			}
-			files[strings.TrimPrefix(name, from.Dir+"/")] = data
+			files[path.Join(to, strings.TrimPrefix(name, from.Dir+"/"))] = data
 		}
 	}
 	return nil
 }
 
 // add adds a folder of the templates.
-func (p Plan) add(files map[string][]byte, dir string) error {
+func (p Plan) add(files tree, to, dir string) error {
 	dir = path.Join("templates", dir)
 	return fs.WalkDir(templates, dir, func(file string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		name, isTemplate := strings.CutSuffix(strings.TrimPrefix(file, dir+"/"), ".tmpl")
+		name, isTemplate := strings.CutSuffix(path.Join(to, strings.TrimPrefix(file, dir+"/")), ".tmpl")
 		if files[name], err = templates.ReadFile(file); err != nil || !isTemplate {
 			return err
 		}

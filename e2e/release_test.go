@@ -1,0 +1,192 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+)
+
+var stageRelease = sync.OnceValues(func() ([]byte, error) {
+	dir := filepath.Join(buildDir, "release")
+	said, err := exec.Command("sh", "../scripts/stage-release.sh", dir, runtime.GOOS+"-"+runtime.GOARCH).CombinedOutput()
+	if err == nil {
+		err = os.Link(filepath.Join(buildDir, "tickcade"), filepath.Join(dir, "tickcade"))
+	}
+	return said, err
+})
+
+// release returns a folder with what the release archive holds, but for the players of other systems.
+func release(t *testing.T) string {
+	t.Helper()
+	binary(t)
+	if said, err := stageRelease(); err != nil {
+		t.Fatalf("staging the release: %v\n%s", err, said)
+	}
+	return filepath.Join(buildDir, "release")
+}
+
+// terminal is a user's shell, in an empty folder outside the checkout.
+type terminal struct {
+	t   *testing.T
+	dir string
+	bin string // the folder that holds tickcade
+	env []string
+}
+
+func withGo(t *testing.T, bin string) *terminal {
+	return &terminal{t: t, dir: t.TempDir(), bin: bin, env: os.Environ()}
+}
+
+func withoutGo(t *testing.T, bin string) *terminal {
+	return &terminal{t: t, dir: t.TempDir(), bin: bin, env: append(os.Environ(), "PATH="+bin)}
+}
+
+func (s *terminal) command(words ...string) *exec.Cmd {
+	name := words[0]
+	if name == "tickcade" {
+		name = filepath.Join(s.bin, name)
+	}
+	cmd := exec.Command(name, words[1:]...)
+	cmd.Dir, cmd.Env = s.dir, append(slices.Clone(s.env), "PWD="+s.dir)
+	return cmd
+}
+
+func (s *terminal) run(words ...string) string {
+	s.t.Helper()
+	return output(s.t, s.command(words...))
+}
+
+// installFromGit commits the working tree to a new repository, has "go install" fetch that by its URL, and deletes both
+// the repository and the download. It returns the folder that holds tickcade.
+func installFromGit(t *testing.T) string {
+	const module = "github.com/tickcade/tickcade"
+	s, bin := withGo(t, ""), t.TempDir()
+	checkout, err := filepath.Abs("..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	downloads := filepath.Join(strings.TrimSpace(s.run("go", "env", "GOMODCACHE")), "cache", "download")
+	proxies := "file://" + downloads + "," + strings.TrimSpace(s.run("go", "env", "GOPROXY"))
+	s.env = append(s.env, "GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_COUNT=1",
+		"GIT_CONFIG_KEY_0=url.file://"+filepath.Join(s.dir, "repo")+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+module)
+	s.run("git", "init", "--quiet", "repo")
+	git := []string{"git", "--git-dir", "repo/.git", "--work-tree", checkout, "-c", "user.name=test", "-c", "user.email=test@example.com"}
+	s.run(append(git, "add", "--all")...)
+	s.run(append(git, "commit", "--quiet", "--message", "Test")...)
+
+	s.env = append(s.env, "GOBIN="+bin, "GOPRIVATE="+module, "GONOPROXY="+module, "GOSUMDB=off", "GOPROXY="+proxies,
+		"GOMODCACHE="+filepath.Join(s.dir, "modules"), "GOFLAGS=-modcacherw "+os.Getenv("GOFLAGS"), "GIT_ALLOW_PROTOCOL=file")
+	s.run("go", "install", module+"/cmd/tickcade@HEAD")
+	if err := os.RemoveAll(s.dir); err != nil {
+		t.Fatal(err)
+	}
+	return bin
+}
+
+func TestTheReleaseNeedsNoGo(t *testing.T) {
+	s := withoutGo(t, release(t))
+	followTutorial(t, s)
+
+	// A phrase from the kit's source, and one from a built-in game.
+	for _, name := range []string{"tickcade", "players/player.wasm", "players/" + runtime.GOOS + "-" + runtime.GOARCH} {
+		program, err := os.ReadFile(filepath.Join(s.bin, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, phrase := range []string{"// Package tickcade is a kit", `title = "Gridlock"`} {
+			if has := bytes.Contains(program, []byte(phrase)); has != (name == "tickcade") {
+				t.Errorf("whether %s holds %q is %v", name, phrase, has)
+			}
+		}
+	}
+}
+
+func TestAnInstalledBinary(t *testing.T) {
+	bin := installFromGit(t)
+	t.Run("follows the tutorial", func(t *testing.T) { followTutorial(t, withGo(t, bin)) })
+
+	t.Run("without Go", func(t *testing.T) {
+		s := withoutGo(t, bin)
+		said, err := s.command("tickcade", "export", "web", "vesper", "-o", "web").CombinedOutput()
+		if err == nil || !bytes.Contains(said, []byte("install Go 1.")) {
+			t.Errorf("export web gave %v: %s", err, said)
+		}
+		s.run("tickcade", "export", "desktop", "vesper", "-o", "night")
+		playExport(t, filepath.Join(s.dir, "night"), "Vesper")
+	})
+
+	t.Run("makes Go games", func(t *testing.T) {
+		s := withGo(t, bin)
+		for _, genre := range []string{"gallery", "arena", "platformer"} {
+			// Each takes the place of the last, so that Go compiles their copy of the kit once.
+			s.dir = filepath.Join(bin, "My Go Game")
+			if err := os.RemoveAll(s.dir); err != nil || os.Mkdir(s.dir, 0o777) != nil {
+				t.Fatal(err)
+			}
+			s.run("tickcade", "new", ".", "--go", "--genre", genre)
+			if said := s.run("go", "test", "./..."); !strings.HasPrefix(said, "ok") {
+				t.Errorf("%s: go test says %s", genre, said)
+			}
+			if said := s.run("go", "run", ".", "check"); said != "no problems\n" {
+				t.Errorf("%s: check says %s", genre, said)
+			}
+		}
+		exportGoGame(t, s)
+	})
+}
+
+// exportGoGame takes the platformer that "new --go" has made to the web.
+func exportGoGame(t *testing.T, s *terminal) {
+	project := filepath.Join(s.dir, "game", "my-go-game.tiled-project")
+	classes := func() []string {
+		text, err := os.ReadFile(project)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return slices.Sorted(strings.Lines(strings.ReplaceAll(string(text), ",", "")))
+	}
+	described := classes()
+	if s.run("go", "run", ".", "export", "tiled"); !slices.Equal(described, classes()) {
+		t.Error("the Tiled project does not describe the Go actor as it really is")
+	}
+
+	const secret = "the butler did it"
+	writeFile(t, filepath.Join(s.dir, "game", "notes.txt"), secret)
+	writeFile(t, filepath.Join(s.dir, "game", "game.toml"), `levels = ["springs"]`)
+	s.run("go", "run", ".", "export", "web", "-o", "web")
+	player, err := os.ReadFile(filepath.Join(s.dir, "web", "player.wasm"))
+	if err != nil || bytes.Contains(player, []byte(secret)) || bytes.Contains(player, []byte(s.dir)) {
+		t.Errorf("the player holds the author's notes or paths, or %v", err)
+	}
+	b := openTab(t, host(t, filepath.Join(s.dir, "web")))
+	b.play(b.key("Enter"))
+	if _, _, ok := b.scene().find("spring"); !ok {
+		t.Error("the level has no spring")
+	}
+}
+
+// playExport moves an exported executable away from everything else, and plays it into its first level.
+func playExport(t *testing.T, path, title string) {
+	t.Helper()
+	moved := filepath.Join(t.TempDir(), "a game")
+	if err := os.Rename(path, moved); err != nil {
+		t.Fatal(err)
+	}
+	p := newDesktop(t).startBinary(moved)
+	p.waitForTitle(title)
+	p.press("Return")
+	p.waitFor(fmt.Sprintf("%s to go on from its title", title), func() bool { return p.title() != title })
+	p.stop(os.Interrupt)
+	if said := output(t, exec.Command(moved, "run", "--ticks", "5")); !strings.Contains(said, "still playing") {
+		t.Errorf("run says %q", said)
+	}
+}
