@@ -160,7 +160,7 @@ func evaluate[T any](b *tab, expression string) T {
 	b.t.Helper()
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
-	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](expression))
+	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 	if err != nil {
 		b.t.Fatalf("%s: %v", expression, err)
 	}
@@ -207,12 +207,11 @@ func (s scene) find(kind string) (x, y float64, ok bool) {
 // frames waits until the page has drawn a few times, and so has ticked.
 func (b *tab) frames() {
 	b.t.Helper()
-	_, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool](`(async () => {
+	evaluate[bool](b, `(async () => {
 		for (const start = performance.now(); performance.now() - start < 60; ) await new Promise(requestAnimationFrame);
 		for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
 		return true;
-	})()`, chromedp.EvalAwaitPromise))
-	b.must(err)
+	})()`)
 }
 
 // A grip presses something, and returns what lets it go.

@@ -184,7 +184,8 @@ func TestABareMapPlaysWithItsFlagsAndItsEncoding(t *testing.T) {
 	dir := t.TempDir()
 	// In Shift JIS, these two bytes are the first syllable of the layer's name.
 	text := strings.Replace(sketch.Map("...... ...... ######"), `name="Ground"`, "name=\"\x82\xa0\"", 1)
-	text = `<?xml version="1.0" encoding="Shift_JIS"?>` + text[strings.Index(text, "<map"):]
+	_, text, _ = strings.Cut(text, "<map")
+	text = `<?xml version="1.0" encoding="Shift_JIS"?><map` + text
 	sketch.Game(sketch.Files{"other maps/town.tmx": text}).Write(t, dir)
 	b := openTab(t, exportWeb(t, filepath.Join(dir, "other maps", "town.tmx"), "--layer", "あ=solid", "--start", "1,1", "--finish", "4,1"))
 	b.hold(b.key("ArrowRight"), "a win", func(_, _ scene) bool { return strings.HasSuffix(b.title(), "Level clear!") })

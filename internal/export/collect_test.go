@@ -116,8 +116,8 @@ func TestTextBecomesUTF8AndMeansTheSame(t *testing.T) {
 		return encoded
 	}
 	level := func(encoding, title string) string {
-		text := sketch.Map(corridor, sketch.Properties("title=@"))
-		return `<?xml version="1.0" encoding="` + encoding + `"?>` + strings.Replace(text[strings.Index(text, "<map"):], "@", title, 1)
+		_, text, _ := strings.Cut(sketch.Map(corridor, sketch.Properties("title=@")), "<map")
+		return `<?xml version="1.0" encoding="` + encoding + `"?><map` + strings.Replace(text, "@", title, 1)
 	}
 	folder := atHome(sketch.Files{
 		"game.toml": wide(`title = "Café"`), "levels/é.tmx": level("windows-1252", "Caf\xe9"),
