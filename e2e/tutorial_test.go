@@ -145,10 +145,6 @@ func (s *terminal) preview(words []string) {
 	t.Run("preview", func(t *testing.T) { // so that the browser closes before the next step
 		b := openTab(t, address)
 		b.waitForTitle(tutorialTitle)
-		if os.Getenv("TICKCADE_SHOTS") != "" {
-			b.resize(768, 432)
-			b.keepPicture("title")
-		}
 		b.play(b.key("Enter"))
 		if _, _, ok := b.scene().find(tutorialEnemy); !ok {
 			t.Errorf("the level has no %s", tutorialEnemy)
