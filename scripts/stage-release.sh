@@ -1,6 +1,6 @@
 #!/bin/sh
-# Puts into a new folder all that a release archive holds besides the tickcade binary: the manual, the web player, and
-# a desktop player for each SYSTEM, such as linux-amd64.
+# Puts into a new folder all that a release archive holds besides the tickcade binary: the manual, the licences, the web
+# player, and a desktop player for each SYSTEM, such as linux-amd64.
 #
 #   scripts/stage-release.sh DIR [SYSTEM...]
 set -eu
@@ -14,6 +14,17 @@ cd "$(dirname "$0")/.."
 cp -R LICENSE docs "$stage"
 find . -maxdepth 1 -name '*.md' -exec cp {} "$stage" \;
 mkdir "$stage/players"
+
+# The binaries contain Go's runtime and these libraries, whose licences must travel with them.
+{
+	echo "Go|$(go env GOROOT)"
+	for system in linux windows darwin; do
+		GOOS=$system go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}|{{.Dir}}{{end}}{{end}}' ./cmd/tickcade
+	done
+} | sort -u | while IFS='|' read -r name dir; do
+	printf '\n==== %s\n\n' "$name"
+	find "$dir/" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) -exec cat {} +
+done >"$stage/THIRD-PARTY.txt"
 
 CGO_ENABLED=0 GOOS=js GOARCH=wasm go build -trimpath $(cat internal/export/web-flags.txt) -ldflags='-s -w' \
 	-o "$stage/players/player.wasm" ./internal/player

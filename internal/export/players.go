@@ -41,8 +41,8 @@ type Players struct {
 	Progress io.Writer
 }
 
-// webFlags turns inlining off, but for the packages whose loops fill a frame. That takes an eighth off the download,
-// at the price of a few small allocations in a tick. scripts/stage-release.sh reads the same file.
+// webFlags turns inlining off, which takes a tenth off the download, but for the packages that run a tick and a frame:
+// without it their iterators would allocate. scripts/stage-release.sh reads the same file.
 //
 //go:embed web-flags.txt
 var webFlags string
