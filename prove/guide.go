@@ -40,7 +40,7 @@ type Brief struct {
 // Guide is all that the search knows of a genre. It only steers: a poor guide makes a search slow or makes it miss a
 // route, but never makes a verdict wrong. It must leave the world as it finds it, and must not allocate.
 //
-// The search starts at fineness 0, and starts again one finer whenever it runs dry or out of memory.
+// The search starts at fineness 0, and tries finer ones whenever it runs dry or stops getting nearer.
 type Guide interface {
 	// Moves appends the moves to try from a state, best first.
 	Moves(w *sim.World, fineness int, moves []Move) []Move
@@ -62,7 +62,7 @@ const Hopeless = 1 << 30
 type Move struct {
 	Input sim.Input
 	Ticks int // from 1 to 65,535
-	// Waits ends the move as soon as the Key changes, and makes its time count for little, so that a long wait is
+	// Waits ends the move as soon as the Key is a new one, and makes its time count for little, so that a long wait is
 	// one move.
 	Waits bool
 	// UntilLanding ends the move when the player lands.

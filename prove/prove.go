@@ -125,12 +125,7 @@ func (s *search) decide() Result {
 			return Result{Verdict: Unbeatable, Reason: reason}
 		}
 	}
-	for round := 0; s.best == nil && s.stopped == ""; round++ {
-		if ranDry := s.explore(firstWinPlan(round)); ranDry && round >= lastDryRound {
-			s.stopped = "the search ran out of states to try, but it merges similar ones and may have missed a route"
-		}
-	}
-	if s.best == nil {
+	if s.findWin(); s.best == nil {
 		return Result{Verdict: Unknown, Reason: s.stopped}
 	}
 	for round := 0; s.Fastest && s.stopped == ""; round++ {

@@ -9,45 +9,7 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// plan is how one round of the search weighs things. A state's priority, in sixteenths of a tick, is
-//
-//	16 × its time + greed × its estimate + crowding × the states already tried in its region.
-type plan struct {
-	fineness int
-	greed    int32
-	crowding int32
-	most     int // states to keep before giving the round up
-	// exactTime counts waiting in full, and goes on again from a state that is reached sooner than before.
-	exactTime bool
-	// along, if set, is a route from every point of which the round sets out, as if no time had passed.
-	along replay.Script
-}
-
-const (
-	// mostStates keeps one search to about 90 MiB.
-	mostStates = 1 << 20
-	// lastDryRound is the round after which running dry ends the search.
-	lastDryRound = 5
-	// waitCost is the most that a wait counts for while any win will do.
-	waitCost = 8
-
-	interrupted = "interrupted"
-)
-
-func firstWinPlan(round int) plan {
-	if round == 0 {
-		return plan{greed: 48, crowding: 96, most: mostStates / 4}
-	}
-	return plan{fineness: round, greed: 48, crowding: 96 >> (round / 2 % 4), most: mostStates / 2 << min(round-1, 1)}
-}
-
-// fasterWinPlan widens the search round by round: with little greed, crowding makes it a beam in each region.
-func fasterWinPlan(round int) plan {
-	return plan{
-		fineness: round%2 + round/8%2, greed: 24 - int32(round/2%4)*2 - int32(round/16%3), crowding: 64 >> min(round/2, 4),
-		most: mostStates, exactTime: true,
-	}
-}
+const interrupted = "interrupted"
 
 // search is the state of one call to Level.
 type search struct {
@@ -64,6 +26,7 @@ type search struct {
 	plan      plan
 	tree      tree
 	seen      keyTable // the time at which each key was first reached
+	waited    keyTable // the keys that waits have gone on through, and when
 	frontier  frontier
 	snapshots snapshotRing
 	current   sim.Snapshot
@@ -118,6 +81,7 @@ func (s *search) explore(p plan) (ranDry bool) {
 	s.plan, s.roundOver = p, false
 	s.tree.reset()
 	s.seen.reset()
+	s.waited.reset()
 	s.frontier.reset(p.crowding)
 	s.snapshots.reset()
 	s.world.Restore(s.start)
@@ -125,14 +89,14 @@ func (s *search) explore(p plan) (ranDry bool) {
 	s.frontier.push(s.guide.Region(s.world), root)
 	s.follow(root, p.along)
 	closest := int32(none)
-	checked := s.simulated
-	for !s.roundOver && s.stopped == "" && s.tree.size < p.most {
+	checked, nearerAt := s.simulated, s.tree.size
+	for !s.roundOver && s.stopped == "" && s.tree.size < p.most && (p.patience == 0 || s.tree.size-nearerAt < p.patience) {
 		at := s.frontier.pop()
 		if ranDry = at == none; ranDry {
 			break
 		}
 		if nearer := s.expand(at); nearer != none {
-			closest = nearer
+			closest, nearerAt = nearer, s.tree.size
 		}
 		if s.simulated-checked > 2048 || s.Nodes > 0 && s.reached >= s.Nodes {
 			checked = s.simulated
@@ -217,8 +181,11 @@ func (s *search) play(move *Move) (length int) {
 			continue
 		}
 		// A key costs as much as a tick, so a long wait looks only now and then.
-		if move.Waits && length%4 == 0 && s.guide.Key(w, s.plan.fineness) != key {
-			break
+		if move.Waits && length%4 == 0 {
+			before := key
+			if key = s.guide.Key(w, s.plan.fineness); key != before && s.endsWait(key) {
+				break
+			}
 		}
 		if move.UntilLanding {
 			if player := w.Player(); player != nil && player.Grounded {
@@ -228,6 +195,16 @@ func (s *search) play(move *Move) (length int) {
 	}
 	s.simulated += int64(length)
 	return length
+}
+
+// endsWait reports whether a wait should stop at a key that it has come to. It goes on through states that were seen,
+// since two platforms may take many laps to meet, unless another wait has gone that way at about this time.
+func (s *search) endsWait(key uint64) bool {
+	if s.plan.exactTime || !s.seen.has(key) {
+		return true
+	}
+	_, passed := s.waited.find(Mix(key, s.world.Tick()/sameTime))
+	return passed
 }
 
 // consider keeps the state that the world is now in, unless it is lost, hopeless or like one seen before.

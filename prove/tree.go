@@ -142,17 +142,25 @@ func (t *keyTable) find(key uint64) (value *int32, known bool) {
 			}
 		}
 	}
-	key *= 0xd6e8feb86659fd93 // a guide's keys need not be well spread
-	halves := [2]uint32{uint32(key>>32) ^ uint32(key)>>15, uint32(key)}
-	if key == 0 {
-		halves[1] = 1
-	}
+	halves := spread(key)
 	entry := t.slot(halves)
 	if known = entry.key == halves; !known {
 		entry.key = halves
 		t.used++
 	}
 	return &entry.value, known
+}
+
+func (t *keyTable) has(key uint64) bool { return t.slot(spread(key)).key != [2]uint32{} }
+
+// spread returns a key as the table holds it: never zero, which marks an empty entry.
+func spread(key uint64) [2]uint32 {
+	key *= 0xd6e8feb86659fd93 // a guide's keys need not be well spread
+	halves := [2]uint32{uint32(key>>32) ^ uint32(key)>>15, uint32(key)}
+	if key == 0 {
+		halves[1] = 1
+	}
+	return halves
 }
 
 func (t *keyTable) slot(key [2]uint32) *keyEntry {

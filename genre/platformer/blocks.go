@@ -50,7 +50,7 @@ func (h *Hero) bumpTile(w *sim.World, r *rules, col, row int) {
 		h.Heal(w)
 	case h.Big && h.Size == r.big:
 		w.RemoveTile(col, row, content.Brick)
-		h.worked++
+		h.broken++
 		w.AddScore(brickPoints)
 		w.Sound("break")
 		w.Effect("shards", box.Centre())
@@ -71,7 +71,7 @@ func (h *Hero) givePrize(w *sim.World, stack *content.Stack, block fix.Box) {
 	if item != nil && physics.Clear(w, item.Box()) {
 		if mushroom := sim.As[Mushroom](w, item); mushroom != nil {
 			mushroom.sprout(h)
-			h.worked++
+			h.sprouted++
 		}
 		return
 	}

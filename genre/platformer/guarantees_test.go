@@ -189,6 +189,19 @@ func TestRiderStaysFlushWalksAndJumps(t *testing.T) {
 	}
 }
 
+func TestBodyPlacedOnALiftRidesFromTheFirstTick(t *testing.T) {
+	liftRide("dx=4", "dy=7", "speed=8").BothWays(t, genre, func(t *testing.T, p *play) {
+		equal(t, "being grounded at the start", hero(p).Grounded, true)
+		equal(t, "being carried", simtest.First[platformer.Lift](p).Carries(&hero(p.Run("wait")).Actor), true)
+	})
+}
+
+func TestRiderDropsThroughASinkingLift(t *testing.T) {
+	liftRide("dy=30", "speed=3").BothWays(t, genre, func(t *testing.T, p *play) {
+		equal(t, "being below it", hero(p.Run("wait*5 down+jump wait*30")).Feet().Y > simtest.First[platformer.Lift](p).Pos.Y, true)
+	})
+}
+
 func TestLiftLeavesRiderAtWallOrCeiling(t *testing.T) {
 	level{Text: "P..#....\nL..#....\n..x#....\n########", Objects: objects{'L': rectangle("lift", 24, 8, "dx=6", "speed=2")}}.
 		BothWays(t, genre, func(_ *testing.T, p *play) { p.Run("wait*45").EndsOnMark() })

@@ -12,6 +12,7 @@ type guide struct {
 	*rules
 	prove.Brief
 	from      fix.Vec // the hero's feet at the start
+	standing  bool    // and whether they are on the ground
 	mayGrow   bool
 	itinerary *itinerary
 	near      []route.Platform
@@ -22,7 +23,7 @@ type guide struct {
 // Guide implements prove.Guided.
 func (r *rules) Guide(brief prove.Brief) (prove.Guide, error) {
 	hero, level := HeroOf(brief.Start), r.stage.Level
-	g := &guide{rules: r, Brief: brief, from: hero.Feet(), mayGrow: hero.Big || len(r.mushrooms()) > 0}
+	g := &guide{rules: r, Brief: brief, from: hero.Feet(), standing: hero.Grounded, mayGrow: hero.Big || len(r.mushrooms()) > 0}
 	for _, placed := range r.stage.Placed() {
 		if _, stompable := placed.Actor.(Stompable); !builtIn(placed.Actor) && !stompable && !placed.Actor.Base().Harmful {
 			g.strangers = append(g.strangers, placed)
@@ -93,19 +94,44 @@ func (g *guide) Estimate(w *sim.World) int {
 		}
 		pose.Rise = fix.Num(min(speed*(speed+gravity)/(2*gravity), int64(fix.Int(1024))))
 	}
-	if !pose.CanJump && w.Count(sim.PhasePlatform) > 0 {
-		g.near = g.near[:0]
-		around := hero.Box().Grow(2 * platformsMatter)
-		for a := range w.InPhase(sim.PhasePlatform) {
-			if a.Box().Overlaps(around) {
-				g.near = append(g.near, route.Platform{Left: a.Pos.X, Right: a.Box().Max.X, Top: a.Pos.Y, Vel: a.Vel})
-			}
-		}
-		pose.Platforms = g.near
+	if !pose.CanJump || hero.Ride != (fix.Vec{}) {
+		pose.Platforms = g.landings(w, hero)
 	}
 	estimate := g.itinerary.ticks(w, hero, &pose) + int(g.hearts-hero.Hearts)*hurtTime
 	if hero.grabbed {
 		estimate += 2 * hurtTime
 	}
 	return estimate
+}
+
+// landings returns the platforms near the hero, and the enemies too if the route needs a bounce.
+func (g *guide) landings(w *sim.World, hero *Hero) []route.Platform {
+	g.near = g.near[:0]
+	around := hero.Box().Grow(2 * platformsMatter)
+	add := func(a *sim.Actor) {
+		if a.Box().Overlaps(around) {
+			g.near = append(g.near, footholdOf(w, a))
+		}
+	}
+	if w.Count(sim.PhasePlatform) > 0 {
+		for a := range w.InPhase(sim.PhasePlatform) {
+			add(a)
+		}
+	}
+	if g.itinerary.bouncing {
+		for a := range w.InPhase(sim.PhaseCast) {
+			if _, stompable := sim.Is[Stompable](w, a); stompable {
+				add(a)
+			}
+		}
+	}
+	return g.near
+}
+
+func footholdOf(w *sim.World, a *sim.Actor) route.Platform {
+	p := route.Platform{Left: a.Pos.X, Right: a.Box().Max.X, Top: a.Pos.Y, Vel: a.Vel}
+	if lift := sim.As[Lift](w, a); lift != nil && lift.Speed > 0 {
+		p.Home, p.Path = lift.home.Sub(a.Pos), lift.path()
+	}
+	return p
 }

@@ -2,6 +2,7 @@ package platformer
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
@@ -16,6 +17,8 @@ type itinerary struct {
 	from          fix.Vec
 	breaking      bool
 	wantsMushroom bool
+	bouncing      bool   // some stop cannot be reached by running, jumping and climbing alone
+	needsHelp     func() // sets bouncing, and charts where the enemies can get to
 	stops         []stop
 	between       [][]int32 // the time from each stop to each other; nil if there are too many
 	cached        int       // how many entries the stops' fields hold
@@ -57,6 +60,14 @@ const (
 
 func (g *guide) plan(start *sim.World) *itinerary {
 	it := &itinerary{chart: g.chart(), from: g.from, breaking: HeroOf(start).Big}
+	it.needsHelp = sync.OnceFunc(func() {
+		it.bouncing = true
+		if reach := g.reach(); reach != nil {
+			for _, haunt := range reach.Haunts() {
+				it.chart.AddEnemy(haunt)
+			}
+		}
+	})
 	last := stop{boxes: g.goals()}
 	switch {
 	case g.Target != nil:
@@ -91,12 +102,23 @@ func (g *guide) chart() *route.Map {
 		g.eachFoothold(placed, func(tops fix.Box, _ fix.Num) { chart.AddPlatform(tops) })
 		box := placed.Actor.Base().Box()
 		if _, stompable := placed.Actor.(Stompable); stompable {
-			chart.AddAid(fix.Box{Min: box.Min.Sub(fix.V(96, 16)), Max: box.Max.Add(fix.V(96, 0))})
+			chart.AddEnemy(haunt(placed.Actor))
 		} else if !builtIn(placed.Actor) {
 			chart.AddAid(fix.Box{Min: box.Min.Sub(fix.V(0, 512)), Max: box.Max})
 		}
 	}
 	return chart
+}
+
+// haunt returns where a flight is likely to meet an enemy's top, near where it starts.
+func haunt(enemy sim.Behaviour) fix.Box {
+	box, roam := enemy.Base().Box(), 6*content.TileSide
+	if plane, ok := enemy.(*Plane); ok {
+		roam = min(roam, plane.Speed*sim.TicksPerSecond)
+	} else if walker, ok := enemy.(*Walker); ok && walker.Speed == 0 {
+		roam = 0
+	}
+	return fix.Box{Min: box.Min.Sub(fix.Vec{X: roam}), Max: fix.Vec{X: box.Max.X + roam, Y: box.Min.Y}}
 }
 
 // cutOff reports whether a field shows that there is no way from the start.
@@ -121,6 +143,7 @@ func (it *itinerary) fieldTo(s *stop, horizon int) *route.Field {
 	field := it.chart.Field(s.boxes, means, horizon)
 	if it.cutOff(field) {
 		means.Miracles = true
+		it.needsHelp()
 		field = it.chart.Field(s.boxes, means, 0)
 	}
 	return field
@@ -165,7 +188,7 @@ func (it *itinerary) next(w *sim.World, hero *Hero) int {
 		return it.nextStop
 	}
 	it.known, it.nextStop, it.afterwards = now, len(it.stops)-1, 0
-	bricked := it.stops[it.nextStop].bricked
+	bricked := it.stops[it.nextStop].bricked && hero.broken == 0
 	for i := len(it.stops) - 2; i >= 0; i-- {
 		if s := &it.stops[i]; !s.taken(w, hero) {
 			bricked = bricked || s.bricked

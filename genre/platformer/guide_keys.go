@@ -9,8 +9,9 @@ import (
 
 // How near the hero something must be to tell two states apart.
 const (
-	platformsMatter = 12 * content.TileSide
-	enemiesMatter   = 4 * content.TileSide
+	platformsMatter  = 12 * content.TileSide
+	platformsInReach = 3 * content.TileSide
+	enemiesMatter    = 4 * content.TileSide
 )
 
 // Key implements prove.Guide. Place and speed are rounded to about what one move changes them by.
@@ -77,7 +78,7 @@ func (g *guide) mixActors(key uint64, w *sim.World, hero *Hero, fineness int) ui
 
 // progress sums up what has been done that may open new ways.
 func (g *guide) progress(w *sim.World, hero *Hero) uint64 {
-	key := prove.Mix(0, g.itinerary.next(w, hero)<<18|int(hero.worked)<<1|oneIf(hero.Big))
+	key := prove.Mix(0, g.itinerary.next(w, hero)<<18|int(hero.broken)<<9|int(hero.sprouted)<<1|oneIf(hero.Big))
 	for _, stranger := range g.strangers {
 		initial := stranger.Actor.Base()
 		if a := w.Get(initial.Ref()); a != nil {
@@ -89,27 +90,28 @@ func (g *guide) progress(w *sim.World, hero *Hero) uint64 {
 	return key
 }
 
-// Region implements prove.Guide: a square of two tiles, and for a hero who stands, what they are waiting for.
+// Region implements prove.Guide: a square of two tiles, and the platform that the hero is waiting or jumping for.
 func (g *guide) Region(w *sim.World) uint64 {
 	const shift = fix.Shift + 5
 	hero := HeroOf(w)
 	feet := hero.Feet()
 	key := prove.Mix(g.progress(w, hero), feet.X>>shift&0xffff|(feet.Y-1)>>shift<<16)
-	if !hero.Grounded {
-		return key
+	within := platformsInReach
+	if hero.Grounded {
+		key, within = prove.Mix(key, 1+oneIf(hero.Vel.X == 0)+2*oneIf(hero.Ride.X+hero.Ride.Y > 0)), platformsMatter
 	}
-	key = prove.Mix(key, 1+oneIf(hero.Vel.X == 0))
-	if a := g.nearestPlatform(w, hero); a != nil {
+	if a := nearestPlatform(w, hero, within); a != nil {
 		key = prove.Mix(key, a.Pos.X>>shift&0xfff|a.Pos.Y>>shift&0xfff<<12|(a.Vel.X+a.Vel.Y).Sign()<<24)
 	}
 	return key
 }
 
-func (g *guide) nearestPlatform(w *sim.World, hero *Hero) (nearest *sim.Actor) {
-	least := platformsMatter
+// nearestPlatform returns the nearest that is moving, other than one that carries the hero.
+func nearestPlatform(w *sim.World, hero *Hero, within fix.Num) (nearest *sim.Actor) {
+	least := within
 	for a := range w.InPhase(sim.PhasePlatform) {
 		way := a.Centre().Sub(hero.Feet())
-		if distance := max(way.X.Abs()-a.Size.X/2, way.Y.Abs()); distance < least && a.Vel != (fix.Vec{}) {
+		if distance := max(way.X.Abs()-a.Size.X/2, way.Y.Abs()); distance < least && a.Vel != (fix.Vec{}) && a.Vel != hero.Ride {
 			nearest, least = a, distance
 		}
 	}

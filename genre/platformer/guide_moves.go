@@ -88,6 +88,9 @@ func (g *guide) nearActor(w *sim.World, hero *Hero, onlyStrangers bool) bool {
 // strangerPatience is how long to wait for a platform whose timetable is unknown.
 const strangerPatience = 15 * sim.TicksPerSecond
 
+// riderLaps is how long to stay on a lift for another to come into step with it.
+const riderLaps = 4
+
 // patience returns how long it is worth standing still for, in the hope that something comes.
 func (g *guide) patience(w *sim.World, hero *Hero, fineness int) (ticks int) {
 	if fineness > 0 || g.itinerary.wantsMushroom {
@@ -98,7 +101,8 @@ func (g *guide) patience(w *sim.World, hero *Hero, fineness int) (ticks int) {
 		switch platform := w.Behaviour(a).(type) {
 		case *Lift:
 			if platform.Speed > 0 && platform.sweep().Overlaps(near) {
-				ticks = max(ticks, int(min(2*int64(platform.length/platform.Speed)+1, 1<<16-1)))
+				laps := int64(1 + (riderLaps-1)*oneIf(platform.Carries(&hero.Actor)))
+				ticks = max(ticks, int(min(laps*2*int64(platform.length/platform.Speed)+1, 1<<16-1)))
 			}
 		case *Message:
 		case *Pulley:

@@ -57,7 +57,7 @@ func boxesOf(things []collectable) (boxes []fix.Box) {
 // touchable is route.Reach.Touchable, but true of everything if the level has something that it does not cover.
 func (g *guide) touchable(targets []fix.Box, enough int) []bool {
 	if reach := g.reach(); reach != nil {
-		return reach.Touchable(g.from, targets, enough)
+		return reach.Touchable(g.from, g.standing, targets, enough)
 	}
 	return slices.Repeat([]bool{true}, len(targets))
 }
@@ -66,6 +66,9 @@ func (g *guide) reach() *route.Reach {
 	abilities := g.abilities()
 	if !g.mayGrow {
 		abilities.Size, abilities.Largest = g.small, g.small
+	}
+	for i := range abilities.Jumps {
+		abilities.Jumps[i].Speed = lentSpeed(abilities.Jumps[i].Speed, g.fastestRise())
 	}
 	reach := route.NewReach(g.stage.Level, abilities)
 	if reach == nil {
@@ -82,6 +85,20 @@ func (g *guide) reach() *route.Reach {
 		}
 	}
 	return reach
+}
+
+// fastestRise bounds how fast any platform goes up.
+func (g *guide) fastestRise() (speed fix.Num) {
+	const rounding = 2
+	for lift := range sim.PlacedAs[Lift](g.stage) {
+		if lift.length > 0 {
+			speed = max(speed, lift.Speed.Scale(lift.path().Y.Abs(), lift.length)+rounding)
+		}
+	}
+	for range sim.PlacedAs[Pulley](g.stage) {
+		speed = max(speed, pulleySpeed)
+	}
+	return speed
 }
 
 func (g *guide) standard(kind string) bool { return builtIn(g.stage.Game.Kind(kind).Initial()) }
@@ -103,17 +120,10 @@ func (g *guide) cover(reach *route.Reach, placed sim.Placed, hero fix.Vec) bool 
 		}
 		gorilla.SetFeet(a.Feet())
 		reach.AddEnemy(gorilla.Box(), gorilla.Speed)
-	case *Lift:
-		if rising := a.Speed.Scale(a.path().Y.Abs(), a.length); rising > min(g.jump.speed, g.fastJump.speed)/2-1 {
-			return false // it lends its speed to a jump
-		}
 	case *Pulley:
 		// Once the rope snaps, it falls through everything.
 		bottom := g.stage.Level.Bounds.Max.Y + pulleyGoneBy
 		reach.AddPlatform(fix.Box{Min: a.Pos, Max: fix.Vec{X: a.Box().Max.X, Y: bottom}}, physics.MaxFall)
-		if pulleySpeed > min(g.jump.speed, g.fastJump.speed)/2 {
-			return false
-		}
 	}
 	g.eachFoothold(placed, func(tops fix.Box, speed fix.Num) {
 		if sim.PartOf[physics.Platform](placed).Solid && speed > 0 {

@@ -23,7 +23,7 @@ func (c *collectable) taken(w *sim.World, hero *Hero) bool {
 	case c.name == "diamond":
 		return hero.Diamond
 	case c.name == "mushroom":
-		return hero.Big || hero.worked > 1
+		return hero.Big || hero.broken > 0 || hero.sprouted > 1
 	case c.role != 0:
 		return w.Grid.Stack(w.Grid.At(c.col, c.row)).Roles&c.role == 0
 	}

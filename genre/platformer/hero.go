@@ -34,7 +34,8 @@ type Hero struct {
 	clock      int32   // ticks spent on the level, earlier tries from a checkpoint included
 	brought    int32   // the score from earlier levels
 	checkpoint sim.Ref
-	worked     uint16 // bricks broken and mushrooms knocked out: what changes where the hero can go
+	broken     uint8 // bricks: with sprouted, what changes where the hero can go
+	sprouted   uint8 // mushrooms knocked out of blocks
 }
 
 const (

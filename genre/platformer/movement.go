@@ -97,15 +97,30 @@ func (h *Hero) jump(w *sim.World, r *rules) {
 	if fast {
 		speed = r.fastJump.speed
 	}
-	// A platform that rises quickly would catch an ordinary jump at once, so it lends its speed.
-	h.Launch(max(speed, speed/2-h.Ride.Y))
+	h.Launch(lentSpeed(speed, h.rising(w)))
 	h.fast, h.bufferTicks = fast, 0
 	w.Sound("jump")
+}
+
+// lentSpeed returns the speed of a jump from a rising platform. A quick one would catch an ordinary jump at once.
+func lentSpeed(jump, rising fix.Num) fix.Num { return max(jump, jump/2+rising) }
+
+// rising returns how fast the platform underfoot is going up. Being shoved up a slope does not count.
+func (h *Hero) rising(w *sim.World) (speed fix.Num) {
+	if h.Ride.Y < 0 {
+		for a := range w.InPhase(sim.PhasePlatform) {
+			if p := sim.As[physics.Platform](w, a); p != nil && p.Carries(&h.Actor) {
+				speed = max(speed, -p.Vel.Y)
+			}
+		}
+	}
+	return speed
 }
 
 func (h *Hero) dropThrough() {
 	h.dropping, h.dropTo = true, h.Feet().Y+dropDepth
 	h.Grounded, h.bufferTicks, h.ledgeTicks = false, 0, 0
+	h.Vel.Y = max(h.Ride.Y, 0) // or a quick platform would get ahead and catch the hero again
 }
 
 func (h *Hero) applyGravity(w *sim.World, r *rules) {

@@ -161,6 +161,7 @@ func TestVerdicts(t *testing.T) {
 		'A': rectangle("lift", 32, 8, "dx=14", "speed=0.75"), 'C': rectangle("lift", 32, 8, "dx=-14", "speed=1"),
 		'E': rectangle("lift", 32, 8, "dy=-14"), 'F': rectangle("lift", 32, 8, "dx=-40", "speed=0.25"),
 		'I': rectangle("lift", 32, 8, "dx=16", "dy=-12", "speed=2"), 'J': rectangle("lift", 32, 8, "dx=3"),
+		'K': rectangle("lift", 48, 8, "dx=-20", "speed=1.25"), 'N': rectangle("lift", 48, 8, "dx=16", "speed=1.25"),
 		'Q': rectangle("pulley", 48, 8, "partner=@R", "rise=12"), 'R': rectangle("pulley", 48, 8, "rise=12"),
 	}
 	wall := func(height int, things string) string {
@@ -208,6 +209,8 @@ func TestVerdicts(t *testing.T) {
 		{"a drop through ledges", prove.Beatable, prove.Options{}, "...\n.P.\n---\n...\n---\n...\n..G\n###"},
 		{"two lifts to change between", prove.Beatable, prove.Options{},
 			sky(8) + "P" + run(44, ".") + "G\n######A" + run(31, ".") + "C...####\n" + sky(2)},
+		{"two lifts that meet only every fourth lap", prove.Beatable, prove.Options{Nodes: 50_000},
+			sky(8) + "P" + run(53, ".") + "G\n#########" + run(21, ".") + "K...N" + run(18, ".") + "###\n" + sky(2)},
 		{"a ferry and then an elevator", prove.Beatable, prove.Options{},
 			sky(3) + run(29, ".") + "G\n" + rows(14, run(27, ".")+"###") + "P" + run(26, ".") + "###\n#####A" + run(18, ".") + "E..###\n" + sky(2)},
 		{"a slow ferry that starts far away", prove.Beatable, prove.Options{},
@@ -230,6 +233,7 @@ func TestVerdicts(t *testing.T) {
 		{"a diamond walled in", prove.Unbeatable, prove.Options{Goal: prove.Diamond}, "###...\n#d#.PG\n######"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
 			level{Text: c.text, Objects: cast}.BothWays(t, genreWithStrangers(), func(t *testing.T, p *play) {
 				equal(t, "the verdict", verdictOf(t, p.World.Stage, c.options).Verdict, c.want)
 			})

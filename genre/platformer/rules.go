@@ -57,7 +57,21 @@ func newRules(stage *sim.Stage, settings *settings) (sim.Rules, error) {
 			problems.Add(actor.prepare(r, placed.Object))
 		}
 	}
+	r.boardPlatforms()
 	return r, problems
+}
+
+// boardPlatforms grounds the bodies that the map stands on platforms, so that they are carried from the first tick.
+func (r *rules) boardPlatforms() {
+	byTop := map[fix.Num][]*physics.Platform{}
+	for platform := range sim.PlacedAs[physics.Platform](r.stage) {
+		byTop[platform.Pos.Y] = append(byTop[platform.Pos.Y], platform)
+	}
+	for body := range sim.PlacedAs[physics.Body](r.stage) {
+		for _, platform := range byTop[body.Feet().Y] {
+			body.Grounded = body.Grounded || platform.Box().Overlaps(body.Box().Add(fix.Vec{Y: 1}))
+		}
+	}
 }
 
 func (r *rules) readChallenges() error {

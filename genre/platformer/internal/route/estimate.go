@@ -10,7 +10,7 @@ type Pose struct {
 	Feet, Vel fix.Vec
 	CanJump   bool
 	Rise      fix.Num // how much higher the feet can still go
-	// Platforms is those near by, with their speeds. It matters only in the air.
+	// Platforms is those near by, with their speeds. It matters only in the air, and to a rider.
 	Platforms []Platform
 }
 
@@ -18,6 +18,8 @@ type Pose struct {
 type Platform struct {
 	Left, Right, Top fix.Num
 	Vel              fix.Vec
+	// Path is the line that it runs to and fro on, if that is known, and Home the way from here to its start.
+	Home, Path fix.Vec
 }
 
 // Far is the least time from a place that a Field has no way from.
@@ -36,15 +38,37 @@ func (f *Field) Ticks(pose *Pose) int {
 		return f.straight(pose)
 	}
 	hopeful := f.ticksBy(f.costs, pose)
-	if f.dry == nil || pose.CanJump {
+	if f.dry == nil {
+		return hopeful
+	}
+	if pose.CanJump {
+		for i := range pose.Platforms {
+			if p := &pose.Platforms[i]; p.Top == pose.Feet.Y && p.Left-f.m.hero.Size.X/2 < pose.Feet.X && pose.Feet.X < p.Right+f.m.hero.Size.X/2 {
+				hopeful = min(hopeful, f.ticksRiding(p, pose.Feet.X))
+			}
+		}
 		return hopeful
 	}
 	// A flight cannot end wherever a platform sometimes is, but only on the ground or where one is about to be.
 	best := min(f.ticksBy(f.dry, pose), hopeful+missTicks)
 	for i := range pose.Platforms {
-		if best > hopeful {
-			best = min(best, max(f.ticksOnto(&pose.Platforms[i], pose), hopeful))
+		if p := &pose.Platforms[i]; p.Path != (fix.Vec{}) {
+			best = min(best, f.ticksOnto(p, pose))
+		} else if best > hopeful {
+			best = min(best, max(f.ticksOnto(p, pose), hopeful))
 		}
+	}
+	return best
+}
+
+// ticksRiding estimates the time from the best place that a platform will take feet that are on it at x. The ride
+// counts for nothing, so getting on is progress even while it is going the wrong way.
+func (f *Field) ticksRiding(p *Platform, x fix.Num) int {
+	const legs = 4
+	best, stop := Far, Pose{Feet: fix.Vec{X: x, Y: p.Top}.Add(p.Home), CanJump: true}
+	for i := 0; i <= legs && p.Path != (fix.Vec{}); i++ {
+		best = min(best, f.ticksBy(f.costs, &stop))
+		stop.Feet = stop.Feet.Add(fix.Vec{X: p.Path.X / legs, Y: p.Path.Y / legs})
 	}
 	return best
 }
@@ -69,7 +93,7 @@ func (f *Field) ticksOnto(p *Platform, pose *Pose) int {
 		return Far
 	}
 	landing := Pose{Feet: fix.Vec{X: coast.Clamp(p.Left+shift, p.Right+shift), Y: p.Top + p.Vel.Y*ticks}, CanJump: true}
-	return int(ticks+(landing.Feet.X-coast).Abs()/hero.Speed) + f.ticksBy(f.costs, &landing)
+	return int(ticks+(landing.Feet.X-coast).Abs()/hero.Speed) + min(f.ticksBy(f.costs, &landing), f.ticksRiding(p, landing.Feet.X-shift))
 }
 
 func (f *Field) ticksBy(costs table, pose *Pose) int {

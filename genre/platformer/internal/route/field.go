@@ -23,7 +23,7 @@ type Field struct {
 	m       *Map
 	targets []fix.Box
 	costs   table
-	// dry is the same for a flight that may not end on a platform. It is nil if the map has none.
+	// dry is the same for a flight that may not end on a platform or an enemy. It is nil if none can.
 	dry table
 	// Horizon is the time beyond which the field was not worked out, or 0 if it is whole.
 	Horizon int
@@ -62,7 +62,7 @@ func (m *Map) Field(targets []fix.Box, means Means, horizon int) *Field {
 	if s.drain(limit); m.queue.waiting > 0 {
 		f.Horizon = horizon
 	}
-	if m.hasPlatforms {
+	if m.hasPlatforms || m.hasEnemies && means.Miracles {
 		dry := m.newSpread(1, means)
 		dry.spreadFlights(&s, limit)
 		f.dry = dry.pack(&f.Size)
@@ -234,7 +234,7 @@ func (s *spread) relaxIntoStanding(at int, so, entering cost) {
 		so += platformCost
 	case !s.Miracles:
 		return
-	case here&aid != 0:
+	case here&aid != 0, here&enemy != 0 && !s.dry:
 		so += aidCost
 	default:
 		so += miracleCost

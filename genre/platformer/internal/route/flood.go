@@ -172,7 +172,7 @@ func (t *tour) visit(cell int32, col, row int, f *flightFrom) {
 	box := content.CellBox(col, row)
 	within := func(feet fix.Box) bool {
 		left, right := max(feet.Min.X, box.Min.X), min(feet.Max.X, box.Max.X)
-		if left > right || feet.Min.Y > box.Max.Y+physics.StepHeight || feet.Max.Y < box.Min.Y-physics.StepHeight {
+		if left > right || feet.Min.Y > box.Max.Y+physics.StepHeight || feet.Max.Y <= box.Min.Y {
 			return false
 		}
 		highest, ok := f.highestBetween(left, right)
@@ -229,7 +229,7 @@ func (t *tour) uses(p *perch, col, row int) bool {
 		return false
 	}
 	if t.isHero() {
-		return p.kind != perchDeadly || t.platforms
+		return p.kind != perchDeadly || t.platforms && t.passable(col, row)
 	}
 	return p.kind == perchGround || p.kind == perchDeadly
 }

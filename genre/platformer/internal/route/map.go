@@ -18,6 +18,7 @@ const (
 	ladder
 	spiky
 	brick // open once a big hero has broken it
+	enemy // can be bounced in when an enemy is there
 	aid   // near an actor that may throw the hero upward
 )
 
@@ -37,6 +38,7 @@ type Map struct {
 	SpikeCost int
 
 	hasPlatforms bool
+	hasEnemies   bool
 	working      [2][]uint16
 	blank        []uint16
 	queue        bucketQueue
@@ -164,6 +166,12 @@ func (m *Map) AddPlatform(tops fix.Box) {
 	m.mark(tops, platform)
 }
 
+// AddEnemy notes a box in which the top of an enemy to bounce on can be.
+func (m *Map) AddEnemy(tops fix.Box) {
+	m.hasEnemies = true
+	m.mark(tops, enemy)
+}
+
 // AddAid notes a box in which an actor may throw the hero upward.
 func (m *Map) AddAid(box fix.Box) { m.mark(box, aid) }
 
@@ -171,7 +179,7 @@ func (m *Map) AddAid(box fix.Box) { m.mark(box, aid) }
 type Means struct {
 	// Breaking lets the hero through bricks from below.
 	Breaking bool
-	// Miracles lets the hero jump again in the air, at a great cost: less near an aid. It stands for whatever the Map
-	// does not know of, such as a spring or a bounce on an enemy.
+	// Miracles lets the hero jump again in the air, at a great cost: less near an aid or an enemy. It stands for
+	// whatever the Map does not know of, such as a spring or a bounce.
 	Miracles bool
 }

@@ -1,6 +1,8 @@
 package route
 
 import (
+	"slices"
+
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/physics"
@@ -174,20 +176,28 @@ func (r *Reach) AddEnemy(body fix.Box, speed fix.Num) {
 
 // Touchable reports, for each target, whether the hero might touch it from a start. It stops as soon as it has
 // found enough of them, and then reports true for all. So it does if the work is past its limit.
-func (r *Reach) Touchable(start fix.Vec, targets []fix.Box, enough int) []bool {
+func (r *Reach) Touchable(start fix.Vec, standing bool, targets []fix.Box, enough int) []bool {
 	r.addEnemyPerches()
 	depth := fix.Int(r.rows * content.TileUnits)
-	jump := newEnvelope(&r.hero, r.hero.Jumps, depth, r.rough || r.platforms)
+	jumps := r.hero.Jumps
+	if len(r.enemies) > 0 && (r.rough || r.platforms) {
+		// A slope or a platform can raise a bounce that is under way.
+		jumps = append(slices.Clip(jumps), r.hero.Bounce)
+	}
+	jump := newEnvelope(&r.hero, jumps, depth, r.rough || r.platforms)
 	bounce := newEnvelope(&r.hero, []Arc{r.hero.Bounce}, depth, r.rough || r.platforms)
-	fall := newEnvelope(&r.hero, []Arc{{Gravity: r.hero.Bounce.Gravity}}, depth, false)
+	first := jump // even from a floor under lava, which has had no tick in which to burn
+	if !standing {
+		first = newEnvelope(&r.hero, []Arc{{Gravity: r.hero.Bounce.Gravity}}, depth, false)
+	}
 	// Lava stops the feet only if no tick can carry the whole body past a corner of it.
-	stride := fix.Vec{X: r.hero.Speed + r.hero.Nudge + r.fastest, Y: max(r.hero.MaxFall, r.hero.Bounce.Speed) + r.fastest}
+	stride := fix.Vec{X: r.hero.Speed + r.hero.Nudge + r.fastest, Y: max(r.hero.MaxFall, r.hero.Bounce.Speed, r.hero.Climb) + r.fastest}
 	for _, arc := range r.hero.Jumps {
 		stride.Y = max(stride.Y, arc.Speed+r.fastest)
 	}
 	t := newTour(r, &r.hero, targets)
 	t.avoidsLava = stride.X < r.hero.Size.X && stride.Y < r.hero.Size.Y
-	t.flood(r.perchAt(start), fall)
+	t.flood(r.perchAt(start), first)
 	for p, ok := t.next(); ok && t.found < enough; p, ok = t.next() {
 		if p.kind == perchEnemy {
 			t.flood(p, bounce)
@@ -201,6 +211,19 @@ func (r *Reach) Touchable(start fix.Vec, targets []fix.Box, enough int) []bool {
 		}
 	}
 	return t.touched
+}
+
+// Haunts returns boxes that hold everywhere that the top of an enemy can be. It is for use in place of Touchable.
+func (r *Reach) Haunts() (tops []fix.Box) {
+	r.addEnemyPerches()
+	for _, p := range r.perches {
+		if p.kind == perchEnemy {
+			top := content.CellBox(r.colRow(p.cell))
+			top.Min.Y, top.Max.Y = p.feet.Min.Y, top.Max.Y-r.enemy.Largest.Y
+			tops = append(tops, top)
+		}
+	}
+	return tops
 }
 
 func (r *Reach) perchAt(feet fix.Vec) perch {
