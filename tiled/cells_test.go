@@ -59,6 +59,7 @@ func TestEveryEncodingGivesTheSameCells(t *testing.T) {
 	maps := map[string]string{
 		"csv":   tmx(finite, fourSet+`<layer><data encoding="csv">1073741825,2147483648,268435459,3758096388</data></layer>`),
 		"xml":   tmx(finite, fourSet+`<layer><data> <tile gid="1073741825"/> <tile/><tile gid="3"/><tile gid="3758096388"/></data></layer>`),
+		"mixed": tmx(finite, fourSet+`<layer><data><tile gid="1073741825" /><tile gid='0'></tile><!-- --><tile gid="3"/><tile gid="3758096388"/></data></layer>`),
 		"array": tmj(`"layers":[{"type":"tilelayer","data":[1073741825,0,3,3758096388]}]`),
 	}
 	for _, c := range compressions {

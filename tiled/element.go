@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"path"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,6 +104,15 @@ func (e *element) place() string {
 	}
 	slices.Reverse(parts)
 	return strings.Join(parts, ", ")
+}
+
+// pathTo returns another file's path as the element's own file would write it.
+func (e *element) pathTo(name string) string {
+	relative, err := filepath.Rel(path.Dir(e.file), name)
+	if err != nil {
+		return name
+	}
+	return filepath.ToSlash(relative)
 }
 
 // source is the text of a file and a position in it.

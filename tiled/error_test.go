@@ -135,4 +135,6 @@ func TestMapsAtTheLimitsLoad(t *testing.T) {
 	loadText(t, tmx(finite, objects(strings.Repeat("<object/>", 65536))))
 	_, err := tiled.Load(folder("map", tmx(finite, objects(strings.Repeat("<object/>", 65537)))), "map")
 	wantError(t, err, "limit of 65536 objects")
+	_, err = tiled.Load(folder("map", tmx(finite, strings.Repeat("<a/>", 1<<20+1))), "map")
+	wantError(t, err, "limit of 1048576")
 }

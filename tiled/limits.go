@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"bytes"
 	"image"
 
 	"github.com/tickcade/tickcade/internal/files"
@@ -19,6 +20,7 @@ const (
 	maxNumber     = 1 << 30
 	maxDepth      = 128 // elements within elements
 	maxToken      = 16 << 20
+	maxElements   = 1 << 20 // of any kind but cells, which keeps parsing quick
 )
 
 // What each thing takes from the limit on decoded bytes: its size on a 64-bit
@@ -58,7 +60,9 @@ func (l *loader) checkSize(e *element, size image.Point) bool {
 // count applies the limits on structure while a file is parsed, so that a huge
 // file is refused without reading the rest.
 func (l *loader) count(e *element) {
+	l.elementCount++
 	switch {
+	case !l.checkElements(e.file, 0):
 	case e.depth > maxDepth:
 		l.fail(e, "elements are nested past the limit of %d deep; use fewer groups or nested properties", maxDepth)
 	case e.isLayer():
@@ -71,4 +75,23 @@ func (l *loader) count(e *element) {
 		}
 	}
 	l.spend(e, 1, elementCost)
+}
+
+// checkElements reports whether there is room for more elements.
+func (l *loader) checkElements(file string, more int) bool {
+	if l.elementCount+more > maxElements {
+		l.fail(&element{file: file}, "the map and its files hold more than the limit of %d objects, tiles, properties "+
+			"and other elements in all; delete some or split the map", maxElements)
+	}
+	return l.err == nil
+}
+
+// checkTags refuses XML that is sure to pass a limit. Counting is a hundred times quicker than parsing.
+func (l *loader) checkTags(file string, text []byte) bool {
+	count := func(mark string) int { return bytes.Count(text, []byte(mark)) }
+	cells := count("<tile") // and the tiles of tilesets, which are counted as they are parsed
+	if int64(count(`="`)-cells)*attributeCost > files.MaxDecoded {
+		return l.spend(&element{file: file}, 1, files.MaxDecoded+1)
+	}
+	return l.checkElements(file, count("<")-count("</")-cells)
 }

@@ -19,8 +19,9 @@ import (
 // high enough. In a browser, files must be in UTF-8 or marked as UTF-16.
 //
 // Load refuses a map past these limits: 4,096 tiles a side, 4,194,304 cells a
-// layer, 256 layers, groups nested 32 deep, 65,536 objects, images of 8,192
-// pixels a side, files of 256 MiB, and 512 MiB decoded in all.
+// layer, 256 layers, groups nested 32 deep, 65,536 objects, 1,048,576 elements
+// other than cells, images of 8,192 pixels a side, files of 256 MiB, and 512 MiB
+// decoded in all.
 func Load(fsys fs.FS, name string) (*Map, error) {
 	l := newLoader(fsys)
 	var m *Map
@@ -57,8 +58,8 @@ type loader struct {
 	seen     map[string]bool
 	opened   []string // the chain of files that led to the one being read
 
-	spent                   int64
-	layerCount, objectCount int
+	spent                                 int64
+	layerCount, objectCount, elementCount int
 
 	tilesets    map[string]*Tileset
 	templates   map[string]*Object
@@ -104,7 +105,7 @@ func (l *loader) read(from *element, name, kind string) []byte {
 	case err != nil && from == nil:
 		l.err = &Error{File: name, Message: err.Error(), cause: err}
 	case err != nil:
-		l.fail(from, "%s %q: %v", kind, name, err)
+		l.fail(from, "%s %q: %v", kind, from.pathTo(name), err)
 		l.err.cause = err
 	case !l.seen[name]:
 		l.seen[name] = true
@@ -116,7 +117,7 @@ func (l *loader) read(from *element, name, kind string) []byte {
 // open parses a map, tileset or template file and, if that goes well, calls use.
 func (l *loader) open(from *element, name, kind string, use func(root *element)) {
 	if slices.Contains(l.opened, name) {
-		l.fail(from, "%s %q refers to itself, directly or through other files; remove this reference", kind, name)
+		l.fail(from, "%s %q refers to itself, directly or through other files; remove this reference", kind, from.pathTo(name))
 	} else if len(l.opened) > maxNesting {
 		l.fail(from, "files refer to one another past the limit of %d deep; remove this reference", maxNesting)
 	}

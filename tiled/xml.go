@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -29,6 +30,9 @@ type xmlReader struct {
 
 // parseXML parses a file. A byte-order mark overrides the declared encoding.
 func (l *loader) parseXML(file string, data []byte, hadMark bool) *element {
+	if !l.checkTags(file, data) {
+		return nil
+	}
 	r := &xmlReader{source: source{file: file, data: data}, loader: l}
 	r.decoder = xml.NewDecoder(r)
 	r.decoder.CharsetReader = func(label string, _ io.Reader) (io.Reader, error) {
@@ -112,7 +116,28 @@ func (r *xmlReader) liftText() []byte {
 		return nil
 	}
 	r.pos += end
-	return rest[:end:end]
+	return r.liftCells(rest[:end:end])
+}
+
+// liftCells appends <tile> cells to text as CSV, for as long as they are
+// written as Tiled writes them. The decoder takes any others, slowly.
+func (r *xmlReader) liftCells(text []byte) []byte {
+	for {
+		rest, isTile := bytes.CutPrefix(r.data[r.pos:], []byte("<tile"))
+		gid := []byte("0")
+		if value, ok := bytes.CutPrefix(rest, []byte(` gid="`)); ok {
+			gid, rest, _ = bytes.Cut(value, []byte(`"`))
+		}
+		rest, closed := bytes.CutPrefix(bytes.TrimPrefix(rest, []byte(" ")), []byte("/>"))
+		if !isTile || !closed || len(gid) == 0 || slices.ContainsFunc(gid, func(b byte) bool { return b < '0' || b > '9' }) {
+			return text
+		}
+		text = append(append(text, gid...), ',')
+		for len(rest) > 0 && rest[0] <= ' ' {
+			rest = rest[1:]
+		}
+		r.pos = len(r.data) - len(rest)
+	}
 }
 
 // content reads up to the end tag of e.

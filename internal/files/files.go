@@ -92,6 +92,14 @@ func (missingError) Unwrap() error   { return fs.ErrNotExist }
 
 func missing(fsys fs.FS, name string) error {
 	if actual, ok := findIgnoringCase(fsys, name); ok && actual != name {
+		// The folders that the two share go without saying.
+		for {
+			folder, rest, more := strings.Cut(actual, "/")
+			if !more || !strings.HasPrefix(name, folder+"/") {
+				break
+			}
+			actual, name = rest, name[len(folder)+1:]
+		}
 		return missingError(fmt.Sprintf(
 			"no such file, but %q differs only in letter case; rename the file or correct the path", actual))
 	}
