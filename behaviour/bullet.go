@@ -53,7 +53,7 @@ func (a *armoury) lookOf(l *loader, name string) uint16 {
 
 func bulletKind(a *armoury) *sim.Kind {
 	initial := Bullet{Actor: sim.Actor{Harmful: true}, life: bulletLife}
-	return sim.Define(bulletName, initial, sim.Traits{Size: a.looks[0].size, Sprite: sim.NoSprite, Data: a})
+	return sim.Define(bulletName, initial, sim.Traits{Size: a.looks[0].size, SpawnOnly: true, Sprite: sim.NoSprite, Data: a})
 }
 
 func (b *Bullet) looks(w *sim.World) *look { return &sim.DataOf[armoury](w, &b.Actor).looks[b.look] }

@@ -47,9 +47,11 @@ func timer(a Args) Test {
 
 func animationEnds(a Args) Test {
 	sprite, name := a.reader.sprite, a.state.animation
-	if sprite == nil {
+	switch {
+	case a.reader.spriteFaulty:
+	case sprite == nil:
 		a.Warnf("with no sprite there is no animation, so state %q ends at once; use a timer", a.state.name)
-	} else if len(sprite.Animations) > 1 && sprite.Find(content.KeyOf(name)) == nil {
+	case len(sprite.Animations) > 1 && sprite.Find(content.KeyOf(name)) == nil:
 		a.Errorf("state %q waits for its animation, but sprite %q has none called %q; set \"animation\" in the state: %s",
 			a.state.name, sprite.Name, name, content.Suggest(name, sprite.AnimationNames()))
 	}

@@ -74,8 +74,10 @@ func (x exit) choose(w *sim.World) uint16 {
 // reader reads one table.
 type reader struct {
 	*loader
-	sprite     *content.Sprite
-	stateNames []string
+	sprite *content.Sprite
+	// spriteFaulty is set if the sprite's fault has been reported, so that what follows from it is not.
+	spriteFaulty bool
+	stateNames   []string
 	// What the table's words imply, unless it says otherwise.
 	meetsWalls, walks bool
 }
@@ -86,9 +88,11 @@ func (r *reader) read(name string, top *content.Value) (Enemy, sim.Traits) {
 	var err error
 	r.sprite, err = r.game.Sprite(spriteName)
 	r.problems.Add(err)
-	if spriteName == "" {
-		spriteName = sim.NoSprite
-	} else if !top.Get("sprite").Present() && r.sprite == nil && err == nil {
+	given := top.Get("sprite")
+	r.spriteFaulty = err != nil || given.IsText() && content.Normal(given.Text("")) != spriteName
+	if spriteName == "" || r.spriteFaulty && err == nil {
+		spriteName, r.sprite = sim.NoSprite, nil
+	} else if !given.Present() && r.sprite == nil && err == nil {
 		top.Warnf("there is no sprite %q, so it is drawn as a box; add sprites/%s.sprite.toml, or set \"sprite\"", name, name)
 	}
 	t := &table{

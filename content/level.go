@@ -36,9 +36,7 @@ type Object struct {
 	Class      string  // as written
 	Box        fix.Box // empty for a point
 	Properties Properties
-	// Inherited is whether the class is only that of the object's tile.
-	Inherited bool
-	Source    *tiled.Object // nil if no map holds it
+	Source     *tiled.Object // nil if no map holds it
 }
 
 // Place names the object in a message.
@@ -76,7 +74,7 @@ func (l *Level) Number(name string, otherwise, low, high fix.Num) (fix.Num, erro
 			return n, nil
 		}
 	}
-	return otherwise, l.Problem("map properties", "%q is %q; it must be a number from %v to %v", name, property.Value, low, high)
+	return otherwise, l.Problem("map properties", "%q is %q; it must be a number from %s to %s", name, property.Value, asTyped(low), asTyped(high))
 }
 
 // Problem returns an error at a place in the level. Say the cause and the cure.
@@ -220,7 +218,6 @@ func (l *Level) readObjects(problems *Problems) {
 				continue
 			}
 			object := Object{ID: source.ID, Class: source.Class, Properties: Properties(source.Properties), Source: source}
-			object.Inherited = source.Tile != nil && source.Tile.Class == source.Class
 			var ok bool
 			if object.Box, ok = l.objectBox(source, leaf.Offset); !ok {
 				problems.Add(l.Problem(object.Place(), "it lies past the limit of %d cells from the origin; move it onto the map", maxCell))

@@ -184,8 +184,19 @@ func (v *Value) Num(otherwise, low, high fix.Num) fix.Num {
 	if n, ok := fix.FromFloat(v.float()); ok && n >= low && n <= high {
 		return n
 	}
-	v.Errorf("%q is %s; it must be from %v to %v", v.Key, v.text, low, high)
+	v.Errorf("%q is %s; it must be from %s to %s", v.Key, v.text, asTyped(low), asTyped(high))
 	return otherwise
+}
+
+// asTyped returns the shortest decimal that reads as n: 0.1, where n itself is 0.10009765625.
+func asTyped(n fix.Num) string {
+	for places := range 5 { // a step of fixed point is over 0.0001
+		text := strconv.FormatFloat(n.Float(), 'f', places, 64)
+		if again, err := fix.Parse(text); err == nil && again == n {
+			return text
+		}
+	}
+	return n.String()
 }
 
 // Ints returns a list of exactly count whole numbers from low to high, or nil.

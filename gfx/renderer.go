@@ -229,17 +229,6 @@ func (r *Renderer) DrawView(c *Canvas, w *sim.World, view View) Painter {
 	return p
 }
 
-// DrawLevel is DrawView for the whole level, flat, on a new canvas. A zoomed renderer makes it smaller.
-func (r *Renderer) DrawLevel(w *sim.World) (*Canvas, Painter, error) {
-	bounds := r.stage.Level.Bounds
-	size := r.pixels(bounds.Max).Sub(r.pixels(bounds.Min))
-	if int64(size.X)*int64(size.Y) > mostPixels {
-		return nil, Painter{}, r.stage.Level.Problem("", "a picture of %d × %d pixels would pass the limit of 512 MiB; draw it smaller", size.X, size.Y)
-	}
-	c := NewCanvas(size)
-	return c, r.DrawView(c, w, View{Corner: bounds.Min, Flat: true}), nil
-}
-
 // DrawGhost adds the player of another world of the stage, translucent, to what was last drawn.
 func (r *Renderer) DrawGhost(other *sim.World) {
 	if player := other.Player(); player != nil && r.last.renderer != nil {

@@ -174,12 +174,6 @@ func TestParallaxSetsScrollingAndDepth(t *testing.T) {
 	left, right := eyes(y.Canvas, 4)
 	wantDrawing(t, left.SubImage(image.Rect(3, 20, 5, 21)).(*image.RGBA), "kw")
 	wantDrawing(t, right.SubImage(image.Rect(64+7, 20, 64+9, 21)).(*image.RGBA), "kw")
-
-	c, _, err := y.DrawLevel(y.world)
-	if err != nil || c.Size() != image.Pt(144, 64) {
-		t.Fatalf("the whole level is %v, %v", c, err)
-	}
-	wantDrawing(t, c.Frame(gfx.Stereo{}).SubImage(image.Rect(15, 20, 17, 21)).(*image.RGBA), "kw")
 }
 
 func TestImageLayerDrifts(t *testing.T) {

@@ -34,16 +34,6 @@ func Modes() []Mode {
 	return []Mode{Off, RedCyan, GreenMagenta, AmberBlue, SideBySide, Interlaced, Alternate}
 }
 
-// ParseMode returns the mode that has the given name, in any letter case.
-func ParseMode(name string) (Mode, error) {
-	for mode, known := range modeNames {
-		if strings.EqualFold(strings.TrimSpace(name), known) {
-			return Mode(mode), nil
-		}
-	}
-	return Off, fmt.Errorf("unknown stereo mode %q; use one of %s", name, strings.Join(modeNames[:], ", "))
-}
-
 // String returns the mode's name.
 func (m Mode) String() string {
 	if int(m) >= len(modeNames) {
@@ -55,13 +45,15 @@ func (m Mode) String() string {
 // MarshalText returns the mode's name.
 func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
-// UnmarshalText sets the mode from its name.
+// UnmarshalText sets the mode from its name, in any letter case.
 func (m *Mode) UnmarshalText(name []byte) error {
-	mode, err := ParseMode(string(name))
-	if err == nil {
-		*m = mode
+	for mode, known := range modeNames {
+		if strings.EqualFold(strings.TrimSpace(string(name)), known) {
+			*m = Mode(mode)
+			return nil
+		}
 	}
-	return err
+	return fmt.Errorf("unknown stereo mode %q; use one of %s", name, strings.Join(modeNames[:], ", "))
 }
 
 // Anaglyph reports whether the mode is for coloured glasses.

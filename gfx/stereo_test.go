@@ -139,7 +139,7 @@ func TestModeNames(t *testing.T) {
 			t.Errorf("%q parsed as %v, %v", name, mode, err)
 		}
 	}
-	if _, err := gfx.ParseMode("red-blue"); err == nil || !strings.Contains(err.Error(), "red-cyan") {
+	if err := new(gfx.Mode).UnmarshalText([]byte("red-blue")); err == nil || !strings.Contains(err.Error(), "red-cyan") {
 		t.Errorf("got %v, want an error that lists the modes", err)
 	}
 }

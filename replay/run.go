@@ -57,7 +57,9 @@ func (r *Run) Step(input sim.Input) error {
 		if err != nil {
 			return err
 		}
-		r.World = stage.NewWorld(r.seed, r.World.Stage.Rules.Carry(r.World))
+		won := r.World
+		r.World = stage.NewWorld(r.seed, won.Stage.Rules.Carry(won))
+		r.World.ContinueTrace(won)
 	}
 	input = Canonical(input)
 	if r.World.Outcome() == sim.Playing {

@@ -171,6 +171,11 @@ func (g *Game) addKind(kind Kind) (err error) {
 // Kinds returns the game's whole cast. The caller must not change it.
 func (g *Game) Kinds() []*Kind { return g.kinds }
 
+// Classes returns the kinds that a designer is offered to place in a map.
+func (g *Game) Classes() []*Kind {
+	return slices.DeleteFunc(slices.Clone(g.kinds), func(k *Kind) bool { return k.Unlisted || k.SpawnOnly })
+}
+
 // Kind returns the kind with a name in content.Normal form, or nil.
 func (g *Game) Kind(name string) *Kind { return g.kindNamed[name] }
 

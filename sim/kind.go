@@ -32,6 +32,8 @@ type Traits struct {
 	Zone bool
 	// Unlisted leaves the actor out of traces, as for one that only keeps a genre's books.
 	Unlisted bool
+	// SpawnOnly leaves the kind out of the classes that editors offer, as for a shot. So does Unlisted.
+	SpawnOnly bool
 	// SafeHitboxes stops the hitboxes in its sprite from being harmful.
 	SafeHitboxes bool
 	// Sprite names its sprite. The default is the kind's own name; NoSprite is none.

@@ -155,10 +155,8 @@ func (s *Stage) suggestClass(name string) string {
 		return "that is a tile's role, so paint the tile in a tile layer"
 	}
 	var names []string
-	for _, kind := range s.Game.kinds {
-		if !kind.Unlisted {
-			names = append(names, kind.Name)
-		}
+	for _, kind := range s.Game.Classes() {
+		names = append(names, kind.Name)
 	}
 	return content.Suggest(name, names)
 }

@@ -16,10 +16,19 @@ func (w *World) Listed() []*Actor {
 	return actors
 }
 
+// traceBase is what the earlier levels of a campaign have used up. It is no part of a world's state.
+type traceBase struct{ ticks, ids int64 }
+
+// ContinueTrace makes the world's trace count its ticks and actors on from those of the level before it, so that a
+// campaign repeats neither.
+func (w *World) ContinueTrace(before *World) {
+	w.traced = traceBase{before.traced.ticks + int64(before.Tick()), before.traced.ids + int64(before.head.nextID) - 1}
+}
+
 // AppendTrace appends one line of JSON, without its line end, that describes the world after its last tick.
 func (w *World) AppendTrace(line []byte) []byte {
 	line = fmt.Appendf(line, `{"tick":%d,"hash":"%016x","outcome":"%v","score":%d,"level":%s,"view":{`,
-		w.Tick(), w.Hash(), w.Outcome(), w.Score(), jsonText(w.Stage.Level.Name))
+		w.traced.ticks+int64(w.Tick()), w.Hash(), w.Outcome(), w.Score(), jsonText(w.Stage.Level.Name))
 	line = append(appendBox(line, w.View()), `},"status":{`...)
 	line = append(appendFigures(line, w.Stage.Rules.Status(w)), `},"sounds":[`...)
 	for _, event := range w.events {
@@ -29,7 +38,7 @@ func (w *World) AppendTrace(line []byte) []byte {
 	}
 	line = append(line, `],"actors":[`...)
 	for _, a := range w.Listed() {
-		line = fmt.Appendf(separate(line), `{"id":%d,"kind":%s,`, a.ref.id, jsonText(w.Kind(a).Name))
+		line = fmt.Appendf(separate(line), `{"id":%d,"kind":%s,`, w.traced.ids+int64(a.ref.id), jsonText(w.Kind(a).Name))
 		line = appendNum(appendNum(appendBox(line, a.Box()), "vx", a.Vel.X), "vy", a.Vel.Y)
 		line = fmt.Appendf(line, `,"z":%d,"grounded":%t,"state":%s,"harmful":%t`, a.Z, a.Grounded, jsonText(w.State(a)), w.Harmful(a))
 		if !w.Alive(a) {

@@ -66,6 +66,7 @@ type World struct {
 
 	// The rest is not state.
 	firstNewID uint32 // actors from this one on were spawned during this tick
+	traced     traceBase
 	vacated    bitset // slots emptied during this tick, which stay as they are until it ends
 	anyVacated bool
 	events     []Event

@@ -20,7 +20,7 @@ const (
 type shot struct{ sim.Actor }
 
 func shotKind() *sim.Kind {
-	return sim.Define(shotName, shot{}, sim.Traits{Size: fix.V(shotSide, shotSide), SafeHitboxes: true, Animations: []string{"turn"}})
+	return sim.Define(shotName, shot{}, sim.Traits{Size: fix.V(shotSide, shotSide), SpawnOnly: true, SafeHitboxes: true, Animations: []string{"turn"}})
 }
 
 func (s *shot) Update(w *sim.World) {

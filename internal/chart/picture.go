@@ -82,14 +82,20 @@ func sampleGround(pen gfx.Pen, box image.Rectangle, reached bool) {
 	}
 }
 
+const cutShort = "The survey was cut short, so more may be within reach than is shown. Give it a larger --timeout or --nodes."
+
 // heading draws the verdict and the legend, enlarged over a wide level so that they can be read when it is shrunk.
 func heading(title string, result prove.Result, width int) *image.RGBA {
 	zoom := max(width/1100, 1)
 	width /= zoom
 	lines := gfx.Wrap(nil, title+": "+Detail(result)+tally(result), width-2*margin)
+	var caution []string
+	if result.SurveyCutShort {
+		caution = gfx.Wrap(nil, cutShort, width-2*margin)
+	}
 	const verdictHeight, rowHeight, markSide = 22, 20, 14
 	places := make([]image.Point, len(legend))
-	at := image.Pt(margin, margin+verdictHeight+len(lines)*gfx.LineHeight+4)
+	at := image.Pt(margin, margin+verdictHeight+(len(lines)+len(caution))*gfx.LineHeight+4)
 	for i, entry := range legend {
 		across := markSide + 8 + gfx.Measure(entry.label).X
 		if at.X+across > width-margin {
@@ -103,6 +109,7 @@ func heading(title string, result prove.Result, width int) *image.RGBA {
 	pen := canvas.Pen(0, 0)
 	pen.Text(strings.ToUpper(string(result.Verdict)), image.Pt(margin, margin), gfx.TextStyle{Colour: Colour(result.Verdict), Scale: 2})
 	pen.Text(strings.Join(lines, "\n"), image.Pt(margin, margin+verdictHeight), gfx.TextStyle{})
+	pen.Text(strings.Join(caution, "\n"), image.Pt(margin, margin+verdictHeight+len(lines)*gfx.LineHeight), gfx.TextStyle{Colour: orange})
 	for i, entry := range legend {
 		entry.mark(pen, image.Rect(0, 0, markSide, markSide).Add(places[i]))
 		pen.Text(entry.label, places[i].Add(image.Pt(markSide+8, 4)), gfx.TextStyle{Colour: gfx.RGB(0xc0c4d8)})

@@ -2,10 +2,12 @@ package chart
 
 import (
 	"image"
+	"image/color"
 	"testing"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/sketch"
+	"github.com/tickcade/tickcade/prove"
 )
 
 func TestLayOut(t *testing.T) {
@@ -45,6 +47,23 @@ func TestSurfacesAreOpenAndSafe(t *testing.T) {
 			if from, _, ok := surface(&level.Grid, col, row, 1); ok != (want != none) || ok && from.Y.Floor() != want {
 				t.Errorf("cell %d,%d: got %v %v, want %d", col, row, from, ok, want)
 			}
+		}
+	}
+}
+
+func TestHeadingCautionsOfASurveyCutShort(t *testing.T) {
+	for _, cut := range []bool{false, true} {
+		head := heading("a", prove.Result{Verdict: prove.Beatable, SurveyCutShort: cut}, leastWidth)
+		// The legend's own orange lies further right.
+		words := head.SubImage(image.Rect(0, 0, 100, head.Rect.Dy()))
+		shown := false
+		for y := range words.Bounds().Dy() {
+			for x := range words.Bounds().Dx() {
+				shown = shown || color.NRGBAModel.Convert(words.At(x, y)) == orange
+			}
+		}
+		if shown != cut {
+			t.Errorf("cut short: %t, but caution shown: %t", cut, shown)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/check"
+	"github.com/tickcade/tickcade/sim"
 )
 
 type checkCommand struct {
@@ -89,25 +90,27 @@ func (c *checkCommand) problems(in *invocation) (content.Problems, error) {
 }
 
 // tableProblems checks a table as its game reads it, since it names the game's sprites, sounds and other tables.
+// One that no game reads is checked with those of its genre.
 func (c *checkCommand) tableProblems(in *invocation, file *content.File) (content.Problems, error) {
-	dir := filepath.Dir(c.Path)
-	if !isGameDir(dir) {
-		dir = filepath.Join(dir, "..")
+	dir, isEnemy := gameAround(c.Path, "enemies")
+	if !isEnemy {
+		dir = filepath.Dir(c.Path)
 	}
 	if !isGameDir(dir) {
-		if _, err := file.TOML(1); err != nil {
-			return problemsOf(err), nil
-		}
-		return nil, file.Problem(0, "a table is checked with the sprites and sounds of its game; put it in a game's folder \"enemies\"")
+		dir = c.Path
 	}
 	s, err := in.locate(gameFlags{dir, c.mapFlags})
 	if err != nil {
 		return nil, err
 	}
-	game, err := s.open()
-	problems := check.Game(s.folder, game, err)
-	if game == nil {
-		return problems, nil // the table may not have been reached
+	if s.bareMap == "" {
+		game, err := s.open()
+		if game == nil {
+			return check.Game(s.folder, game, err), nil // the table may not have been reached
+		}
+		if genre := s.genres[slices.Index(genreNames(s.genres), game.Genre)]; isEnemy || check.IsGenreTable(genre, file) {
+			return slices.DeleteFunc(check.Game(s.folder, game, err), func(p content.Problem) bool { return p.File != s.folder.Name(file.Path) }), nil
+		}
 	}
-	return slices.DeleteFunc(problems, func(p content.Problem) bool { return p.File != s.folder.Name(file.Path) }), nil
+	return check.LoneTable(file, slices.DeleteFunc(slices.Clone(s.genres), func(g sim.Genre) bool { return s.genre != "" && g.Genre != s.genre })), nil
 }

@@ -159,6 +159,13 @@ func TestCheckATableInItsGame(t *testing.T) {
 	}
 }
 
+func TestCheckATableThatIsInNoGame(t *testing.T) {
+	t.Chdir(t.TempDir())
+	sketch.Files{"good.toml": "sprite = \"walker\"\n[state.move]\n", "bad.toml": "sprite = \"walker\"\nlief = 2\n[state.move]\n"}.Write(t, ".")
+	invoke(t, "check good.toml").exits(0, "no problems")
+	invoke(t, "check bad.toml --json").exits(exitNo).lists(`error bad.toml: 2: : unknown key "lief"`)
+}
+
 func TestBuiltInGamesHaveNoProblems(t *testing.T) {
 	for _, folder := range games.Folders() {
 		invoke(t, "check --json", folder.Label).lists()

@@ -21,6 +21,7 @@ type traceLine struct {
 	Outcome, Level string
 	Score          int
 	Actors         []struct {
+		ID       int
 		Kind     string
 		X, Y     float64
 		Grounded bool
@@ -71,6 +72,18 @@ func TestRunCampaign(t *testing.T) {
 	lines := jsonLines[traceLine](t, trace)
 	if last := lines[len(lines)-1]; last.Level != "cellar" || last.Outcome != "won" || last.Score < 100 {
 		t.Errorf("the campaign ends with %+v, want a win in the cellar with the meadow's gem", last)
+	}
+	levelOf := map[int]string{}
+	for i, line := range lines {
+		if line.Tick != i+1 {
+			t.Fatalf("line %d is of tick %d", i+1, line.Tick)
+		}
+		for _, actor := range line.Actors {
+			if earlier, used := levelOf[actor.ID]; used && earlier != line.Level {
+				t.Fatalf("id %d is used in both levels", actor.ID)
+			}
+			levelOf[actor.ID] = line.Level
+		}
 	}
 	if invoke(t, "run game --replay a.replay --trace -").exits(0).stdout != trace {
 		t.Error("the replay does not go on to the second level")

@@ -39,7 +39,7 @@ func (e *Editor) openLevel(name string) error {
 	if e.mixer == nil {
 		e.mixer = sound.NewMixer(game.Game)
 	}
-	e.look, e.hidden, e.class, e.linking, e.tileset = look{}, map[*tiled.Layer]bool{}, e.classes()[0], "", nil
+	e.look, e.hidden, e.class, e.linking, e.tileset = look{}, map[*tiled.Layer]bool{}, e.game.Classes()[0], "", nil
 	e.camera.tile = tiled.Point{X: float64(doc.Map.TileWidth), Y: float64(doc.Map.TileHeight)}
 	if again {
 		e.carryOn(layer)

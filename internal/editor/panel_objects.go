@@ -13,16 +13,9 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
-// classes returns the kinds that a map may place. One with neither a sprite nor an extent, such as a bullet, is spawned.
-func (e *Editor) classes() []*sim.Kind {
-	return slices.DeleteFunc(slices.Clone(e.game.Kinds()), func(k *sim.Kind) bool {
-		return k.Unlisted || k.Sprite == sim.NoSprite && !k.Zone && k.Properties() == nil && k.Name != e.game.Book.Player
-	})
-}
-
 func (e *Editor) objectPanel(r image.Rectangle) {
 	const height, leastWidth = 36, 48
-	u, classes := &e.ui, e.classes()
+	u, classes := &e.ui, e.game.Classes()
 	columns := (r.Dx() - ui.ScrollBar) / leastWidth
 	whole := (len(classes) + columns - 1) / columns * height
 	room := r.Dy() - 4*ui.Row
@@ -80,7 +73,7 @@ func (e *Editor) selectionForm(r image.Rectangle) {
 	properties := e.propertiesOf(first)
 	u.Scroll("object", r, (len(properties)+4)*formRow, func(form image.Rectangle) {
 		var classes []choice
-		for _, kind := range e.classes() {
+		for _, kind := range e.game.Classes() {
 			classes = append(classes, choice{kind.Name, func() {
 				for _, object := range alike {
 					e.doc.Rename(object, object.Name, kind.Name)

@@ -57,12 +57,8 @@ type classes struct{ types []*propertyType }
 
 func classesOf(game *sim.Game) *classes {
 	c := new(classes)
-	for _, kind := range game.Kinds() {
-		// One with no sprite, extent or property, such as a shot, is only ever spawned.
-		spawned := kind.Sprite == sim.NoSprite && !kind.Zone && kind.Properties() == nil && kind.Name != game.Book.Player
-		if !kind.Unlisted && !spawned {
-			c.addActor(kind.Name, kind.Properties())
-		}
+	for _, kind := range game.Classes() {
+		c.addActor(kind.Name, kind.Properties())
 	}
 	for _, role := range content.RoleNames() {
 		c.addClass(role, otherColour, roleProperties[role], "tile", "layer")

@@ -1,0 +1,61 @@
+package check
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"testing/fstest"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// IsGenreTable reports whether a file has the name of one of a genre's own tables, such as a gallery's guns.toml.
+func IsGenreTable(genre sim.Genre, file *content.File) bool {
+	if genre.Assets == nil {
+		return false
+	}
+	_, err := fs.Stat(genre.Assets, path.Join("assets", path.Base(file.Path)))
+	return err == nil
+}
+
+// LoneTable checks a table that is in no game, as the only file of a game in whichever genre suits it best.
+func LoneTable(file *content.File, genres []sim.Genre) content.Problems {
+	var readings []content.Problems
+	for _, genre := range genres {
+		switch {
+		case IsGenreTable(genre, file):
+			return tableIn(genre, ".", file)
+		case readsEnemies(genre):
+			readings = append(readings, tableIn(genre, "enemies", file))
+		}
+	}
+	if readings == nil {
+		return content.Problems{file.Problem(0, "this genre reads no table of this name; rename the file, or choose another --genre")}
+	}
+	return slices.MinFunc(readings, func(a, b content.Problems) int { return cmp.Or(errorsIn(a)-errorsIn(b), len(a)-len(b)) })
+}
+
+// readsEnemies reports whether a genre notices a broken table of an enemy.
+func readsEnemies(genre sim.Genre) bool {
+	return len(tableIn(genre, "enemies", &content.File{Path: "broken.toml", Data: []byte("=")})) > 0
+}
+
+// tableIn returns the problems of a table when it is put in a folder of an empty game.
+func tableIn(genre sim.Genre, folder string, file *content.File) (problems content.Problems) {
+	at := path.Join(folder, strings.ToLower(path.Base(file.Path)))
+	game, err := sim.Open(content.Folder{FS: fstest.MapFS{"game.toml": {}, "levels/a.tmx": {}, at: {Data: file.Data}}, Dir: "."}, content.MapFlags{}, genre)
+	for _, problem := range newChecker(game, err).sorted() {
+		if problem.File == at {
+			problem.File = file.Name
+			problems = append(problems, problem)
+		}
+	}
+	return problems
+}
+
+func errorsIn(problems content.Problems) int {
+	return len(slices.DeleteFunc(slices.Clone(problems), func(p content.Problem) bool { return p.Warning }))
+}
