@@ -147,7 +147,7 @@ func (w *World) Update(phase Phase) {
 		return
 	}
 	candidates := w.Stage.inPhase[phase]
-	for word := 0; word < int(w.head.top); word++ {
+	for word := 0; word < int(w.head.top); word++ { //nolint:intrange // the body can move the top
 		live := &w.live[word]
 		for left := candidates[word] & *live; left != 0; left &= left - 1 {
 			// The live set is read afresh for each actor, because one may remove another.
@@ -166,7 +166,7 @@ func (w *World) Update(phase Phase) {
 // Actors returns the actors that are awake, in a fixed order. The loop's body may spawn and remove actors.
 func (w *World) Actors() iter.Seq[*Actor] {
 	return func(yield func(*Actor) bool) {
-		for word := 0; word < int(w.head.top); word++ {
+		for word := 0; word < int(w.head.top); word++ { //nolint:intrange // the body can move the top
 			for left := w.live[word]; left != 0; left &= left - 1 {
 				if left&-left&w.live[word] != 0 && !yield(w.actor(word<<5+bits.TrailingZeros32(left))) {
 					return
@@ -180,7 +180,7 @@ func (w *World) Actors() iter.Seq[*Actor] {
 func (w *World) InPhase(phase Phase) iter.Seq[*Actor] {
 	return func(yield func(*Actor) bool) {
 		candidates := w.Stage.inPhase[phase]
-		for word := 0; word < int(w.head.top); word++ {
+		for word := 0; word < int(w.head.top); word++ { //nolint:intrange // the body can move the top
 			for left := candidates[word] & w.live[word]; left != 0; left &= left - 1 {
 				a := w.actor(word<<5 + bits.TrailingZeros32(left))
 				if left&-left&w.live[word] != 0 && w.kinds[a.kind].Phase == phase && !yield(a) {

@@ -21,7 +21,7 @@ func barrelKind() *sim.Kind {
 	})
 }
 
-func (b *Barrel) prepare(r *rules, object *content.Object) error {
+func (b *Barrel) check(r *rules, object *content.Object) error {
 	r.stage.Reserve(int(b.Most))
 	if survey := physics.SurveyOf(r.stage.Level); !survey.Settle(&b.Actor) {
 		return r.stage.Level.Warning(object.Place(), "it is inside a wall, so no gorilla can come out; move it to a clear place")
@@ -76,9 +76,8 @@ func gorillaKind() *sim.Kind {
 	return sim.Define("gorilla", gorilla, sim.Traits{Size: fix.V(14, 14), Sleeps: true, Animations: []string{"walk", "fall"}})
 }
 
-func (g *Gorilla) prepare(*rules, *content.Object) error {
+func (g *Gorilla) prepare(*rules, *content.Object) {
 	g.FacingLeft = g.Direction == Left
-	return nil
 }
 
 // Update implements sim.Behaviour.

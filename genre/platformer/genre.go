@@ -35,7 +35,7 @@ func Genre(words ...behaviour.Word) sim.Genre {
 	}
 }
 
-func open(game *content.Game, _ []*sim.Kind) (sim.Rulebook, error) {
+func rulebook(game *content.Game) sim.Rulebook {
 	hero, camera := game.Settings.Get("hero"), game.Settings.Get("camera")
 	settings := readSettings(hero, camera)
 	return sim.Rulebook{
@@ -48,5 +48,5 @@ func open(game *content.Game, _ []*sim.Kind) (sim.Rulebook, error) {
 		},
 		Sprites: []string{"hud", bigHeroSprite, "wheel"},
 		Digest:  hero.String() + camera.String(),
-	}, nil
+	}
 }

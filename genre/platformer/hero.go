@@ -56,11 +56,10 @@ func heroKind() *sim.Kind {
 // HeroOf returns a world's hero.
 func HeroOf(w *sim.World) *Hero { return sim.As[Hero](w, w.Player()) }
 
-func (h *Hero) prepare(r *rules, _ *content.Object) error {
+func (h *Hero) prepare(r *rules, _ *content.Object) {
 	r.start = h.Feet()
 	h.Face(r.stage.Level.Bounds.Centre().X - r.start.X)
 	h.Play("idle")
-	return nil
 }
 
 // Update implements sim.Behaviour.

@@ -29,9 +29,8 @@ func liftKind() *sim.Kind {
 	})
 }
 
-func (l *Lift) prepare(*rules, *content.Object) error {
+func (l *Lift) prepare(*rules, *content.Object) {
 	l.Start(nil)
-	return nil
 }
 
 // Start implements sim.Starter.

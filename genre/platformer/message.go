@@ -38,7 +38,7 @@ func messageKind() *sim.Kind {
 
 func messageTextWidth(game *sim.Game) int { return min(messageWidth, game.View.X-4*messagePadding) }
 
-func (m *Message) prepare(r *rules, object *content.Object) error {
+func (m *Message) check(r *rules, object *content.Object) error {
 	text := r.stage.Text(m.Text)
 	if text == "" {
 		return r.stage.Level.Warning(object.Place(), "it has nothing to say; set its \"text\" property")

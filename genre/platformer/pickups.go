@@ -22,9 +22,8 @@ func gemKind() *sim.Kind {
 	return sim.Define("gem", Gem{Value: 100}, sim.Traits{Size: fix.V(10, 12), Sleeps: true})
 }
 
-func (g *Gem) prepare(r *rules, _ *content.Object) error {
+func (g *Gem) prepare(r *rules, _ *content.Object) {
 	r.gems++
-	return nil
 }
 
 // Touch implements Toucher.
@@ -55,9 +54,8 @@ func diamondKind() *sim.Kind {
 	return sim.Define("diamond", Diamond{}, sim.Traits{Size: fix.V(14, 14), Sleeps: true, Sounds: []string{"diamond"}})
 }
 
-func (d *Diamond) prepare(r *rules, _ *content.Object) error {
+func (d *Diamond) prepare(r *rules, _ *content.Object) {
 	r.hasDiamond = true
-	return nil
 }
 
 // Start implements sim.Starter. After a checkpoint, a diamond that was found stays found.

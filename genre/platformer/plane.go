@@ -30,9 +30,8 @@ func planeKind() *sim.Kind {
 	})
 }
 
-func (p *Plane) prepare(*rules, *content.Object) error {
+func (p *Plane) prepare(*rules, *content.Object) {
 	p.FacingLeft = p.Direction == Left
-	return nil
 }
 
 // Update implements sim.Behaviour.

@@ -35,7 +35,7 @@ func pulleyKind() *sim.Kind {
 	})
 }
 
-func (p *Pulley) prepare(r *rules, object *content.Object) error {
+func (p *Pulley) check(r *rules, object *content.Object) error {
 	level := r.stage.Level
 	p.wheel = p.Pos.Y - p.Rise*content.TileUnits
 	for other := range sim.PlacedAs[Pulley](r.stage) {

@@ -27,9 +27,14 @@ type rules struct {
 
 func rulesOf(w *sim.World) *rules { return w.Stage.Rules.(*rules) }
 
-// preparer is a built-in actor that completes or checks its starting state when a level loads.
+// preparer is a built-in actor that completes its starting state when a level loads.
 type preparer interface {
-	prepare(r *rules, object *content.Object) error
+	prepare(r *rules, object *content.Object)
+}
+
+// checker is one whose preparation can find a fault in the map.
+type checker interface {
+	check(r *rules, object *content.Object) error
 }
 
 func newRules(stage *sim.Stage, settings *settings) (sim.Rules, error) {
@@ -53,8 +58,11 @@ func newRules(stage *sim.Stage, settings *settings) (sim.Rules, error) {
 		if body := sim.PartOf[physics.Body](placed); body != nil && !body.Ghost {
 			problems.Add(r.settle(&survey, placed))
 		}
-		if actor, ok := placed.Actor.(preparer); ok {
-			problems.Add(actor.prepare(r, placed.Object))
+		switch actor := placed.Actor.(type) {
+		case preparer:
+			actor.prepare(r, placed.Object)
+		case checker:
+			problems.Add(actor.check(r, placed.Object))
 		}
 	}
 	r.boardPlatforms()

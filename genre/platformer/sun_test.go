@@ -42,7 +42,7 @@ func TestSunMatchesItsRecordedPath(t *testing.T) {
 	// The path is for circles of 2, 3, 4 and 5 laps in turn, so find a seed that draws those.
 	seed, stage := uint64(0), stageOf(t, level{Text: "P"})
 	for ; ; seed++ {
-		if w := stage.NewWorld(seed, nil); w.Random(4) == 0 && w.Random(4) == 1 && w.Random(4) == 2 && w.Random(4) == 3 {
+		if w := stage.NewWorld(seed, nil); [...]int{w.Random(4), w.Random(4), w.Random(4), w.Random(4)} == [...]int{0, 1, 2, 3} {
 			break
 		}
 	}

@@ -14,19 +14,16 @@ const (
 	dazeTicks = 12
 )
 
-// openWithTables adds a game's behaviour tables to what open reads.
+// openWithTables adds a game's behaviour tables to its rulebook.
 func openWithTables(words []behaviour.Word) func(*content.Game, []*sim.Kind) (sim.Rulebook, error) {
 	setting := behaviour.Setting{Limit: tableLimit, Reserved: []string{"goal"}, Burst: "poof", Define: defineTableEnemy}
 	return func(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
-		var problems content.Problems
-		book, err := open(game, cast)
-		problems.Add(err)
+		book := rulebook(game)
 		tables, digest, err := behaviour.Load(game, cast, setting, words...)
-		problems.Add(err)
 		if tables != nil {
 			book.Cast, book.Digest, book.Spare = append(book.Cast, tables...), book.Digest+digest, book.Spare+tableLimit
 		}
-		return book, problems
+		return book, err
 	}
 }
 
@@ -47,12 +44,11 @@ func defineTableEnemy(name string, initial behaviour.Enemy, traits sim.Traits) *
 	return sim.Define(name, enemy, traits)
 }
 
-func (e *tableEnemy) prepare(_ *rules, object *content.Object) error {
+func (e *tableEnemy) prepare(_ *rules, object *content.Object) {
 	if _, given := object.Properties.Get("direction"); given && (e.Direction == Left) != (e.Heading.Cos() < 0) {
 		e.Heading = 180*fix.Degree - e.Heading
 	}
 	e.Face(e.Heading.Cos())
-	return nil
 }
 
 // Update implements sim.Behaviour.

@@ -33,9 +33,8 @@ func walkerKind() *sim.Kind {
 	return sim.Define("walker", walker, sim.Traits{Size: fix.V(12, 14), Sleeps: true, Animations: []string{"walk"}})
 }
 
-func (k *Walker) prepare(*rules, *content.Object) error {
+func (k *Walker) prepare(*rules, *content.Object) {
 	k.FacingLeft = k.Direction == Left
-	return nil
 }
 
 // Update implements sim.Behaviour.
