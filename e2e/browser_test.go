@@ -249,11 +249,10 @@ func (b *tab) finger(across, down float64) grip {
 	}
 }
 
+// tap lets go at once, since a key that is held through a few slow frames repeats.
 func (b *tab) tap(press grip) {
 	b.t.Helper()
-	release := press()
-	b.frames()
-	release()
+	press()()
 	b.frames()
 }
 

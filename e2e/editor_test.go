@@ -222,6 +222,7 @@ func mirrorAndSave(t *testing.T, mapPath string) (changed bool) {
 }
 
 func TestTheEditorKeepsEveryCorpusMap(t *testing.T) {
+	t.Parallel()
 	corpus, dir := os.Getenv("TICKCADE_CORPUS"), t.TempDir()
 	if corpus == "" {
 		t.Skip("TICKCADE_CORPUS is not set")
@@ -238,11 +239,9 @@ func TestTheEditorKeepsEveryCorpusMap(t *testing.T) {
 			continue
 		}
 		t.Run(fields[0], func(t *testing.T) {
+			t.Parallel()
 			path := filepath.Join(dir, fields[0])
-			text, loaded, drawn := read(t, path), withoutLines(t, path), rasterise(t, path)
-			if !bytes.HasPrefix(drawn, []byte("\x89PNG")) && fields[5] == "yes" {
-				t.Fatalf("tmxrasterizer: %s", drawn)
-			}
+			text, loaded := read(t, path), withoutLines(t, path)
 			doc, err := mapedit.Open(path)
 			mustEdit(t, err)
 			if mustEdit(t, doc.Save()); read(t, path) != text {
@@ -251,12 +250,17 @@ func TestTheEditorKeepsEveryCorpusMap(t *testing.T) {
 			if mirrorAndSave(t, path) && read(t, path) == text {
 				t.Fatal("the edit was not saved")
 			}
-			mirrorAndSave(t, path)
-			t.Log("same text:", read(t, path) == text, "drawn:", bytes.HasPrefix(drawn, []byte("\x89PNG")))
+			if mirrorAndSave(t, path); read(t, path) == text {
+				return
+			}
 			if !reflect.DeepEqual(withoutLines(t, path), loaded) {
 				t.Error("after an edit and its reverse, it loads differently")
 			}
-			if !bytes.Equal(rasterise(t, path), drawn) {
+			edited := rasterise(t, path)
+			if !bytes.HasPrefix(edited, []byte("\x89PNG")) && fields[5] == "yes" {
+				t.Fatalf("tmxrasterizer: %s", edited)
+			}
+			if writeFile(t, path, text); !bytes.Equal(rasterise(t, path), edited) {
 				t.Error("after an edit and its reverse, tmxrasterizer draws it differently")
 			}
 		})

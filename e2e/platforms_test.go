@@ -15,7 +15,15 @@ import (
 // digestOn builds the digest program with some settings of Go's, and returns what it prints under a runner.
 func digestOn(t *testing.T, settings string, runner ...string) []string {
 	path := filepath.Join(t.TempDir(), "digest")
-	build := exec.Command("go", "build", "-o", path, "./digest")
+	build := exec.Command("go", "build", "-o", path)
+	if strings.Contains(settings, "wasm") { // as the web player is built
+		flags, err := os.ReadFile("../internal/export/web-flags.txt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		build.Args = append(build.Args, strings.Fields(string(flags))...)
+	}
+	build.Args = append(build.Args, "./digest")
 	build.Env = append(append(os.Environ(), "CGO_ENABLED=0"), strings.Fields(settings)...)
 	output(t, build)
 	runner = append(runner, path)
@@ -25,6 +33,7 @@ func digestOn(t *testing.T, settings string, runner ...string) []string {
 }
 
 func TestReplaysAreTheSameOnEveryMachine(t *testing.T) {
+	t.Parallel()
 	want := digestOn(t, "GOARCH=amd64 GOAMD64=v1")
 	committed, _ := filepath.Glob("../games/*/replays/*.replay")
 	if len(want) != len(committed) || strings.Count(strings.Join(want, "\n"), " won ") != len(committed) {
@@ -38,6 +47,7 @@ func TestReplaysAreTheSameOnEveryMachine(t *testing.T) {
 		"GOOS=js GOARCH=wasm":     {"node", filepath.Join(goRoot, "lib/wasm/wasm_exec_node.js")},
 	} {
 		t.Run(settings, func(t *testing.T) {
+			t.Parallel()
 			if difference := cmp.Diff(want, digestOn(t, settings, runner...)); difference != "" {
 				t.Error(difference)
 			}

@@ -111,6 +111,7 @@ func TestTheReleaseNeedsNoGo(t *testing.T) {
 }
 
 func TestAnInstalledBinary(t *testing.T) {
+	t.Parallel()
 	bin := installFromGit(t)
 	t.Run("follows the tutorial", func(t *testing.T) { followTutorial(t, withGo(t, bin)) })
 
