@@ -50,12 +50,12 @@ func atHome(game sketch.Files, tiles string) content.Folder {
 	disk := sketch.Files{}
 	for name, text := range sketch.Game(game) {
 		if inside, ok := strings.CutPrefix(name, "tiles/"); ok {
-			disk["home/ann/"+tiles+"/"+inside] = text
+			disk["home/user/"+tiles+"/"+inside] = text
 		} else {
-			disk["home/ann/work/game/"+name] = text
+			disk["home/user/work/game/"+name] = text
 		}
 	}
-	return content.Folder{FS: disk.FS(), Dir: "home/ann/work/game", Label: "game"}
+	return content.Folder{FS: disk.FS(), Dir: "home/user/work/game", Label: "game"}
 }
 
 func TestOnlyWhatTheGameReadsIsPacked(t *testing.T) {
@@ -82,7 +82,7 @@ func TestFilesOutsideTheFolderArePacked(t *testing.T) {
 		{"with backslashes", "work/art", `..\..\art\`, "game"},
 		{"further up", "art", "../../../art/", "work/game"},
 		{"by a path that climbs out and back", "work/game/tiles", "../../../work/game/tiles/", "work/game"},
-		{"by an absolute path", "art", "/home/ann/art/", "home/ann/work/game"},
+		{"by an absolute path", "art", "/home/user/art/", "home/user/work/game"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			level := strings.Replace(sketch.Map(corridor), "../tiles/", c.ref, 1)
