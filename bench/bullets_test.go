@@ -35,7 +35,8 @@ func bulletStorm(tb testing.TB) (*sim.World, *gfx.Renderer) {
 	for range 300 {
 		w.Step(sim.Input{})
 	}
-	renderer.Draw(w) // the first frame loads the font
+	renderer.Draw(w) // the first frame loads the font, and makes the picture
+	renderer.Canvas.Frame(gfx.Stereo{})
 	return w, renderer
 }
 

@@ -51,12 +51,12 @@ func BenchmarkSnapshot(b *testing.B) {
 	})
 }
 
-// wide returns a course of 200 columns, repeated side by side with its walkers.
+// wide returns a course of 200 columns, repeated side by side with its walkers, and with one start and one goal.
 func wide(times int) simtest.Level {
 	level := course.Course(1, courseCols)
 	rows := strings.Fields(level.Text)
 	for i, row := range rows {
-		rows[i] += strings.Repeat(strings.ReplaceAll(row, "P", "."), times-1)
+		rows[i] += strings.Repeat(strings.NewReplacer("P", ".", "G", ".").Replace(row), times-1)
 	}
 	level.Text = strings.Join(rows, "\n")
 	return level
