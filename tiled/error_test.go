@@ -73,6 +73,12 @@ func TestMissingFile(t *testing.T) {
 	}
 }
 
+func TestABadImageIsNamedAsTheMapWritesIt(t *testing.T) {
+	text := tmx(finite, `<imagelayer><image source="../art/sky.png"/></imagelayer>`)
+	_, err := tiled.Load(folder("game/levels/map", text, "game/art/sky.png", "no picture"), "game/levels/map")
+	wantError(t, err, `image "../art/sky.png": not a PNG`)
+}
+
 // promising returns a PNG whose header claims a size, padded to a length.
 func promising(side uint32, length int) string {
 	data := append([]byte(sheet(1, 1)), make([]byte, length)...)

@@ -58,7 +58,7 @@ func (l *loader) failImage(p *pendingImage, err error) {
 	if p.file == "" {
 		l.fail(p.from, "embedded image: %v", err)
 	} else {
-		l.fail(p.from, "image %q: %v", p.file, err)
+		l.fail(p.from, "image %q: %v", p.from.pathTo(p.file), err)
 	}
 }
 
