@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -250,6 +251,7 @@ func TestSkylineAllocatesNothingInPlay(t *testing.T) {
 		}
 		w, inputs := stage.NewWorld(recorded.Seed, nil), slices.Collect(recorded.Script.Inputs())
 		start := w.Save(nil)
+		debug.FreeOSMemory() // or the runtime does it during the run, and the timer that it allocates is counted
 		// One run, because AllocsPerRun rounds its average down.
 		allocations := testing.AllocsPerRun(1, func() {
 			w.Restore(start)

@@ -3,6 +3,7 @@ package shell
 import (
 	"errors"
 	"image"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -195,6 +196,7 @@ func TestPlayAllocatesNothing(t *testing.T) {
 		s := p.startAt(builtIn(name), "", Config{})
 		p.touch(image.Pt(200, 100), 1)
 		p.in.Keys[device.KeySpace].Press()
+		debug.FreeOSMemory() // or the runtime does it during the run, and the timer that it allocates is counted
 		// AllocsPerRun rounds down, so all the ticks are one run.
 		allocations := testing.AllocsPerRun(1, func() {
 			for range 60 {
