@@ -174,6 +174,10 @@ func TestParallaxSetsScrollingAndDepth(t *testing.T) {
 	left, right := eyes(y.Canvas, 4)
 	wantDrawing(t, left.SubImage(image.Rect(3, 20, 5, 21)).(*image.RGBA), "kw")
 	wantDrawing(t, right.SubImage(image.Rect(64+7, 20, 64+9, 21)).(*image.RGBA), "kw")
+
+	whole := gfx.NewCanvas(image.Pt(144, 64))
+	y.DrawView(whole, y.world, gfx.View{Flat: true})
+	wantDrawing(t, whole.Frame(gfx.Stereo{}).SubImage(image.Rect(15, 20, 17, 21)).(*image.RGBA), "kw")
 }
 
 func TestImageLayerDrifts(t *testing.T) {

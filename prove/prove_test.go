@@ -106,7 +106,7 @@ func TestInterruptReportsWhatIsKnown(t *testing.T) {
 func TestLongLevelStaysWithinItsMemory(t *testing.T) {
 	var most uint64
 	checked := 0
-	result := search(t, blocked(t, 2000), prove.Options{Nodes: 500_000, Progress: func(nodes int) {
+	result := search(t, blocked(t, 2000), prove.Options{Nodes: 1_000_000, Progress: func(nodes int) {
 		if nodes > checked+100_000 {
 			var memory runtime.MemStats
 			runtime.GC()

@@ -150,7 +150,7 @@ func TestRandomEditsOfTheCorpus(t *testing.T) {
 	must(t, err)
 	for seed, row := range strings.Split(strings.TrimSpace(string(manifest)), "\n") {
 		if fields := strings.Split(row, "\t"); fields[3] == "orthogonal" {
-			t.Run(fields[0], func(t *testing.T) { checkRandomEdits(t, open(t, filepath.Join(dir, fields[0])), uint64(seed), 15) })
+			t.Run(fields[0], func(t *testing.T) { checkRandomEdits(t, open(t, filepath.Join(dir, fields[0])), uint64(seed), 30) })
 		}
 	}
 }
