@@ -58,6 +58,11 @@ func (ps *Problems) Add(err error) {
 	}
 }
 
+// Errors returns the problems that are more than warnings.
+func (ps Problems) Errors() Problems {
+	return slices.DeleteFunc(slices.Clone(ps), func(p Problem) bool { return p.Warning })
+}
+
 // Err returns ps as an error if any of them is more than a warning, and nil otherwise.
 func (ps Problems) Err() error {
 	if slices.ContainsFunc(ps, func(p Problem) bool { return !p.Warning }) {

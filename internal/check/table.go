@@ -35,7 +35,7 @@ func LoneTable(file *content.File, genres []sim.Genre) content.Problems {
 	if readings == nil {
 		return content.Problems{file.Problem(0, "this genre reads no table of this name; rename the file, or choose another --genre")}
 	}
-	return slices.MinFunc(readings, func(a, b content.Problems) int { return cmp.Or(errorsIn(a)-errorsIn(b), len(a)-len(b)) })
+	return slices.MinFunc(readings, func(a, b content.Problems) int { return cmp.Or(len(a.Errors())-len(b.Errors()), len(a)-len(b)) })
 }
 
 // readsEnemies reports whether a genre notices a broken table of an enemy.
@@ -54,8 +54,4 @@ func tableIn(genre sim.Genre, folder string, file *content.File) (problems conte
 		}
 	}
 	return problems
-}
-
-func errorsIn(problems content.Problems) int {
-	return len(slices.DeleteFunc(slices.Clone(problems), func(p content.Problem) bool { return p.Warning }))
 }

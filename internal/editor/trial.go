@@ -23,7 +23,7 @@ func (e *Editor) play(from *image.Point) {
 		adjust = func(level *content.Level) { startAt(level, game.Book.Player, *from) }
 	}
 	_, stage, problems := stageOf(game, e.level, e.doc.Snapshot(), adjust)
-	if e.complain(title, slices.DeleteFunc(problems, func(p content.Problem) bool { return p.Warning }).Err()) {
+	if e.complain(title, problems.Errors().Err()) {
 		return
 	}
 	e.mixer.Reload(game.Game)

@@ -89,7 +89,7 @@ func (s *Shell) reloadIfChanged() {
 	if err := s.reload(); err != nil {
 		var problems content.Problems
 		problems.Add(err)
-		problems = slices.DeleteFunc(problems, func(p content.Problem) bool { return p.Warning })
+		problems = problems.Errors()
 		s.log(problems.Error())
 		s.tools.fault.set(problems.Error(), -1, colourAlarm)
 		return
