@@ -29,6 +29,9 @@ const (
 	sameTime = 4
 	// firstPatience is how many states a round may keep without getting nearer, before any round has failed.
 	firstPatience = 6000
+	// finenesses is how many a patient search takes in turn, and patientRounds how many failures end its patience.
+	finenesses    = 3
+	patientRounds = 4 * finenesses
 	// headway is the fall in the estimate that shows that a round has got past what stopped the one before.
 	headway = 30
 )
@@ -49,16 +52,16 @@ func fasterWinPlan(round int) plan {
 }
 
 // findWin runs rounds until one wins. A round that stops getting nearer gives way to one that sets out from every
-// point of the nearest route so far. Those take three finenesses in turn, with more patience each time round, so that
+// point of the nearest route so far. Those take a few finenesses in turn, with more patience each time round, so that
 // the effort goes where the level is hard.
 func (s *search) findWin() {
 	coarsest := 0 // that has not run dry
 	for failures := 0; s.best == nil && s.stopped == ""; failures++ {
-		p, before := firstWinPlan(coarsest+failures%3), s.leastEstimate
-		p.patience, p.along = firstPatience<<min(failures/3*2, 8), s.closest
-		if failures >= 12 {
+		p, before := firstWinPlan(coarsest+failures%finenesses), s.leastEstimate
+		p.patience, p.along = firstPatience<<min(failures/finenesses*2, 8), s.closest
+		if failures >= patientRounds {
 			// Patience has done what it can, so try ever finer, and afresh now and then.
-			if p = firstWinPlan(coarsest + failures - 12); failures%2 == 1 {
+			if p = firstWinPlan(coarsest + failures - patientRounds); failures%2 == 1 {
 				p.along = s.closest
 			}
 		}
@@ -66,7 +69,7 @@ func (s *search) findWin() {
 		case ranDry && p.fineness >= lastDryRound:
 			s.stopped = "the search ran out of states to try, but it merges similar ones and may have missed a route"
 		case ranDry:
-			coarsest, failures = p.fineness+1, failures-failures%3-1
+			coarsest, failures = p.fineness+1, failures-failures%finenesses-1
 		case s.leastEstimate <= before-headway:
 			failures = -1
 		}

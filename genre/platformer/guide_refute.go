@@ -67,8 +67,9 @@ func (g *guide) reach() *route.Reach {
 	if !g.mayGrow {
 		abilities.Size, abilities.Largest = g.small, g.small
 	}
+	rise := g.fastestRise()
 	for i := range abilities.Jumps {
-		abilities.Jumps[i].Speed = lentSpeed(abilities.Jumps[i].Speed, g.fastestRise())
+		abilities.Jumps[i].Speed = lentSpeed(abilities.Jumps[i].Speed, rise)
 	}
 	reach := route.NewReach(g.stage.Level, abilities)
 	if reach == nil {
