@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"github.com/tickcade/tickcade/games"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/alloctest"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
@@ -251,9 +251,7 @@ func TestSkylineAllocatesNothingInPlay(t *testing.T) {
 		}
 		w, inputs := stage.NewWorld(recorded.Seed, nil), slices.Collect(recorded.Script.Inputs())
 		start := w.Save(nil)
-		debug.FreeOSMemory() // or the runtime does it during the run, and the timer that it allocates is counted
-		// One run, because AllocsPerRun rounds its average down.
-		allocations := testing.AllocsPerRun(1, func() {
+		allocates := alloctest.Allocates(func() {
 			w.Restore(start)
 			for tick, input := range inputs {
 				w.Step(input)
@@ -262,8 +260,8 @@ func TestSkylineAllocatesNothingInPlay(t *testing.T) {
 				}
 			}
 		})
-		if allocations != 0 || w.Outcome() != sim.Won {
-			t.Errorf("%s ends %v after %v allocations; want a win and none", level, w.Outcome(), allocations)
+		if allocates || w.Outcome() != sim.Won {
+			t.Errorf("%s ends %v, and allocates: %t; want a win and no allocation", level, w.Outcome(), allocates)
 		}
 	}
 }

@@ -3,11 +3,11 @@ package shell
 import (
 	"errors"
 	"image"
-	"runtime/debug"
 	"strings"
 	"testing"
 
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/internal/alloctest"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
@@ -196,9 +196,7 @@ func TestPlayAllocatesNothing(t *testing.T) {
 		s := p.startAt(builtIn(name), "", Config{})
 		p.touch(image.Pt(200, 100), 1)
 		p.in.Keys[device.KeySpace].Press()
-		debug.FreeOSMemory() // or the runtime does it during the run, and the timer that it allocates is counted
-		// AllocsPerRun rounds down, so all the ticks are one run.
-		allocations := testing.AllocsPerRun(1, func() {
+		allocates := alloctest.Allocates(func() {
 			for range 60 {
 				p.in.Mouse.At.X, p.in.Mouse.Moved = p.in.Mouse.At.X+1, true
 				_ = s.Tick(&p.in)
@@ -207,8 +205,8 @@ func TestPlayAllocatesNothing(t *testing.T) {
 				s.Window()
 			}
 		})
-		if allocations != 0 || worldOf(s).Tick() != 121 {
-			t.Errorf("%s: %v allocations by tick %d", name, allocations, worldOf(s).Tick())
+		if allocates || worldOf(s).Tick() != 121 {
+			t.Errorf("%s allocates: %t, by tick %d", name, allocates, worldOf(s).Tick())
 		}
 	}
 }
