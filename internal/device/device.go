@@ -36,6 +36,9 @@ type Window struct {
 	Interlace  bool
 	FullScreen bool
 	Cursor     Cursor
+	// Bound marks the keys that the player has given an action. A browser keeps Tab, the function keys and chords for
+	// itself, unless their key or modifier is marked.
+	Bound [KeyCount]bool
 	// Quit closes the window and ends window.Run.
 	Quit bool
 }
@@ -61,7 +64,9 @@ const (
 type State struct {
 	Keys [KeyCount]Button
 	// Text is what was typed since the last tick, by the player's own keyboard layout.
-	Text    []rune
+	Text []rune
+	// Layout is the character that each key stood for in that layout when it was last pressed, or 0 if that is not known.
+	Layout  [KeyCount]rune
 	Pad     Pad
 	Mouse   Mouse
 	Touches []Touch
@@ -70,7 +75,10 @@ type State struct {
 	// WindowSize is the size of the window's inside, in device-independent pixels.
 	WindowSize image.Point
 	// FullScreen says whether the window now fills the screen. The player can change that behind the app's back.
+	// A request that is refused shows as a change and a change back.
 	FullScreen bool
+	// NoFullScreen is set where the window can never fill the screen, as on an iPhone.
+	NoFullScreen bool
 	// CloseRequested is set for one tick when the player asks to close the window, which stays open until the app
 	// sets Window.Quit.
 	CloseRequested bool
@@ -91,8 +99,9 @@ func (s *State) Shift() bool { return s.Held(KeyShift) }
 // Alt reports whether an Alt key is down.
 func (s *State) Alt() bool { return s.Held(KeyAlt) }
 
-// Control reports whether a Control key, or a Mac's Command key, is down.
-func (s *State) Control() bool { return s.Held(KeyControl) || s.Held(KeyMeta) }
+// Control reports whether a Control key, or a Mac's Command key, is down. Control with Alt does not count: that is how
+// Windows reports AltGr, which types letters.
+func (s *State) Control() bool { return s.Held(KeyControl) && !s.Alt() || s.Held(KeyMeta) }
 
 // Advance moves on to a tick in which nothing new happens: what is down stays down. Tests call it between ticks, and
 // then Press and Release.

@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-// Key is a key of the keyboard, by its place on a US layout. Use State.Text for what the player typed.
+// Key is a key of the keyboard, by its place on a US layout. Use State.Text for what the player typed, and
+// State.Shortcut for a key by its letter.
 type Key uint8
 
 // The keys. Left and right modifier keys are not told apart.

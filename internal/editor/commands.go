@@ -3,7 +3,6 @@ package editor
 import (
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
@@ -21,7 +20,7 @@ type command struct {
 	idle bool // it has nothing to do
 }
 
-// shortcut is a key, or else a character, which is found wherever the keyboard's layout has it.
+// shortcut is a key, or else a character. A letter or a character is found wherever the keyboard's layout has it.
 type shortcut struct {
 	letter         rune
 	key            device.Key
@@ -30,10 +29,10 @@ type shortcut struct {
 
 func (s shortcut) pressed(in *device.State) bool {
 	if s.letter != 0 {
-		return !in.Control() && strings.ContainsRune(strings.ToUpper(string(in.Text)), s.letter)
+		return !in.Control() && in.Typed(s.letter)
 	}
-	repeats := s.key == device.KeyZ || s.key == device.KeyY
-	return (in.Pressed(s.key) || repeats && in.Repeated(s.key)) && in.Control() == s.control && in.Shift() == s.shift
+	key, repeats := in.Shortcut(s.key), s.key == device.KeyZ || s.key == device.KeyY
+	return (key.Pressed() || repeats && key.Repeated()) && in.Control() == s.control && in.Shift() == s.shift
 }
 
 func (s shortcut) String() string {

@@ -177,7 +177,7 @@ func (e *Editor) run(in *device.State) {
 			e.doc.Revert()
 			e.drag = nil
 		}
-	case typing && in.Control() && in.Pressed(device.KeyS):
+	case typing && in.Control() && in.Shortcut(device.KeyS).Pressed():
 		e.endTyping()
 		e.save()
 	case !typing:

@@ -96,7 +96,7 @@ func (l *Launcher) Tick(in *device.State) error {
 		step = 1
 	}
 	switch {
-	case in.Pressed(device.KeyQ) || nav.clicked && nav.pointer.In(rect(320, 196, 64, 20)):
+	case in.Shortcut(device.KeyQ).Pressed() || nav.clicked && nav.pointer.In(rect(320, 196, 64, 20)):
 		l.quit = true
 	case step != 0:
 		l.choose(step)

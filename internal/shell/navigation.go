@@ -20,7 +20,7 @@ type navigation struct {
 	usingPad     bool // the pad was used more lately than the keys
 
 	directions [4]device.Button
-	wheel      float64
+	wheel      device.WheelSteps
 }
 
 var (
@@ -48,8 +48,8 @@ func (n *navigation) read(in *device.State, c *controls, logical func(image.Poin
 		}
 	}
 	n.across, n.down = steps[1]-steps[0], steps[3]-steps[2]
-	if n.wheel += in.Mouse.WheelY; n.wheel >= 1 || n.wheel <= -1 {
-		n.down, n.wheel = -int(max(min(n.wheel, 1), -1)), 0
+	if step := n.wheel.Step(in.Mouse.WheelY); step != 0 {
+		n.down = -step
 	}
 	_, jump := c.keys.state(actionJump, in.Keys[:])
 	_, fire := c.keys.state(actionFire, in.Keys[:])

@@ -215,6 +215,11 @@ func (s *Shell) Window() device.Window {
 	if s.stereo.Mode == gfx.SideBySide {
 		w.Size.X, w.Stretch = 2*w.Size.X, s.fullScreen
 	}
+	for _, keys := range &s.controls.keys {
+		for _, key := range keys {
+			w.Bound[key] = true
+		}
+	}
 	if _, playing := s.screen.(*play); playing {
 		w.Cursor = s.controls.cursor
 	}

@@ -102,7 +102,7 @@ func (u *UI) typeInField() {
 		u.Blur()
 	case in.Pressed(device.KeyEnter), u.clicked && !in.Mouse.At.In(f.place):
 		u.Blur()
-	case in.Control() && in.Pressed(device.KeyA):
+	case in.Control() && in.Shortcut(device.KeyA).Pressed():
 		f.selected, f.caret = true, len(f.text)
 	case in.Repeated(device.KeyBackspace):
 		f.erase(max(f.caret-1, 0), f.caret)
