@@ -48,7 +48,21 @@ func play(page js.Value, genres []sim.Genre) error {
 	}
 	t := &tab{Shell: player, page: page}
 	page.Set("trace", js.FuncOf(func(js.Value, []js.Value) any { return t.trace() }))
+	onHidden(player.Hide)
 	return window.Run(t)
+}
+
+// onHidden calls keep at what may be the page's last moment. A phone closes a hidden page without another word.
+func onHidden(keep func()) {
+	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if args[0].Get("type").String() == "pagehide" || js.Global().Get("document").Get("hidden").Bool() {
+			keep()
+		}
+		return nil
+	})
+	for _, kind := range []string{"visibilitychange", "pagehide"} {
+		js.Global().Call("addEventListener", kind, listener, true)
+	}
 }
 
 // tab is a shell that keeps its page up to date.

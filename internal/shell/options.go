@@ -49,12 +49,14 @@ func (s *Shell) showOptions(behind, back func()) {
 	items := []item{
 		s.meterItem("Sound", "", &o.Effects, 0, saves.MaxVolume, volumeStep),
 		s.meterItem("Music", "", &o.Music, 0, saves.MaxVolume, volumeStep),
-		{
+	}
+	if s.in == nil || !s.in.NoFullScreen {
+		items = append(items, item{
 			label: "Full screen", hint: "F11 does this at any time",
 			value: func() string { return onOff(s.fullScreen) }, adjust: func(int) { s.setFullScreen(!s.fullScreen) },
-		},
-		s.switchItem("Reduced flashing", "Leaves out flashes and shaking", &o.ReducedFlashing),
+		})
 	}
+	items = append(items, s.switchItem("Reduced flashing", "Leaves out flashes and shaking", &o.ReducedFlashing))
 	if s.style.Record == sim.BestTime {
 		items = append(items, s.switchItem("Ghost", "Race against your best run", &o.Ghost))
 	}

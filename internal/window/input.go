@@ -3,6 +3,7 @@
 package window
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -19,8 +20,8 @@ type input struct {
 	mouseX, mouseY float64
 	mouseKnown     bool
 	pads           []ebiten.GamepadID
-	touches        []ebiten.TouchID
-	began          []ebiten.TouchID
+	unmapped       map[ebiten.GamepadID]*unmappedPad
+	host           host // a desktop, or a page of a browser
 }
 
 // keySources lists the keys of Ebitengine that count as each of ours. The names differ only by these affixes.
@@ -58,10 +59,10 @@ func (in *input) read(p placement) *device.State {
 		update(&s.Keys[key], slices.ContainsFunc(sources, ebiten.IsKeyPressed), slices.ContainsFunc(sources, inpututil.IsKeyJustPressed))
 	}
 	s.Text = ebiten.AppendInputChars(s.Text[:0])
-	s.Unfocused, s.FullScreen, s.CloseRequested = !ebiten.IsFocused(), ebiten.IsFullscreen(), ebiten.IsWindowBeingClosed()
+	s.CloseRequested = ebiten.IsWindowBeingClosed()
 	in.readMouse(p)
-	in.readTouches(p)
 	in.readPads()
+	in.host.read(s, p)
 	return s
 }
 
@@ -76,18 +77,8 @@ func (in *input) readMouse(p placement) {
 	x, y := ebiten.CursorPositionF()
 	m.At, m.Moved = p.pixel(x, y), in.mouseKnown && (x != in.mouseX || y != in.mouseY)
 	in.mouseX, in.mouseY, in.mouseKnown = x, y, true
-	m.WheelX, m.WheelY = ebiten.Wheel()
 	for button, source := range mouseSources {
-		update(&m.Buttons[button], ebiten.IsMouseButtonPressed(source), inpututil.IsMouseButtonJustPressed(source))
-	}
-}
-
-func (in *input) readTouches(p placement) {
-	in.touches, in.began = ebiten.AppendTouchIDs(in.touches[:0]), inpututil.AppendJustPressedTouchIDs(in.began[:0])
-	in.state.Touches = in.state.Touches[:0]
-	for _, id := range in.touches {
-		touch := device.Touch{ID: int(id), At: p.pixel(ebiten.TouchPositionF(id)), Began: slices.Contains(in.began, id)}
-		in.state.Touches = append(in.state.Touches, touch)
+		update(&m.Buttons[button], in.host.mouseHeld(source), inpututil.IsMouseButtonJustPressed(source))
 	}
 }
 
@@ -95,14 +86,12 @@ func (in *input) readPads() {
 	pad := &in.state.Pad
 	in.pads = ebiten.AppendGamepadIDs(in.pads[:0])
 	pad.Connected, pad.Left, pad.Right = len(in.pads) > 0, device.Stick{}, device.Stick{}
+	maps.DeleteFunc(in.unmapped, func(id ebiten.GamepadID, _ *unmappedPad) bool { return !slices.Contains(in.pads, id) })
 	var down [device.PadButtonCount]bool
 	for _, id := range in.pads {
 		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
-			// An unknown pad has its first two axes as a stick and its buttons in order, to be rebound as needed.
 			tilt(&pad.Left, ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1))
-			for button := device.PadA; button <= device.PadStart; button++ {
-				down[button] = down[button] || ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(button-device.PadA))
-			}
+			in.readUnmapped(id).press(&down)
 			continue
 		}
 		tilt(&pad.Left, ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
@@ -116,6 +105,24 @@ func (in *input) readPads() {
 	for button := range down {
 		pad.Buttons[button].Set(down[button])
 	}
+}
+
+func (in *input) readUnmapped(id ebiten.GamepadID) *unmappedPad {
+	if in.unmapped == nil {
+		in.unmapped = map[ebiten.GamepadID]*unmappedPad{}
+	}
+	if in.unmapped[id] == nil {
+		in.unmapped[id] = new(unmappedPad)
+	}
+	pad := in.unmapped[id]
+	pad.buttons, pad.axes = pad.buttons[:0], pad.axes[:0]
+	for button := range ebiten.GamepadButtonCount(id) {
+		pad.buttons = append(pad.buttons, ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(button)))
+	}
+	for axis := range ebiten.GamepadAxisCount(id) {
+		pad.axes = append(pad.axes, ebiten.GamepadAxisValue(id, axis))
+	}
+	return pad
 }
 
 // tilt keeps whichever pad's stick is pushed furthest.

@@ -4,7 +4,6 @@ package window
 
 import (
 	"io"
-	"runtime"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -12,30 +11,18 @@ import (
 	"github.com/tickcade/tickcade/sound"
 )
 
-// speaker holds on to the player, which stops if it is collected.
-type speaker struct{ player *oto.Player }
-
-// play starts the stream once the sound device is ready, which in a browser is after the first touch or key.
-// With no device, the game goes on in silence.
-func (s *speaker) play(stream io.Reader) {
-	if stream == nil {
-		return
-	}
-	ticksAhead := 3
-	if runtime.GOOS == "js" {
-		ticksAhead = 6 // sound shares one thread with the game there
-	}
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{
+// openSpeaker opens the sound device with a buffer of so many samples. The channel closes once that is done.
+func openSpeaker(samples int) (*oto.Context, chan struct{}, error) {
+	return oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sound.Rate, ChannelCount: 2, Format: oto.FormatSignedInt16LE, ApplicationName: "Tickcade",
-		BufferSize: time.Duration(ticksAhead-1) * time.Second / ticksPerSecond,
+		BufferSize: time.Duration(samples)*time.Second/sound.Rate + 1, // oto rounds down
 	})
-	if err != nil {
-		return
-	}
-	if <-ready; context.Err() != nil {
-		return
-	}
-	s.player = context.NewPlayer(stream)
-	s.player.SetBufferSize(ticksAhead * sound.TickBytes)
-	s.player.Play()
+}
+
+// startPlayer plays a stream for as long as the player is kept from the collector.
+func startPlayer(speaker *oto.Context, stream io.Reader, ticksAhead int) *oto.Player {
+	player := speaker.NewPlayer(stream)
+	player.SetBufferSize(ticksAhead * sound.TickBytes)
+	player.Play()
+	return player
 }

@@ -41,7 +41,6 @@ type window struct {
 	app     device.App
 	granted device.Window
 	input   input
-	speaker speaker
 	opened  bool
 
 	outside image.Point // in device-independent pixels
@@ -55,7 +54,7 @@ type window struct {
 func (w *window) Update() error {
 	if !w.opened {
 		w.opened = true
-		go w.speaker.play(w.app.Audio())
+		w.input.host.open(w.app.Audio())
 	}
 	state := w.input.read(w.placed)
 	state.WindowSize = w.outside
@@ -86,9 +85,7 @@ func (w *window) grant(want device.Window) {
 	if want.Title != w.granted.Title {
 		ebiten.SetWindowTitle(want.Title)
 	}
-	if want.FullScreen != w.granted.FullScreen {
-		ebiten.SetFullscreen(want.FullScreen)
-	}
+	w.input.host.grant(want, w.granted)
 	if want.Cursor != w.granted.Cursor {
 		mode := ebiten.CursorModeVisible
 		if want.Cursor == device.CursorHidden {

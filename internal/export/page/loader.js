@@ -34,10 +34,44 @@
     return new Blob(chunks).arrayBuffer();
   }
 
-  if (location.protocol === "file:") {
-    tickcade.fail("A browser will not play this from a file. Put the folder on a web server, or export it again with --serve.");
-    return;
+  // Returns why this browser cannot play the game, if it cannot.
+  function obstacle() {
+    if (location.protocol === "file:") {
+      return "A browser will not play this from a file. Put the folder on a web server, or export it again with --serve.";
+    }
+    if (!window.WebAssembly) return "This game needs WebAssembly, which this browser lacks or has turned off.";
+    const graphics = document.createElement("canvas").getContext("webgl2");
+    if (!graphics) return "This game needs WebGL 2, which this browser lacks or has turned off.";
+    graphics.getExtension("WEBGL_lose_context")?.loseContext();
   }
+
+  // The player asks for pads on every frame. A frame's policy can make that throw, and plain http can take it away.
+  function allowForNoPads() {
+    try {
+      navigator.getGamepads();
+    } catch {
+      navigator.getGamepads = () => [];
+    }
+  }
+
+  async function run(go, instance) {
+    const stop = (cause) => tickcade.fail(`The game has stopped because of a fault. Reload the page to play again.\n${cause}`);
+    // Go writes its last words to a file, which wasm_exec.js makes the console.
+    let written = "";
+    const write = fs.writeSync;
+    fs.writeSync = (file, bytes) => {
+      written = (written + new TextDecoder().decode(bytes)).slice(-100000);
+      return write.call(fs, file, bytes);
+    };
+    // An exception that passes through the player leaves it dead, but never ends go.run.
+    addEventListener("error", ({ error }) => !go.exited && /wasm/.test(error?.stack) && stop(error));
+    await go.run(instance).catch(stop);
+    stop(written.match(/^(panic|fatal error): .*/m)?.[0] ?? "");
+  }
+
+  const reason = obstacle();
+  if (reason) return tickcade.fail(reason);
+  allowForNoPads();
   try {
     // Not instantiateStreaming, which refuses a server that gives the wrong type.
     const go = new Go();
@@ -46,8 +80,7 @@
       download("game.zip"),
     ]);
     tickcade.game = new Uint8Array(game);
-    await go.run(instance);
-    tickcade.fail("The game has stopped. It needs WebGL 2; if the browser has that, reload the page.");
+    await run(go, instance);
   } catch (error) {
     tickcade.fail(`The game could not be loaded. Reload the page to try again.\n${error.message}`);
   }

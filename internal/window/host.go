@@ -1,0 +1,46 @@
+//go:build !headless && !js
+
+package window
+
+import (
+	"io"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/tickcade/tickcade/internal/device"
+)
+
+// host is the part of a window that differs between a desktop and a browser. This is the desktop's, where Ebitengine
+// reports no touches.
+type host struct{}
+
+// open starts the sound, which may be nil.
+func (*host) open(audio io.Reader) {
+	if audio != nil {
+		go keepPlaying(audio)
+	}
+}
+
+func (*host) grant(want, had device.Window) {
+	if want.FullScreen != had.FullScreen {
+		ebiten.SetFullscreen(want.FullScreen)
+	}
+}
+
+func (*host) mouseHeld(button ebiten.MouseButton) bool { return ebiten.IsMouseButtonPressed(button) }
+
+// read adds to a state that has this tick's keys and buttons.
+func (*host) read(s *device.State, _ placement) {
+	s.Unfocused, s.FullScreen = !ebiten.IsFocused(), ebiten.IsFullscreen()
+	s.Mouse.WheelX, s.Mouse.WheelY = ebiten.Wheel()
+	for key, button := range &s.Keys {
+		// The layout can change at any time. A key that the keyboard lacks must not be asked for: that is a fatal error.
+		if sources := keySources[key]; button.Pressed() && len(sources) == 1 {
+			s.Layout[key] = 0
+			if name := ebiten.KeyName(sources[0]); name != "" {
+				s.Layout[key], _ = utf8.DecodeRuneInString(name)
+			}
+		}
+	}
+}
