@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -25,14 +24,12 @@ type Folder struct {
 
 // DiskFolder returns a folder of the operating system.
 func DiskFolder(dir string) (Folder, error) {
-	absolute, err := filepath.Abs(dir)
+	inside, err := files.OnDisk(dir)
 	if err != nil {
 		return Folder{}, err
 	}
 	// The file system starts at the root because a map's tilesets may be outside its folder.
-	root := filepath.VolumeName(absolute) + string(filepath.Separator)
-	inside := path.Clean(filepath.ToSlash(strings.TrimPrefix(absolute, root)))
-	return Folder{FS: os.DirFS(root), Dir: inside, Label: filepath.ToSlash(dir)}, nil
+	return Folder{FS: files.Disk(), Dir: inside, Label: filepath.ToSlash(dir)}, nil
 }
 
 // Name returns a path in FS as the user would write it.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"path/filepath"
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
@@ -82,11 +81,7 @@ func (c *playCommand) play(in *invocation, config shell.Config) error {
 		if s, err = in.onDisk(s); err != nil {
 			return err
 		}
-		dir, err := filepath.Abs(s.dir)
-		if err != nil {
-			return err
-		}
-		watched, err := watch.New(s.folder.FS, filepath.VolumeName(dir)+string(filepath.Separator))
+		watched, err := watch.New(s.folder.FS, files.DiskRoot)
 		if err != nil {
 			return err
 		}

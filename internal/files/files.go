@@ -24,16 +24,24 @@ var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB; make 
 
 // Resolve returns the fs path of ref, a path written inside the file from.
 // Backslashes count as slashes. An absolute ref starts at the root of the file
-// system, whatever its drive letter.
+// system. Its drive or share counts only if from has one too, as in Disk on Windows.
 func Resolve(from, ref string) string {
 	ref = strings.ReplaceAll(ref, `\`, "/")
-	if len(ref) > 2 && ref[1:3] == ":/" {
+	volume, from := cutVolume(from)
+	switch share := strings.SplitN(ref, "/", 5); {
+	case len(ref) > 2 && ref[1:3] == ":/":
+		if volume != "" && !strings.EqualFold(volume, ref[:2]) {
+			volume = strings.ToUpper(ref[:2])
+		}
 		ref = ref[2:]
+	case volume != "" && len(share) == 5 && share[0]+share[1] == "":
+		volume, ref = strings.Join(share[:4], `\`), "/"+share[4]
+	case !path.IsAbs(ref) && volume == "":
+		return path.Join(path.Dir(from), ref)
+	case !path.IsAbs(ref):
+		ref = path.Join("/", path.Dir(from), ref)
 	}
-	if path.IsAbs(ref) {
-		return path.Join(".", path.Clean(ref))
-	}
-	return path.Join(path.Dir(from), ref)
+	return path.Join(".", volume, path.Clean(ref))
 }
 
 // Read returns the contents of a regular file of up to MaxSize bytes. The error
@@ -50,7 +58,7 @@ func Read(fsys fs.FS, name string) ([]byte, error) {
 		return nil, missing(fsys, name)
 	case err != nil:
 		return nil, unreadable(err)
-	case !info.Mode().IsRegular():
+	case !IsFile(info):
 		return nil, errors.New("this is a folder or a device; give the path of a file")
 	case info.Size() > MaxSize:
 		return nil, errTooLarge

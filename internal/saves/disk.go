@@ -35,7 +35,7 @@ func (f folder) write(name string, data []byte) error {
 	return files.WriteAtomic(f.describe(name), data)
 }
 
-func (f folder) rename(from, to string) error { return os.Rename(f.describe(from), f.describe(to)) }
+func (f folder) rename(from, to string) error { return files.Rename(f.describe(from), f.describe(to)) }
 
 // lock is let go by the system if the program dies, so there is never a stale one.
 func (f folder) lock() (func(), error) {
