@@ -9,7 +9,10 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-var campaigns = flag.Int("campaigns", 12, "how many campaigns each test player plays")
+var (
+	campaigns = flag.Int("campaigns", 12, "how many campaigns each test player plays")
+	seeds     = flag.Int("seeds", 1, "with how many seeds each night is played, to measure its cost")
+)
 
 // lastNight plays Vesper from its first night, and returns the one on which the player falls.
 func lastNight(seed uint64, player func(*sim.World) sim.Input) int {
@@ -54,6 +57,45 @@ func TestDifficulty(t *testing.T) {
 			if nights[0] <= c.survives || expected*100 < c.percent*len(nights) {
 				t.Errorf("fell on nights %v; want all after %d, and %d%% from %d to %d", nights, c.survives, c.percent, c.from, c.to)
 			}
+		})
+	}
+}
+
+// lifeLost returns the parts of life that a player loses in a night from the starting kit, if it never runs out.
+func lifeLost(night int, seed uint64, player func(*sim.World) sim.Input) (parts int) {
+	w := vesperNight(night).NewWorld(seed, nil)
+	for h := hunterOf(w); w.Outcome() == sim.Playing; h.life = fullLife {
+		w.Step(player(w))
+		parts += int(fullLife - h.life)
+	}
+	return parts
+}
+
+// With -v and -seeds 16, this prints the figures in docs/gallery.md.
+func TestEachWaveCostsMoreLife(t *testing.T) {
+	const waves, nights = 16, 16
+	for _, c := range []struct {
+		name   string
+		player func(seed uint64) func(*sim.World) sim.Input
+		apart  int // how many waves it takes for the rise to stand clear of luck
+	}{
+		{"idle", func(uint64) func(*sim.World) sim.Input { return func(*sim.World) sim.Input { return sim.Input{} } }, 1},
+		{"typical", func(seed uint64) func(*sim.World) sim.Input { return newPerson(seed, typical).input }, 3},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			var parts, blocks [waves]int
+			for wave := range waves {
+				for i := range nights * *seeds {
+					seed := uint64(1 + i/nights)
+					parts[wave] += lifeLost(1+wave*nights+i%nights, seed, c.player(seed))
+				}
+				blocks[wave] = parts[wave] / (blockParts * nights * *seeds)
+				if before := wave - c.apart; before >= 0 && parts[wave] <= parts[before] {
+					t.Errorf("wave %d costs %d parts, and wave %d cost %d", wave+1, parts[wave], before+1, parts[before])
+				}
+			}
+			t.Logf("blocks lost in a night of each wave: %v", blocks)
 		})
 	}
 }

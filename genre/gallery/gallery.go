@@ -61,7 +61,9 @@ func open(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
 	digest.WriteString(r.read("guns", func(top *content.Value) { t.guns = r.guns(top) }))
 	digest.WriteString(r.read("creatures", func(top *content.Value) { t.breeds = r.breeds(top, cast) }))
 	if t.breeds != nil { // without them, every creature that a night names would be one more error
-		digest.WriteString(r.read("nights", func(top *content.Value) { t.campaign = r.campaign(top, t.breeds) }))
+		nights := r.read("nights", func(top *content.Value) { t.campaign = r.campaign(top, t.breeds) })
+		// All nights share the digest, and retuning the late waves must not cost players their records of the early ones.
+		digest.WriteString(strings.Replace(nights, t.campaign.lateDigest, "", 1))
 	}
 	r.read("scenery", func(top *content.Value) { t.scenery = r.scenery(top) })
 	if err := r.problems.Err(); err != nil {

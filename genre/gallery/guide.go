@@ -33,7 +33,9 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 	}
 	h := hunterOf(w)
 	held, gun := h.ammo[h.gun], &g.guns[h.gun]
-	targets := g.targets(w)
+	// The first try puts firepower first, as a crowded night needs. That costs shots and time, so finer ones do not.
+	arming := fineness == 0
+	targets := g.targets(w, arming)
 	rest := prove.Move{Input: sim.Input{Pointer: w.Input().Pointer, Pointing: w.Input().Pointing}, Ticks: ticks}
 	reload := rest
 	reload.Input.Buttons = sim.Reload
@@ -41,10 +43,11 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 	// A trigger must be let go between shots, and that is the time to reload.
 	resting := targets[0] == nil || w.Held(sim.Fire) && (gun.repeat == 0 || ticks < int(gun.repeat))
 	topUp := resting && held.loaded < gun.clip && held.reserve > 0
+	outgunned := arming && g.hasBetterGun(h, ticks)
 	switch {
-	case (held.loaded == 0 || topUp) && !w.Held(sim.Reload):
+	case (held.loaded == 0 || topUp || outgunned) && !w.Held(sim.Reload):
 		return append(moves, reload)
-	case held.loaded == 0 || resting:
+	case held.loaded == 0 || resting || outgunned:
 		return append(moves, rest)
 	}
 	for _, target := range targets[:choices] {
@@ -59,12 +62,30 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 	return moves
 }
 
+// hasBetterGun reports whether a gun that has rounds takes life at least twice as fast as the one in hand, when a press
+// and a release each last so many ticks.
+func (g *guide) hasBetterGun(h *hunter, ticks int) bool {
+	interval := func(of *gun) int {
+		if of.repeat > 0 {
+			return min(int(of.repeat), 2*ticks)
+		}
+		return 2 * ticks
+	}
+	inHand := &g.guns[h.gun]
+	for i := range g.guns {
+		if other := &g.guns[i]; h.ammo[i].any() && int(other.power)*interval(inHand) >= 2*int(inHand.power)*interval(other) {
+			return true
+		}
+	}
+	return false
+}
+
 // targets returns the creatures that are most worth a shot, best first.
-func (g *guide) targets(w *sim.World) (best [mostChoices]*Creature) {
+func (g *guide) targets(w *sim.World, arming bool) (best [mostChoices]*Creature) {
 	for a := range w.InPhase(sim.PhaseCast) {
 		c := creatureOf(w, a)
 		for i := 0; c != nil && i < len(best); i++ {
-			if best[i] == nil || g.patience(w, c) < g.patience(w, best[i]) {
+			if best[i] == nil || g.patience(w, c, arming) < g.patience(w, best[i], arming) {
 				best[i], c = c, best[i]
 			}
 		}
@@ -73,8 +94,11 @@ func (g *guide) targets(w *sim.World) (best [mostChoices]*Creature) {
 }
 
 // patience is lower for a creature that should be shot sooner: one that is near, and quick to kill.
-func (g *guide) patience(w *sim.World, c *Creature) int {
+func (g *guide) patience(w *sim.World, c *Creature, arming bool) int {
 	const perShot, harmless = 8, 40
+	if arming && sim.As[pickup](w, &c.Actor) != nil {
+		return -1 // the sooner it is taken, the sooner the next one comes
+	}
 	if c.table(w).bite == 0 {
 		return harmless
 	}

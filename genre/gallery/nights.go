@@ -20,10 +20,17 @@ const (
 type campaign struct {
 	nights  int
 	designs []design
-	hunger  fix.Num // added to the rate of biting by each night
-	// What each wave adds. The slices have an entry for each breed.
-	creatures, life []fix.Num
+	// Each wave adds early to the one before, until late takes over.
+	early, late growth
+	earlyWaves  int    // the first included
+	lateDigest  string // late's part of the file's digest
+}
+
+// growth is what one wave adds.
+type growth struct {
+	creatures, life []fix.Num // for each breed
 	speed, length   fix.Num
+	hunger          fix.Num // added to the rate of biting by each of its nights
 }
 
 // design is one [[night]] table, which is played once in each wave.
@@ -48,14 +55,15 @@ type night struct {
 }
 
 func (r *reader) campaign(top *content.Value, breeds []breed) campaign {
+	late := top.Get("late-wave")
 	c := campaign{
-		hunger:    top.Get("hunger").Num(0, 0, fix.One),
-		creatures: make([]fix.Num, len(breeds)), life: make([]fix.Num, len(breeds)),
+		early: readGrowth(top.Get("wave"), top.Get("hunger"), breeds), late: readGrowth(late, late.Get("hunger"), breeds),
+		earlyWaves: mostNights,
 	}
-	wave := top.Get("wave")
-	c.speed, c.length = wave.Get("speed").Num(0, 0, fix.One), wave.Get("length").Num(0, 0, fix.One)
-	eachBreed(wave.Get("creatures"), breeds, func(i int, v *content.Value) { c.creatures[i] = v.Num(0, 0, mostOfBreed*fix.One) })
-	eachBreed(wave.Get("life"), breeds, func(i int, v *content.Value) { c.life[i] = v.Num(0, 0, 100*fix.One) })
+	if late.IsTable() {
+		c.earlyWaves = late.Get("from").Required().Int(mostNights, 2, mostNights) - 1
+		c.lateDigest = fmt.Sprintf("%q=(%s)", late.Key, late)
+	}
 
 	sky, err := r.game.Sprite("sky")
 	r.problems.Add(err)
@@ -86,6 +94,16 @@ func (r *reader) campaign(top *content.Value, breeds []breed) campaign {
 	return c
 }
 
+func readGrowth(wave, hunger *content.Value, breeds []breed) growth {
+	g := growth{
+		creatures: make([]fix.Num, len(breeds)), life: make([]fix.Num, len(breeds)), hunger: hunger.Num(0, 0, fix.One),
+		speed: wave.Get("speed").Num(0, 0, fix.One), length: wave.Get("length").Num(0, 0, fix.One),
+	}
+	eachBreed(wave.Get("creatures"), breeds, func(i int, v *content.Value) { g.creatures[i] = v.Num(0, 0, mostOfBreed*fix.One) })
+	eachBreed(wave.Get("life"), breeds, func(i int, v *content.Value) { g.life[i] = v.Num(0, 0, 100*fix.One) })
+	return g
+}
+
 // eachBreed visits a table whose keys are creatures' names.
 func eachBreed(table *content.Value, breeds []breed, visit func(breed int, v *content.Value)) {
 	names := make([]string, len(breeds))
@@ -106,16 +124,28 @@ func eachBreed(table *content.Value, breeds []breed, visit func(breed int, v *co
 	}
 }
 
-// play returns a night's design, and how many waves came before it.
-func (c *campaign) play(number int) (*design, int) {
-	return &c.designs[(number-1)%len(c.designs)], (number - 1) / len(c.designs)
+// steps is how many times the early and the late growth have been added.
+type steps struct{ early, late int }
+
+// stepsTo returns the steps from the first wave or night to a later one, when so many of them are early.
+func stepsTo(number, early int) steps {
+	return steps{min(number, early) - 1, max(number-early, 0)}
+}
+
+func (s steps) sum(early, late fix.Num) fix.Num {
+	return early*fix.Num(s.early) + late*fix.Num(s.late)
+}
+
+// play returns a night's design, and the waves that have added to it.
+func (c *campaign) play(number int) (*design, steps) {
+	return &c.designs[(number-1)%len(c.designs)], stepsTo(1+(number-1)/len(c.designs), c.earlyWaves)
 }
 
 // crowd returns how many of each breed a night has. Parts of a creature add up over the waves.
 func (c *campaign) crowd(number int) (counts []int, total int) {
-	d, wave := c.play(number)
+	d, waves := c.play(number)
 	for i, count := range d.counts {
-		count += (c.creatures[i] * fix.Num(wave)).Floor()
+		count += waves.sum(c.early.creatures[i], c.late.creatures[i]).Floor()
 		counts, total = append(counts, count), total+count
 	}
 	return counts, total
@@ -131,17 +161,17 @@ func (c *campaign) largestCrowd() (most int) {
 
 func (t *tables) night(number int) night {
 	c := &t.campaign
-	d, wave := c.play(number)
+	d, waves := c.play(number)
 	n := night{
 		design: d, number: number, heading: fix.Num(1 - number%2*2),
-		pace:   min(d.speed+c.speed*fix.Num(wave), mostPace),
-		hunger: fix.One + c.hunger*fix.Num(number-1),
+		pace:   min(d.speed+waves.sum(c.early.speed, c.late.speed), mostPace),
+		hunger: fix.One + stepsTo(number, c.earlyWaves*len(c.designs)).sum(c.early.hunger, c.late.hunger),
 	}
 	n.crowd, _ = c.crowd(number)
 	for i, b := range t.breeds {
-		n.life = append(n.life, min(b.life+int32((c.life[i]*fix.Num(wave)).Floor()), mostLife))
+		n.life = append(n.life, min(b.life+int32(waves.sum(c.early.life[i], c.late.life[i]).Floor()), mostLife))
 	}
-	n.ticks = crossingTicks(t.field, d.moonSpeed, fix.One+c.length*fix.Num(wave))
+	n.ticks = crossingTicks(t.field, d.moonSpeed, fix.One+waves.sum(c.early.length, c.late.length))
 	return n
 }
 

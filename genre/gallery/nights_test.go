@@ -1,6 +1,7 @@
 package gallery
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -45,9 +46,10 @@ func TestAllNightsLoadAndRun(t *testing.T) {
 }
 
 func TestEachWaveAddsToTheSameDesigns(t *testing.T) {
+	const countess = 2 // her place in creatures.toml
 	for number := 17; number <= 256; number++ {
 		now, before := nightRules(number), nightRules(number-16)
-		if now.design != before.design || crowdOf(now) <= crowdOf(before) || now.life[0] <= before.life[0] || now.pace <= before.pace || now.ticks <= before.ticks {
+		if now.design != before.design || crowdOf(now) < crowdOf(before) || now.life[countess] <= before.life[countess] || now.pace <= before.pace || now.ticks <= before.ticks {
 			t.Fatalf("night %d is %+v, after %+v", number, now, before)
 		}
 	}
@@ -56,6 +58,34 @@ func TestEachWaveAddsToTheSameDesigns(t *testing.T) {
 	}
 	if bat := begin(t, vesperNight(17), 1, nil).await("bat"); bat.Life != 2 {
 		t.Errorf("a bat of the second wave has life %d", bat.Life)
+	}
+}
+
+func TestLateWavesGoOnFromTheEarlyOnes(t *testing.T) {
+	const early = `nights = 10
+hunger = 0.5
+wave = { creatures.bat = 1.5, life.bat = 2, speed = 0.5, length = 1 }
+night = [{ creatures.bat = 1, moon-speed = 240 }, { creatures.bat = 1, moon-speed = 240 }]
+`
+	const late = "late-wave = { from = 3, creatures.bat = 0.5, life.bat = 1, speed = 0.25, hunger = 0.125 }"
+	plain, eased := must(openFiles(Genre(), "nights.toml", early)), must(openFiles(Genre(), "nights.toml", early+late))
+	for _, c := range []struct {
+		game        *sim.Game
+		night, want string
+	}{
+		{eased, "1", "1 bats, life 1, speed 1, hunger 1, 80 ticks"},
+		{eased, "4", "2 bats, life 3, speed 1.5, hunger 2.5, 160 ticks"},
+		{eased, "5", "3 bats, life 4, speed 1.75, hunger 2.625, 160 ticks"},
+		{eased, "10", "4 bats, life 6, speed 2.25, hunger 3.25, 160 ticks"},
+		{plain, "10", "7 bats, life 9, speed 3, hunger 5.5, 400 ticks"},
+	} {
+		n := must(c.game.Stage(c.night)).Rules.(*rules).night
+		if got := fmt.Sprintf("%d bats, life %d, speed %v, hunger %v, %d ticks", n.crowd[0], n.life[0], n.pace, n.hunger, n.ticks); got != c.want {
+			t.Errorf("night %s has %s, want %s", c.night, got, c.want)
+		}
+	}
+	if must(plain.Stage("4")).ContentHash() != must(eased.Stage("4")).ContentHash() {
+		t.Error("the late waves changed an early night's hash, which its records depend on")
 	}
 }
 
