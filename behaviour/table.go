@@ -119,6 +119,8 @@ func (r *reader) read(name string, top *content.Value) (Enemy, sim.Traits) {
 	t.gravity = top.Get("gravity").Num(t.gravity, 0, fix.One)
 	t.solid = top.Get("solid").Bool(r.meetsWalls || t.gravity > 0)
 	initial := Enemy{Life: t.life, Heading: args.angle("heading", heading)}
+	r.game.DeclareSetBy(top.Get("life"), name, "life")
+	r.game.DeclareSetBy(top.Get("heading"), name, "heading", "direction")
 	initial.Ghost = !t.solid
 	traits := sim.Traits{Size: r.readSize(top.Get("size")), Sprite: spriteName, Data: t}
 	if len(t.states) > 0 {

@@ -50,6 +50,8 @@ type Game struct {
 	levels        []entry
 	drafts        []entry  // maps that are not among the levels
 	search        []Folder // where named files are looked for, in order
+	declared      map[string]Properties
+	setIn         map[[2]string]string // the file that sets a property of a class
 
 	mutex   sync.Mutex
 	sprites map[string]loadedSprite

@@ -46,7 +46,7 @@ type Stack struct {
 	without [3]Cell // what is left without the gem, the brick and the prize
 }
 
-// RoleTile is one tile that has a role.
+// RoleTile is one tile that has a role, or as much of a large one as lies in one cell.
 type RoleTile struct {
 	Role  Role
 	Shape Shape
@@ -60,8 +60,10 @@ type Grid struct {
 	Cols, Rows int
 	Cells      []Cell // a row at a time
 	Stacks     []Stack
-	Gems       int // cells that hold a gem, or a prize that gives one
+	Gems       int // gem tiles, and prizes that give one; those painted in one cell count once
 	Changes    int // how many times a role can be removed from a cell
+
+	spans map[cellRole][]int
 }
 
 // Index returns the place of a cell in Cells, or -1 outside the grid.

@@ -17,13 +17,16 @@ type gridBuilder struct {
 	level    *Level
 	grid     *Grid
 	problems *Problems
-	tiles    map[placedTile]*RoleTile
+	shapes   map[shapeKey][]piece
+	alike    map[RoleTile]*RoleTile
 	piled    map[pile]Cell
+	large    []largeTile
+	pieces   int // that have been cut or spread
 }
 
-type placedTile struct {
-	gid       tiled.GID
-	layerRole Role
+type shapeKey struct {
+	gid  tiled.GID
+	role Role
 }
 
 type pile struct {
@@ -35,33 +38,42 @@ func (l *Level) buildGrid(folder Folder, problems *Problems) {
 	bounds := l.Map.Bounds
 	l.Grid = Grid{Col: bounds.Min.X, Row: bounds.Min.Y, Cols: bounds.Dx(), Rows: bounds.Dy(), Stacks: make([]Stack, 1)}
 	l.Grid.Cells = make([]Cell, bounds.Dx()*bounds.Dy())
-	b := gridBuilder{folder, l, &l.Grid, problems, map[placedTile]*RoleTile{}, map[pile]Cell{}}
+	l.Grid.spans = map[cellRole][]int{}
+	b := gridBuilder{
+		folder: folder, level: l, grid: &l.Grid, problems: problems,
+		shapes: map[shapeKey][]piece{}, alike: map[RoleTile]*RoleTile{}, piled: map[pile]Cell{},
+	}
 	for _, leaf := range l.Map.Leaves() {
 		if leaf.Kind == tiled.TileLayer {
 			b.addLayer(leaf)
 		}
 	}
+	if b.pieces > maxSpread {
+		problems.Add(l.Problem("", "tiles that are larger than the grid pass the limit of %d cells covered; paint fewer, or make them scenery", maxSpread))
+		return
+	}
+	b.spread()
 	b.capLadders()
 	if len(l.Grid.Stacks) > maxStacks {
 		problems.Add(l.Problem("", "past the limit of %d different piles of tiles with roles; give roles to fewer layers", maxStacks))
 	}
-	for _, cell := range l.Grid.Cells {
+	for i, cell := range l.Grid.Cells {
 		if stack := l.Grid.Stack(cell); stack.Roles&Changing != 0 {
-			l.Grid.count(stack)
+			l.Grid.count(i, stack)
 		}
 	}
 }
 
-func (g *Grid) count(stack *Stack) {
+func (g *Grid) count(index int, stack *Stack) {
 	for _, role := range changingRoles {
 		if stack.Roles&role != 0 {
 			g.Changes++
 		}
 	}
-	if stack.Roles&Gem != 0 {
+	if stack.Roles&Gem != 0 && g.IsHome(index, Gem) {
 		g.Gems++
 	}
-	if stack.Item() == "gem" {
+	if stack.Item() == "gem" && g.IsHome(index, Prize) {
 		g.Gems++
 	}
 }
@@ -80,7 +92,8 @@ func (b *gridBuilder) addLayer(leaf tiled.Leaf) {
 	role, shift := b.level.LayerRole(leaf), b.level.LayerShift(leaf)
 	warned := false
 	var lastGID tiled.GID
-	var tile *RoleTile
+	var tile *tilePieces
+	tiles := map[tiled.GID]*tilePieces{}
 	area := leaf.Bounds.Intersect(b.level.Map.Bounds.Sub(shift))
 	for row := area.Min.Y; row < area.Max.Y; row++ {
 		for col := area.Min.X; col < area.Max.X; col++ {
@@ -89,13 +102,21 @@ func (b *gridBuilder) addLayer(leaf tiled.Leaf) {
 				continue
 			}
 			if gid != lastGID {
-				lastGID, tile = gid, b.roleTile(placedTile{gid, role})
+				known := false
+				if tile, known = tiles[gid]; !known {
+					tile = b.cutTile(gid, leaf, role)
+					tiles[gid] = tile
+				}
+				lastGID = gid
 			}
 			if tile == nil {
 				continue
 			}
 			cell := &b.grid.Cells[b.grid.Index(col+shift.X, row+shift.Y)]
-			*cell = b.pileOn(*cell, tile)
+			*cell = b.pileOn(*cell, tile.home)
+			if len(tile.others) > 0 && b.pieces <= maxSpread {
+				b.large, b.pieces = append(b.large, largeTile{image.Pt(col, row).Add(shift), tile}), b.pieces+len(tile.others)
+			}
 			if !warned {
 				b.warnOfOffset(leaf, shift)
 				warned = true
@@ -114,19 +135,59 @@ func (b *gridBuilder) warnOfOffset(leaf tiled.Leaf, shift image.Point) {
 	}
 }
 
-// roleTile returns what a tile does on a layer, or nil for scenery.
-func (b *gridBuilder) roleTile(placed placedTile) *RoleTile {
-	made, known := b.tiles[placed]
-	if known {
-		return made
+// cutTile returns what a tile does on a layer, or nil for scenery.
+func (b *gridBuilder) cutTile(gid tiled.GID, leaf tiled.Leaf, layerRole Role) *tilePieces {
+	tile := b.level.Map.Tile(gid)
+	made := b.folder.readTile(tile, layerRole, b.problems)
+	if made == nil {
+		return nil
 	}
-	tile := b.level.Map.Tile(placed.gid)
-	if made = b.folder.readTile(tile, placed.layerRole, b.problems); made != nil {
-		_, own := tileRole(tile, placed.layerRole)
-		made.Shape = tileShape(b.level.Map, placed.gid, own)
+	if made.Role&(Gem|Prize) != 0 {
+		b.inherit(made, tile, leaf)
 	}
-	b.tiles[placed] = made
-	return made
+	key, cut := shapeKey{gid, made.Role}, new(tilePieces)
+	if _, known := b.shapes[key]; !known {
+		_, own := tileRole(tile, layerRole)
+		b.shapes[key] = b.cutShape(newTileShape(b.level.Map, gid, own), made.Role)
+	}
+	for _, piece := range b.shapes[key] {
+		if piece.offset == (image.Point{}) {
+			made.Shape = piece.shape
+		} else if piece.shape != (Shape{}) {
+			cut.others = append(cut.others, piece)
+		}
+	}
+	cut.home = b.shared(*made)
+	return cut
+}
+
+// inherit gives a gem or a prize what it takes from its layer and its class.
+func (b *gridBuilder) inherit(made *RoleTile, tile *tiled.Tile, leaf tiled.Leaf) {
+	classes := b.level.Classes
+	made.readGift(classes.tileProperties(tile, leaf), func(name, fault string) {
+		if _, own := Properties(tile.Properties).Get(name); own {
+			b.problems.Add(b.folder.tileProblem(tile, fault))
+		} else {
+			b.problems.Add(b.level.Problem(layerPlace(leaf.Layer), "%s; correct it on the layer, its group or the class in the Tiled project", fault))
+		}
+	})
+}
+
+func (b *gridBuilder) cutShape(shape tileShape, role Role) (pieces []piece) {
+	const cost = 32 // to cut a piece takes this many times as long as to spread one
+	if b.pieces += cost * min(shape.cells.Dx()*shape.cells.Dy()-1, maxSpread); b.pieces > maxSpread {
+		b.pieces = maxSpread + 1
+		return nil
+	}
+	for y := shape.cells.Min.Y; y < shape.cells.Max.Y; y++ {
+		for x := shape.cells.Min.X; x < shape.cells.Max.X; x++ {
+			pieces = append(pieces, piece{image.Pt(x, y), shape.in(image.Pt(x, y))})
+		}
+	}
+	if role == OneWay {
+		openInnerLedges(pieces)
+	}
+	return pieces
 }
 
 func (b *gridBuilder) pileOn(under Cell, tile *RoleTile) Cell {

@@ -23,6 +23,7 @@ type Level struct {
 	Grid       Grid
 	Objects    []Object // those that have a class
 	Properties Properties
+	Classes    *Classes // whose defaults are in Properties, Objects and Grid already
 	// TilePixels is how many pixels of the frame stand for 16 units.
 	TilePixels int
 	Warnings   Problems
@@ -115,7 +116,7 @@ func (g *Game) Level(name string) (*Level, error) {
 // LevelOf makes a level of a map that has been read, which must not change afterwards.
 // If the faults leave something to examine further, it returns the level along with the error.
 func (g *Game) LevelOf(name string, m *tiled.Map) (*Level, error) {
-	l := &Level{Name: name, File: name, Map: m, Properties: Properties(m.Properties)}
+	l := &Level{Name: name, File: name, Map: m}
 	if len(m.Files) > 0 {
 		l.File = g.Folder.Name(m.Files[0])
 	}
@@ -130,6 +131,8 @@ func (g *Game) LevelOf(name string, m *tiled.Map) (*Level, error) {
 	l.layerRoles = slices.Concat(g.Flags.Layers, g.layerRoles)
 
 	var problems Problems
+	l.Classes, problems = g.ReadClasses(m)
+	l.Properties = l.Classes.mapProperties(m)
 	for _, fault := range m.Warnings {
 		warning := g.Folder.mapProblem(fault)
 		warning.Warning = true
@@ -212,12 +215,17 @@ func tileRole(tile *tiled.Tile, layerRole Role) (role Role, own bool) {
 }
 
 func (l *Level) readObjects(problems *Problems) {
+	inherited := 0
 	for _, leaf := range l.Map.Leaves() {
 		for _, source := range leaf.Objects {
 			if Normal(source.Class) == "" {
 				continue
 			}
-			object := Object{ID: source.ID, Class: source.Class, Properties: Properties(source.Properties), Source: source}
+			object := Object{ID: source.ID, Class: source.Class, Properties: l.Classes.objectProperties(source, leaf), Source: source}
+			if inherited += countMembers(tiled.Properties(object.Properties)) - countMembers(source.Properties); inherited > maxInherited {
+				problems.Add(l.Problem("", "its objects take more than the limit of %d properties from their classes; remove some members", maxInherited))
+				return
+			}
 			var ok bool
 			if object.Box, ok = l.objectBox(source, leaf.Offset); !ok {
 				problems.Add(l.Problem(object.Place(), "it lies past the limit of %d cells from the origin; move it onto the map", maxCell))

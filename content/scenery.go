@@ -79,6 +79,8 @@ type SceneOptions struct {
 	TileSize image.Point
 	// Keep says which tile objects are scenery. If it is nil, those with no class are.
 	Keep func(*tiled.Object) bool
+	// Level, if there is one, gives the roles of layers and the defaults of classes.
+	Level *Level
 	// Reserved is how many bytes the caller needs out of the limit of 512 MiB.
 	Reserved int64
 }
@@ -94,7 +96,7 @@ func NewScene(m *tiled.Map, options SceneOptions) (*Scene, error) {
 		Bounds: image.Rect(m.Bounds.Min.X*b.cell.X, m.Bounds.Min.Y*b.cell.Y,
 			m.Bounds.Max.X*b.cell.X, m.Bounds.Max.Y*b.cell.Y),
 	}
-	if p, ok := sceneryProperty(m.Properties, "greyscale"); ok {
+	if p, ok := b.level.Classes.mapProperties(m).Get("greyscale"); ok {
 		if s.Grey, ok = p.Bool(); !ok {
 			return nil, badSceneryProperty("map", p, "true or false")
 		}
@@ -117,16 +119,16 @@ func (b *sceneryBuilder) layer(leaf tiled.Leaf) (layer *SceneLayer, err error) {
 		Offset:   b.point(look.Offset.X, look.Offset.Y),
 		Parallax: fix.Vec{X: fix.Num(nearestInt(look.Parallax.X * float64(fix.One))), Y: fix.Num(nearestInt(look.Parallax.Y * float64(fix.One)))},
 	}
-	if layer.Drift.X, err = driftOf(leaf, "drift-x"); err != nil {
+	if layer.Drift.X, err = b.driftOf(leaf, "drift-x"); err != nil {
 		return nil, err
 	}
-	if layer.Drift.Y, err = driftOf(leaf, "drift-y"); err != nil {
+	if layer.Drift.Y, err = b.driftOf(leaf, "drift-y"); err != nil {
 		return nil, err
 	}
 	switch {
 	case !look.Visible:
 	case leaf.Kind == tiled.TileLayer:
-		err = b.tiles(layer, look)
+		err = b.tiles(layer, leaf)
 	case leaf.Kind == tiled.ObjectLayer:
 		b.props(layer, look)
 	case leaf.Image != nil:
@@ -136,9 +138,9 @@ func (b *sceneryBuilder) layer(leaf tiled.Leaf) (layer *SceneLayer, err error) {
 }
 
 // driftOf adds up a property of a layer and of its groups.
-func driftOf(leaf tiled.Leaf, name string) (drift fix.Num, err error) {
+func (b *sceneryBuilder) driftOf(leaf tiled.Leaf, name string) (drift fix.Num, err error) {
 	for _, layer := range append(slices.Clone(leaf.Groups), leaf.Layer) {
-		if p, ok := sceneryProperty(layer.Properties, name); ok {
+		if p, ok := over(b.level.Classes.OfLayer(layer), Properties(layer.Properties)).Get(name); ok {
 			speed, ok := p.Float()
 			if !ok || math.Abs(speed) > 1000 {
 				return 0, badSceneryProperty(layerPlace(layer), p, "a number of units a tick, from -1000 to 1000")
@@ -149,7 +151,8 @@ func driftOf(leaf tiled.Leaf, name string) (drift fix.Num, err error) {
 	return drift, nil
 }
 
-func (b *sceneryBuilder) tiles(layer *SceneLayer, look tiled.Appearance) error {
+func (b *sceneryBuilder) tiles(layer *SceneLayer, leaf tiled.Leaf) error {
+	look, layerRole := leaf.Appearance, b.level.LayerRole(leaf)
 	layer.Tiles = map[tiled.GID]*Art{}
 	var last tiled.GID
 	for _, gid := range layer.Source.Cells {
@@ -162,10 +165,14 @@ func (b *sceneryBuilder) tiles(layer *SceneLayer, look tiled.Appearance) error {
 		if art == nil {
 			continue
 		}
-		if p, ok := sceneryProperty(tile.Properties, "spent"); ok {
+		properties, place := Properties(tile.Properties), tilePlace(tile)
+		if _, own := properties.Get("spent"); !own && TileRole(tile, layerRole) == Prize {
+			properties, place = b.level.Classes.tileProperties(tile, leaf), layerPlace(leaf.Layer)+", "+place
+		}
+		if p, ok := properties.Get("spent"); ok {
 			id, ok := p.Int()
 			if !ok || tile.Tileset.Tile(id) == nil {
-				return badSceneryProperty(tilePlace(tile), p, "the ID of a tile in the same tileset")
+				return badSceneryProperty(place, p, "the ID of a tile in the same tileset")
 			}
 			if art.Spent = b.cellArt(tile.Tileset.Tile(id), gid.Flips(), look); art.Spent != nil {
 				layer.Reach = layer.Reach.Union(art.Spent.Bounds)
@@ -188,15 +195,6 @@ func (b *sceneryBuilder) props(layer *SceneLayer, look tiled.Appearance) {
 			}
 		}
 	}
-}
-
-func sceneryProperty(properties tiled.Properties, name string) (tiled.Property, bool) {
-	for _, p := range slices.Backward(properties) {
-		if Normal(p.Name) == name {
-			return p, true
-		}
-	}
-	return tiled.Property{}, false
 }
 
 // nearestInt rounds half up, as Tiled places things. Wild numbers are held within what 32 bits can add up.

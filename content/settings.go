@@ -40,6 +40,7 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 	}
 	genre := genres[chosen]
 	g := &Game{Folder: file.Folder, Genre: genre.Genre, View: genre.View, Flags: flags, Settings: top, sprites: map[string]loadedSprite{}}
+	g.declared, g.setIn = map[string]Properties{}, map[[2]string]string{}
 	g.search = []Folder{file.Folder}
 	if genre.Assets != nil {
 		g.search = append(g.search, Folder{FS: genre.Assets, Dir: "assets", Label: "built-in " + genre.Genre})

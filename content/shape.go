@@ -3,6 +3,7 @@ package content
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/tiled"
@@ -10,6 +11,9 @@ import (
 
 // Products in this file are converted before they are added. That stops a fused multiply-add, which would round
 // differently on some machines.
+
+// Shapes are drawn by hand, and a corner that misses the cell's edge by a hair must not open a crack there.
+const hair = 0.25
 
 func fullShape() (s Shape) {
 	for x := range s.Bottom {
@@ -36,28 +40,77 @@ func (s *Shape) add(other *Shape) {
 	}
 }
 
-// tileShape returns the shape drawn in the collision editor. Without one, a tile with a class of its own fills its
-// cell, and any other has the outline of its picture.
-func tileShape(m *tiled.Map, gid tiled.GID, ownClass bool) (s Shape) {
+// tileShape is the shape drawn in the collision editor. Without one, a tile with a class of its own fills its cell, or
+// its picture's box where that is larger, and any other has the outline of its picture.
+type tileShape struct {
+	tile     *tiled.Tile
+	place    placement
+	polygons [][]tiled.Point // in units from the tile's cell
+	filled   bool
+	cells    image.Rectangle // where it may lie, from the tile's cell, which is among them
+}
+
+func newTileShape(m *tiled.Map, gid tiled.GID, ownClass bool) tileShape {
 	tile := m.Tile(gid)
-	place := newPlacement(m, tile, gid.Flips())
-	drawn := false
+	s := tileShape{tile: tile, place: newPlacement(m, tile, gid.Flips()), cells: image.Rect(0, 0, 1, 1)}
+	a, b := s.place.units(tiled.Point{}), s.place.units(s.place.size)
+	low, high := tiled.Point{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, tiled.Point{X: max(a.X, b.X), Y: max(a.Y, b.Y)}
 	for _, object := range tile.Shapes {
 		if corners := outlineOf(object); len(corners) > 1 {
 			for i := range corners {
-				corners[i] = place.units(corners[i])
+				corners[i] = s.place.units(corners[i])
 			}
-			s.addPolygon(corners)
-			drawn = true
+			s.polygons = append(s.polygons, corners)
 		}
 	}
-	switch {
-	case drawn:
-		return s
-	case ownClass || tile.Image == nil:
+	if s.polygons == nil && (ownClass || tile.Image == nil) {
+		if high.X-low.X <= TileUnits+hair {
+			low.X, high.X = 0, TileUnits
+		}
+		if high.Y-low.Y <= TileUnits+hair {
+			low.Y, high.Y = 0, TileUnits
+		}
+		s.polygons, s.filled = [][]tiled.Point{{low, {X: high.X, Y: low.Y}, high, {X: low.X, Y: high.Y}}}, true
+	}
+	s.reach(low, hair)
+	s.reach(high, hair)
+	for _, corner := range slices.Concat(s.polygons...) {
+		s.reach(corner, TileUnits/2-hair) // a corner that is less far out than this is a slip of the hand
+	}
+	return s
+}
+
+// reach widens the shape's cells to hold a point, but for some slack.
+func (s *tileShape) reach(p tiled.Point, slack float64) {
+	const far = 1 << 14
+	first := func(n float64) int { return int(max(math.Floor(min(n+slack, 0)/TileUnits), -far)) }
+	end := func(n float64) int { return int(min(math.Ceil(max(n-slack, 1)/TileUnits), far)) }
+	s.cells = s.cells.Union(image.Rect(first(p.X), first(p.Y), end(p.X), end(p.Y)))
+}
+
+// in returns the part of the shape that lies in one of its cells.
+func (s *tileShape) in(cell image.Point) (part Shape) {
+	corner := tiled.Point{X: float64(cell.X * TileUnits), Y: float64(cell.Y * TileUnits)}
+	if s.polygons == nil {
+		place := s.place
+		place.corner = tiled.Point{X: place.corner.X - corner.X, Y: place.corner.Y - corner.Y}
+		return pictureOutline(s.tile, place)
+	}
+	if s.filled && s.cells.Size() == image.Pt(1, 1) {
 		return fullShape()
 	}
-	return pictureOutline(tile, place)
+	for _, polygon := range s.polygons {
+		moved := make([]tiled.Point, len(polygon))
+		for i, p := range polygon {
+			moved[i] = tiled.Point{X: p.X - corner.X, Y: p.Y - corner.Y}
+		}
+		var one Shape
+		if one.addPolygon(moved); s.cells.Dy() > 1 {
+			one.openGaps(moved)
+		}
+		part.add(&one)
+	}
+	return part
 }
 
 // placement maps a tile's pixels to the units of the cell that it is drawn in.
@@ -106,6 +159,18 @@ func (p placement) units(pixel tiled.Point) tiled.Point {
 	return tiled.Point{X: p.corner.X + float64(pixel.X*p.scale.X), Y: p.corner.Y + float64(pixel.Y*p.scale.Y)}
 }
 
+// pixelsInCell returns a part of the picture that holds all that falls in the cell.
+func (p placement) pixelsInCell() image.Rectangle {
+	start, end := p.units(tiled.Point{}), p.units(p.size)
+	if p.flips&tiled.FlipDiagonal != 0 {
+		start, end = tiled.Point{X: start.Y, Y: start.X}, tiled.Point{X: end.Y, Y: end.X}
+	}
+	pixel := func(edge float64) image.Point {
+		return image.Pt(nearestInt((edge-start.X)*p.size.X/(end.X-start.X)), nearestInt((edge-start.Y)*p.size.Y/(end.Y-start.Y)))
+	}
+	return image.Rectangle{Min: pixel(0), Max: pixel(TileUnits)}.Canon().Inset(-1)
+}
+
 // outlineOf returns the corners of a collision shape, in its tile's pixels. A point or a text has none.
 func outlineOf(o *tiled.Object) (corners []tiled.Point) {
 	switch o.Shape {
@@ -150,8 +215,6 @@ func roundedBox(w, h, radiusX, radiusY float64) (corners []tiled.Point) {
 
 // addPolygon fills each column from the highest to the lowest point that the polygon reaches in it.
 func (s *Shape) addPolygon(corners []tiled.Point) {
-	// Shapes are drawn by hand, and a corner that misses the cell's edge by a hair must not open a crack there.
-	const hair = 0.25
 	snap := func(n float64) float64 {
 		for _, edge := range [2]float64{0, TileUnits} {
 			if math.Abs(n-edge) <= hair {
@@ -189,11 +252,40 @@ func (s *Shape) addPolygon(corners []tiled.Point) {
 	}
 }
 
+// openGaps clears the parts of a cell that lie between two arms of a polygon, such as the inside of a tall C.
+func (s *Shape) openGaps(corners []tiled.Point) {
+	var crossings []float64
+	for x := range TileUnits {
+		at := float64(x) + 0.5
+		crossings = crossings[:0]
+		for i, a := range corners {
+			if b := corners[(i+1)%len(corners)]; (a.X < at) != (b.X < at) {
+				crossings = append(crossings, a.Y+(b.Y-a.Y)*(at-a.X)/(b.X-a.X))
+			}
+		}
+		slices.Sort(crossings)
+		top, bottom := s.Top[x], s.Bottom[x]
+		for i := 1; i+1 < len(crossings); i += 2 {
+			from, _ := fix.FromFloat(min(max(crossings[i], 0), TileUnits))
+			to, _ := fix.FromFloat(min(max(crossings[i+1], 0), TileUnits))
+			if from == 0 {
+				top = max(top, to)
+			}
+			if to == TileSide {
+				bottom = min(bottom, from)
+			}
+		}
+		s.Top[x], s.Bottom[x] = 0, 0
+		s.fill(x, top, bottom)
+	}
+}
+
 // pictureOutline fills the unit squares whose mean alpha is at least half.
 func pictureOutline(tile *tiled.Tile, place placement) (s Shape) {
 	var alpha [TileUnits][TileUnits]float64
-	for y := range tile.Rect.Dy() {
-		for x := range tile.Rect.Dx() {
+	part := place.pixelsInCell().Intersect(image.Rectangle{Max: tile.Rect.Size()})
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
 			pixel := tile.Rect.Min.Add(image.Pt(x, y))
 			opacity := float64(tile.Image.Pixels.NRGBAAt(pixel.X, pixel.Y).A)
 			if opacity == 0 {

@@ -14,38 +14,47 @@ var prizeItems = []string{"gem", "mushroom", "heart"}
 // CheckTileset lists what is wrong with the classes and properties of a tileset that was read from the folder.
 func (f Folder) CheckTileset(set *tiled.Tileset) (problems Problems) {
 	for _, tile := range set.Tiles {
-		f.readTile(tile, Scenery, &problems)
+		if made := f.readTile(tile, Scenery, &problems); made != nil {
+			// Only the project knows the word for an enum that is saved as a number.
+			plain := slices.DeleteFunc(slices.Clone(tile.Properties), func(p tiled.Property) bool { return p.CustomType != "" && p.Type == tiled.TypeInt })
+			made.readGift(Properties(plain), func(_, fault string) { problems.Add(f.tileProblem(tile, fault)) })
+		}
 	}
 	return problems
 }
 
-// readTile returns what a tile does on a layer, without its shape, or nil for scenery. Its faults are put in its
-// tileset's file, where they are cured for every map at once.
+// tileProblem puts a fault in its tileset's file, where it is cured for every map at once.
+func (f Folder) tileProblem(tile *tiled.Tile, fault string) Problem {
+	return Problem{File: f.Name(tile.Tileset.File), Place: tilePlace(tile), Message: fault}
+}
+
+// readTile returns a tile with only its role on a layer, or nil for scenery.
 func (f Folder) readTile(tile *tiled.Tile, layerRole Role, problems *Problems) *RoleTile {
-	report := func(warning bool, format string, args ...any) {
-		place := fmt.Sprintf("tile %d of tileset %q", tile.ID, tile.Tileset.Name)
-		problems.Add(Problem{Warning: warning, File: f.Name(tile.Tileset.File), Place: place, Message: fmt.Sprintf(format, args...)})
-	}
 	role, own := tileRole(tile, layerRole)
-	if role == Scenery {
-		if nearest, ok := Nearest(tile.Class, RoleNames()); ok && !own {
-			report(true, "class %q is not a role, so the tile is scenery; did you mean %q?", tile.Class, nearest)
-		}
-		return nil
+	if role != Scenery {
+		return &RoleTile{Role: role}
 	}
-	made, properties := &RoleTile{Role: role}, Properties(tile.Properties)
-	if role == Gem || role == Prize {
-		made.Value = defaultGemValue
+	if nearest, ok := Nearest(tile.Class, RoleNames()); ok && !own {
+		warning := f.tileProblem(tile, fmt.Sprintf("class %q is not a role, so the tile is scenery; did you mean %q?", tile.Class, nearest))
+		warning.Warning = true
+		problems.Add(warning)
+	}
+	return nil
+}
+
+// readGift reads what a gem or a prize gives.
+func (t *RoleTile) readGift(properties Properties, report func(property, fault string)) {
+	if t.Role == Gem || t.Role == Prize {
+		t.Value = defaultGemValue
 		if value, ok := properties.Get("value"); ok {
-			if made.Value, ok = value.Int(); !ok || made.Value < 0 || made.Value > 1_000_000 {
-				report(false, "\"value\" is %q; it must be a whole number from 0 to 1000000", value.Value)
+			if t.Value, ok = value.Int(); !ok || t.Value < 0 || t.Value > 1_000_000 {
+				report("value", fmt.Sprintf("\"value\" is %q; it must be a whole number from 0 to 1000000", value.Value))
 			}
 		}
 	}
-	if role == Prize {
-		if made.Item = Normal(properties.Text("item", "gem")); !slices.Contains(prizeItems, made.Item) {
-			report(false, "\"item\" cannot be %q; %s", made.Item, Suggest(made.Item, prizeItems))
+	if t.Role == Prize {
+		if t.Item = Normal(properties.Text("item", "gem")); !slices.Contains(prizeItems, t.Item) {
+			report("item", fmt.Sprintf("\"item\" cannot be %q; %s", t.Item, Suggest(t.Item, prizeItems)))
 		}
 	}
-	return made
 }

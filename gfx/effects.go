@@ -78,7 +78,14 @@ func (r *Renderer) Observe(w *sim.World) {
 			e.flash = max(e.flash, event.Amount)
 		case sim.EventBump:
 			if len(e.bumps) < mostBumps {
-				e.bumps = append(e.bumps, bump{cell: image.Pt(content.CellOf(event.At.X), content.CellOf(event.At.Y))})
+				col, row := content.CellOf(event.At.X), content.CellOf(event.At.Y)
+				for _, role := range [...]content.Role{content.Prize, content.HeartBlock, content.Brick} {
+					if w.Grid.Span(w.Grid.Index(col, row), role) != nil {
+						col, row = w.Grid.Home(col, row, role)
+						break
+					}
+				}
+				e.bumps = append(e.bumps, bump{cell: image.Pt(col, row)})
 			}
 		}
 	}

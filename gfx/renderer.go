@@ -97,6 +97,7 @@ func NewZoomedRenderer(stage *sim.Stage, tilePixels int) (*Renderer, error) {
 		r.scene, err = content.NewScene(m, content.SceneOptions{
 			TileSize: image.Pt(r.tilePixels, r.tilePixels),
 			Keep:     func(o *tiled.Object) bool { return stage.Game.Kind(content.Normal(o.Class)) == nil },
+			Level:    stage.Level,
 			Reserved: spriteBytes,
 		})
 		if problem, ok := errors.AsType[content.Problem](err); ok {

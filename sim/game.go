@@ -134,6 +134,10 @@ func join(data *content.Game, genre Genre) (*Game, error) {
 	for _, kind := range slices.Concat(genre.Cast, book.Cast) {
 		problems.Add(g.addKind(*kind))
 	}
+	data.DeclareClass(content.MapClass, defaultsOf(book.MapProperties))
+	for _, kind := range g.kinds {
+		data.DeclareClass(kind.Name, defaultsOf(kind.Properties()))
+	}
 	if len(g.Levels()) == 0 {
 		problems.Add(content.Problem{File: data.Folder.Name(data.Folder.Dir + "/game.toml"), Message: "the game has no levels; save a Tiled map in its folder \"levels\""})
 	}

@@ -104,6 +104,13 @@ func (k *Kind) Properties() []Property {
 	return properties
 }
 
+func defaultsOf(properties []Property) (defaults content.Properties) {
+	for _, p := range properties {
+		defaults = append(defaults, tiled.Property{Name: p.Name, Type: p.Type, Value: p.Default})
+	}
+	return defaults
+}
+
 const awakeProperty = "awake"
 
 func integerOf(value reflect.Value) int64 {

@@ -179,14 +179,14 @@ func (s *Stage) place(slot int, problems *content.Problems) {
 		if at := slices.IndexFunc(kind.fields, func(f field) bool { return f.Name == name }); at >= 0 {
 			cure = s.set(fields.FieldByIndex(kind.fields[at].index), kind.fields[at], property)
 		} else if name != awakeProperty {
-			problems.Add(s.Level.Warning(object.Place(), "unknown property %q, so it does nothing; %s", property.Name, kind.suggestProperty(name)))
+			problems.Add(s.Level.Warning(s.Level.PlaceOf(object, property), "unknown property %q, so it does nothing; %s", property.Name, kind.suggestProperty(name)))
 		} else if awake, ok := property.Bool(); ok {
 			placed.awake = placed.awake || awake
 		} else {
 			cure = "it must be true or false"
 		}
 		if cure != "" {
-			problems.Add(s.Level.Problem(object.Place(), "property %q is %q; %s", property.Name, property.Value, cure))
+			problems.Add(s.Level.Problem(s.Level.PlaceOf(object, property), "property %q is %q; %s", property.Name, property.Value, cure))
 		}
 	}
 }

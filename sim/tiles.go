@@ -11,11 +11,23 @@ import (
 const changeRoleBits = 4
 
 // RemoveTile takes a gem, a brick or a prize from a cell, and reports whether there was one. A prize leaves a solid.
+// A tile that is larger than the grid goes from all its cells.
 func (w *World) RemoveTile(col, row int, role content.Role) bool {
 	index := w.Grid.Index(col, row)
 	if index < 0 || w.Grid.Without(w.Grid.Cells[index], role) == w.Grid.Cells[index] {
 		return false
 	}
+	span := w.Grid.Span(index, role)
+	if span == nil {
+		w.removeRole(index, role)
+	}
+	for _, index := range span {
+		w.removeRole(index, role)
+	}
+	return true
+}
+
+func (w *World) removeRole(index int, role content.Role) {
 	change := uint32(index)<<changeRoleBits | uint32(bits.TrailingZeros16(uint16(role)))
 	w.apply(change)
 	w.changes = append(w.changes, change)
@@ -23,7 +35,6 @@ func (w *World) RemoveTile(col, row int, role content.Role) bool {
 	mixed := scramble(uint64(change) + 1)
 	w.head.tileSum[0] += uint32(mixed)
 	w.head.tileSum[1] += uint32(mixed >> 32)
-	return true
 }
 
 // TileHash returns a hash of which tiles have been removed, in whatever order.

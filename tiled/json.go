@@ -13,6 +13,7 @@ var jsonChildren = map[string]string{
 	"tilesets": "tileset", "tileset": "tileset", "tileoffset": "tileoffset", "tiles": "tile", "animation": "frame",
 	"layers": "layer", "objectgroup": "objectgroup", "chunks": "chunk",
 	"objects": "object", "object": "object", "text": "text", "properties": "property",
+	"propertyTypes": "propertytype", "members": "property",
 }
 
 // parseJSON parses a file that starts with a brace. One that does not say what

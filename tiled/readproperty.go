@@ -23,7 +23,7 @@ func (l *loader) readProperty(e *element) Property {
 	p := Property{
 		Name:       e.get("name"),
 		Type:       PropertyType(cmp.Or(e.get("type"), e.get("valuetype"), string(TypeString))),
-		CustomType: e.get("propertytype"),
+		CustomType: cmp.Or(e.get("propertytype"), e.get("propertyType")), // a project has the capital
 		Value:      cmp.Or(e.get("value"), string(e.text)),
 	}
 	switch p.Type {

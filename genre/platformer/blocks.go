@@ -45,7 +45,7 @@ func (h *Hero) bumpTile(w *sim.World, r *rules, col, row int) {
 	switch {
 	case stack.Roles&content.Prize != 0:
 		w.RemoveTile(col, row, content.Prize)
-		h.givePrize(w, stack, box)
+		h.givePrize(w, stack, w.Grid.TileBox(col, row, content.Prize))
 	case stack.Roles&content.HeartBlock != 0:
 		h.Heal(w)
 	case h.Big && h.Size == r.big:
@@ -53,7 +53,7 @@ func (h *Hero) bumpTile(w *sim.World, r *rules, col, row int) {
 		h.broken++
 		w.AddScore(brickPoints)
 		w.Sound("break")
-		w.Effect("shards", box.Centre())
+		w.Effect("shards", w.Grid.TileBox(col, row, content.Brick).Centre())
 		return
 	}
 	w.Emit(sim.Event{Kind: sim.EventBump, At: box.Centre()})

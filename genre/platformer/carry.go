@@ -59,7 +59,7 @@ func (r *rules) unpack(w *sim.World, hero *Hero, carry sim.Carry) {
 func (r *rules) eachGemTile(visit func(col, row int)) {
 	grid := &r.stage.Level.Grid
 	for i, cell := range grid.Cells {
-		if cell&content.CellTouch != 0 && grid.Stack(cell).Roles&content.Gem != 0 {
+		if cell&content.CellTouch != 0 && grid.Stack(cell).Roles&content.Gem != 0 && grid.IsHome(i, content.Gem) {
 			visit(grid.Col+i%grid.Cols, grid.Row+i/grid.Cols)
 		}
 	}

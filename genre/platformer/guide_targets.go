@@ -47,7 +47,7 @@ func (r *rules) diamonds() (diamonds []collectable) {
 func (r *rules) allGems() []collectable {
 	gems := r.prizes("gem")
 	r.eachGemTile(func(col, row int) {
-		gems = append(gems, collectable{name: "gem", box: content.CellBox(col, row), col: col, row: row, role: content.Gem})
+		gems = append(gems, collectable{name: "gem", box: r.stage.Level.Grid.TileBox(col, row, content.Gem), col: col, row: row, role: content.Gem})
 	})
 	for gem := range sim.PlacedAs[Gem](r.stage) {
 		gems = append(gems, collectable{name: "gem", box: gem.Box(), actor: gem.Ref()})
@@ -74,10 +74,13 @@ func (r *rules) mushrooms() (boxes []fix.Box) {
 func (r *rules) prizes(item string) (prizes []collectable) {
 	grid := &r.stage.Level.Grid
 	for i, cell := range grid.Cells {
-		if stack := grid.Stack(cell); stack.Roles&content.Prize != 0 && stack.Item() == item {
+		if stack := grid.Stack(cell); stack.Roles&content.Prize != 0 && stack.Item() == item && grid.IsHome(i, content.Prize) {
 			col, row := grid.Col+i%grid.Cols, grid.Row+i/grid.Cols
 			box := content.CellBox(col, row)
 			box.Min.Y, box.Max.Y = box.Min.Y+slices.Min(stack.Solid.Bottom[:]), box.Max.Y+fix.One
+			if grid.Span(i, content.Prize) != nil { // any of its cells may have an underside
+				box = box.Union(grid.TileBox(col, row, content.Prize).Add(fix.Vec{Y: fix.One}))
+			}
 			prizes = append(prizes, collectable{name: item, box: box, col: col, row: row, role: content.Prize})
 		}
 	}

@@ -112,6 +112,7 @@ func undrawable(text string) string {
 func (c *checker) scenery(level *content.Level) {
 	_, err := content.NewScene(level.Map, content.SceneOptions{
 		TileSize: image.Pt(level.TilePixels, level.TilePixels),
+		Level:    level,
 		Keep:     func(o *tiled.Object) bool { return c.game.Kind(content.Normal(o.Class)) == nil },
 	})
 	if problem, ok := errors.AsType[content.Problem](err); ok {
