@@ -29,6 +29,7 @@ var rows = [][]string{
 	{"genre/platformer", "genre/gallery", "genre/arena"},
 	{"simtest"},
 	{"internal/bundle", "internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},
+	{"internal/usage"},
 	{"internal/export", "internal/scaffold", "internal/saves", "internal/watch"},
 	{"internal/shell"},
 	{"internal/editor"},

@@ -39,18 +39,23 @@ func EncodeWAV(w io.Writer, pcm []byte) error {
 	if len(pcm) >= unknownSize {
 		return errors.New("sound: a WAV file holds at most three hours; record a shorter run")
 	}
-	le := binary.LittleEndian
-	header := le.AppendUint32([]byte("RIFF"), uint32(36+len(pcm)))
-	header = le.AppendUint32(append(header, "WAVEfmt "...), 16)
-	header, err := binary.Append(header, le, wavFormat{formatPCM, 2, Rate, Rate * frameBytes, frameBytes, 16})
-	if err != nil {
+	if _, err := w.Write(WAVHeader(len(pcm))); err != nil {
 		return err
 	}
-	if _, err := w.Write(le.AppendUint32(append(header, "data"...), uint32(len(pcm)))); err != nil {
-		return err
-	}
-	_, err = w.Write(pcm)
+	_, err := w.Write(pcm)
 	return err
+}
+
+// UnknownLength is the length to give [WAVHeader] for sound that is written as it is made.
+const UnknownLength = unknownSize
+
+// WAVHeader returns what comes before so many bytes of a [Mixer]'s PCM in a WAV file. Its own size is always the same.
+func WAVHeader(length int) []byte {
+	le := binary.LittleEndian
+	header := le.AppendUint32([]byte("RIFF"), uint32(36+length))
+	header = le.AppendUint32(append(header, "WAVEfmt "...), 16)
+	header, _ = binary.Append(header, le, wavFormat{formatPCM, 2, Rate, Rate * frameBytes, frameBytes, 16}) // its size is fixed
+	return le.AppendUint32(append(header, "data"...), uint32(length))
 }
 
 // decodeWAV returns a WAV file's sound in stereo at Rate.

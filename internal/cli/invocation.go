@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"slices"
 	"strings"
 	"syscall"
@@ -48,6 +46,9 @@ func (in *invocation) exitCode(err error) int {
 	if err == nil {
 		return exitDone
 	}
+	if errors.Is(err, syscall.EPIPE) {
+		return exitNo // whoever was reading, such as head, has had enough
+	}
 	if no, ok := errors.AsType[answerNo](err); ok {
 		if no.cause != nil {
 			fmt.Fprintln(in.stderr, no)
@@ -83,14 +84,6 @@ func (in *invocation) warn(problems content.Problems) {
 			fmt.Fprintln(in.stderr, "warning:", problem)
 		}
 	}
-}
-
-// interruptible returns a context that Ctrl-C ends, for a command that has something to save. A second Ctrl-C ends
-// the process as usual.
-func (in *invocation) interruptible() (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(in.ctx, os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
 }
 
 // printJSON writes a value as one line.

@@ -41,6 +41,8 @@ func (c *newCommand) Run(in *invocation) error {
 			return errors.New("--go: this program does not carry the kit's source; use the tickcade command")
 		}
 	}
+	_, stop := in.interruptible() // half a game would be in the way of the next try
+	defer stop()
 	files, err := plan.Files()
 	if err == nil {
 		err = kit.WriteNew(c.Dir, files)

@@ -33,9 +33,6 @@ func (c *playCommand) Run(in *invocation) error {
 	if _, err := c.over(gfx.Stereo{}); err != nil {
 		return err
 	}
-	if err := checkOutputs(c.Record); err != nil {
-		return err
-	}
 	ctx, stop := in.interruptible()
 	defer stop()
 	config := shell.Config{Saves: saves.Open, Seed: c.Seed, Stereo: c.Stereo, Depth: c.Depth, Stop: ctx.Done(), Log: in.stderr}
@@ -77,6 +74,9 @@ func (c *playCommand) play(in *invocation, config shell.Config) error {
 	if err != nil {
 		return err
 	}
+	if err := in.checkOutputs(s, output{c.Record, replayOutput}); err != nil {
+		return err
+	}
 	if c.Watch {
 		if s, err = in.onDisk(s); err != nil {
 			return err
@@ -97,9 +97,17 @@ func (c *playCommand) play(in *invocation, config shell.Config) error {
 		config.Stage = stage
 	}
 	if c.Record != "" {
-		config.Record = func(r *replay.Replay) error { return files.WriteAtomic(c.Record, r.Bytes()) }
+		config.Record = func(r *replay.Replay) error { return c.saveTry(in, r, stage.Game) }
 	}
 	return inWindow(shell.New(stage.Game, config))
+}
+
+func (c *playCommand) saveTry(in *invocation, try *replay.Replay, game *sim.Game) error {
+	kept, err := recording{Replay: try, game: game, serves: func(earlier, now attempt) bool {
+		return c.Seed == nil || sameSeed(earlier, now)
+	}}.save(c.Record)
+	in.warn(kept)
+	return err
 }
 
 // inWindow runs a player that was made without error.

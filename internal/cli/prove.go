@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/tickcade/tickcade/internal/chart"
-	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/prove"
 )
 
@@ -53,7 +52,11 @@ func (c *proveCommand) Run(in *invocation) error {
 	if err != nil {
 		return err
 	}
+	c.markFolders(s)
 	proofs, err := c.plan(game, s.levelOr(c.Level), options)
+	if err == nil {
+		err = c.prepareOutputs(in, s, proofs)
+	}
 	if err != nil {
 		return err
 	}
@@ -131,10 +134,9 @@ func (c *proveCommand) attempt(ctx context.Context, p *proof) error {
 	}
 	p.note(result, stage)
 	if p.record != "" && result.Replay != nil {
-		if err := files.WriteAtomic(p.record, result.Replay.Bytes()); err != nil {
+		if err := p.saveWin(result.Replay, stage.Game); err != nil {
 			return err
 		}
-		p.line.Replay = p.record
 	}
 	if p.picture == "" {
 		return nil

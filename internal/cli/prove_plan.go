@@ -2,8 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,7 +48,7 @@ func (s *shard) UnmarshalText(text []byte) error {
 
 func (s shard) has(job int) bool { return s.count == 0 || job%s.count == s.index }
 
-// plan lists this shard's proofs, by level and then by seed, and makes sure that their files can be written.
+// plan lists this shard's proofs, by level and then by seed.
 func (c *proveCommand) plan(game *sim.Game, chosen string, options prove.Options) (proofs []*proof, err error) {
 	levels, err := chooseLevels(game, chosen)
 	if err != nil {
@@ -78,10 +76,7 @@ func (c *proveCommand) plan(game *sim.Game, chosen string, options prove.Options
 			})
 		}
 	}
-	if len(proofs) == 0 {
-		return nil, checkOutputs(c.JUnit)
-	}
-	return proofs, c.prepareOutputs(proofs[0])
+	return proofs, nil
 }
 
 // chooseLevels takes a level's name, a range from one name to another, or "" for those that the game defines.
@@ -119,34 +114,4 @@ func fileName(level string, options prove.Options, bySeed bool) string {
 		level += fmt.Sprintf(".seed-%d", options.Seed)
 	}
 	return level
-}
-
-// outputFor returns path itself, or a file in it if it must be, or plainly is, a folder.
-func outputFor(path, name string, several bool) string {
-	if path == "" {
-		return ""
-	}
-	if info, err := os.Stat(path); several || err == nil && info.IsDir() || os.IsPathSeparator(path[len(path)-1]) {
-		return filepath.Join(path, name)
-	}
-	return path
-}
-
-// pictureFor is outputFor, except that map.png stands for map-NAME.png if there are several.
-func pictureFor(path, name string, several bool) string {
-	if ending := filepath.Ext(path); several && strings.EqualFold(ending, ".png") {
-		return strings.TrimSuffix(path, ending) + "-" + name + ending
-	}
-	return outputFor(path, name+".png", several)
-}
-
-func (c *proveCommand) prepareOutputs(first *proof) error {
-	for _, output := range [...]struct{ flag, file string }{{c.Record, first.record}, {c.Map, first.picture}} {
-		if dir := filepath.Dir(output.file); output.flag != "" && output.flag[0] != '-' && dir == filepath.Clean(output.flag) {
-			if err := os.MkdirAll(dir, 0o777); err != nil {
-				return fmt.Errorf("%s: cannot make a folder here for the results (%w); choose another path", dir, err)
-			}
-		}
-	}
-	return checkOutputs(first.record, first.picture, c.JUnit)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"path"
+	"path/filepath"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
@@ -24,7 +25,8 @@ func (c *renderCommand) Run(in *invocation) error {
 	if err != nil {
 		return err
 	}
-	if err := checkOutputs(c.Output); err != nil {
+	drawn := source{dir: filepath.Dir(c.File), bareMap: filepath.Base(c.File)}
+	if err := in.checkOutputs(drawn, output{c.Output, pngOutput}); err != nil {
 		return err
 	}
 	var picture image.Image
@@ -39,6 +41,8 @@ func (c *renderCommand) Run(in *invocation) error {
 	if err != nil {
 		return err
 	}
+	_, stop := in.interruptible()
+	defer stop()
 	if err := writePNG(c.Output, picture); err != nil {
 		return err
 	}

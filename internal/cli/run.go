@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/tickcade/tickcade/gfx"
-	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -47,29 +46,59 @@ func (c *runCommand) Run(in *invocation) error {
 	if err != nil {
 		return err
 	}
-	if c.Ticks != nil {
-		run.length = *c.Ticks
+	ctx, stop := in.interruptible()
+	defer stop()
+	if err := c.checkOutputs(ctx, in, run); err != nil {
+		return err
 	}
 	recorders, err := c.recorders(in, stereo)
 	defer recorders.discard()
 	if err != nil {
 		return err
 	}
-	ctx, stop := in.interruptible()
-	defer stop()
 	// A run that goes out of step or is interrupted still gives its results, which show where it had got to.
 	ended := replayFault(c.Replay, run.play(ctx, recorders))
 	if _, isAnswer := errors.AsType[answerNo](ended); ended != nil && !isAnswer {
 		return ended
 	}
-	if err := errors.Join(recorders.finish(run.World), c.record(run.Run), c.summarise(in, run.Run)); err != nil {
+	if err := errors.Join(recorders.finish(run.World), c.record(in, run.Run, ended != nil), c.summarise(in, run.Run)); err != nil {
 		return err
 	}
 	return ended
 }
 
+func (c *runCommand) checkOutputs(ctx context.Context, in *invocation, run feed) error {
+	s, err := in.locate(c.gameFlags)
+	if err != nil {
+		return err
+	}
+	err = in.checkOutputs(s, output{when(c.Trace != standardOutput, c.Trace), traceOutput}, output{c.Shot, pngOutput},
+		output{c.GIF, gifOutput}, output{c.WAV, wavOutput}, output{c.Record, replayOutput})
+	if err != nil || c.WAV == "" || run.length <= mostWAVTicks {
+		return err
+	}
+	// A win or a loss may yet end it in time. Without sound that takes only a moment to find out.
+	trial, err := c.start(in)
+	if err != nil {
+		return err
+	}
+	trial.length = mostWAVTicks
+	if trial.play(ctx, recorders{}) == nil && !trial.Over() {
+		return fmt.Errorf("--wav: the run is past the limit of an hour of sound; stop it sooner with --ticks %d", mostWAVTicks)
+	}
+	return nil
+}
+
 // start opens the level and the inputs.
 func (c *runCommand) start(in *invocation) (feed, error) {
+	run, err := c.open(in)
+	if c.Ticks != nil {
+		run.length = *c.Ticks
+	}
+	return run, err
+}
+
+func (c *runCommand) open(in *invocation) (feed, error) {
 	if c.Replay != "" {
 		r, stage, err := in.openReplay(c.Replay, c.gameFlags, c.levelFlags)
 		if err != nil {
@@ -120,7 +149,7 @@ func (f feed) play(ctx context.Context, recorders recorders) error {
 	return nil
 }
 
-func (c *runCommand) record(run *replay.Run) error {
+func (c *runCommand) record(in *invocation, run *replay.Run, unfinished bool) error {
 	if c.Record == "" {
 		return nil
 	}
@@ -128,7 +157,9 @@ func (c *runCommand) record(run *replay.Run) error {
 	if err != nil {
 		return err
 	}
-	return files.WriteAtomic(c.Record, r.Bytes())
+	kept, err := recording{r, run.World.Stage.Game, unfinished, sameSeed}.save(c.Record)
+	in.warn(kept)
+	return err
 }
 
 func (c *runCommand) summarise(in *invocation, run *replay.Run) (err error) {

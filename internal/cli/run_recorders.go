@@ -3,8 +3,6 @@ package cli
 import (
 	"bufio"
 	"errors"
-	"fmt"
-	"io"
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/clip"
@@ -34,17 +32,10 @@ type recorders struct {
 }
 
 func (c *runCommand) recorders(in *invocation, stereo gfx.Stereo) (r recorders, err error) {
-	traceFile := c.Trace
-	if traceFile == standardOutput {
-		traceFile = ""
-	}
-	if err := checkOutputs(traceFile, c.Shot, c.GIF, c.WAV, c.Record); err != nil {
-		return r, err
-	}
 	if c.Trace != "" {
 		out := in.stdout
-		if traceFile != "" {
-			if out, err = r.draft(traceFile); err != nil {
+		if c.Trace != standardOutput {
+			if out, err = r.draft(c.Trace); err != nil {
 				return r, err
 			}
 		}
@@ -66,12 +57,16 @@ func (c *runCommand) recorders(in *invocation, stereo gfx.Stereo) (r recorders, 
 		if err != nil {
 			return r, err
 		}
-		r.all = append(r.all, &microphone{in: in, out: out})
+		m := &microphone{in: in, file: out, out: bufio.NewWriterSize(out, 1<<18)}
+		if _, err := m.out.Write(sound.WAVHeader(sound.UnknownLength)); err != nil {
+			return r, err
+		}
+		r.all = append(r.all, m)
 	}
 	return r, nil
 }
 
-func (r *recorders) draft(path string) (io.Writer, error) {
+func (r *recorders) draft(path string) (*files.Draft, error) {
 	draft, err := files.NewDraft(path)
 	if err == nil {
 		r.drafts = append(r.drafts, draft)
@@ -174,10 +169,12 @@ func (c *camera) finish(w *sim.World) error {
 // microphone takes the sound, with each level's tune.
 type microphone struct {
 	in    *invocation
-	out   io.Writer
+	file  *files.Draft
+	out   *bufio.Writer
 	mixer *sound.Mixer
 	stage *sim.Stage
-	pcm   []byte
+	pcm   []byte // of one tick
+	bytes int    // so far
 }
 
 func (m *microphone) observe(w *sim.World) error {
@@ -188,17 +185,19 @@ func (m *microphone) observe(w *sim.World) error {
 		m.stage = w.Stage
 		m.mixer.Music(w.Stage.Level.Properties.Text("music", "theme"))
 	}
-	if len(m.pcm) >= mostWAVTicks*sound.TickBytes {
-		return fmt.Errorf("--wav: the run is past the limit of an hour of sound; stop it sooner with --ticks %d", mostWAVTicks)
-	}
 	m.mixer.Observe(w)
-	m.pcm = m.mixer.AppendTick(m.pcm)
-	return nil
+	m.pcm = m.mixer.AppendTick(m.pcm[:0])
+	m.bytes += len(m.pcm)
+	_, err := m.out.Write(m.pcm)
+	return err
 }
 
 func (m *microphone) finish(*sim.World) error {
 	if m.mixer != nil {
 		m.in.warn(m.mixer.Problems())
 	}
-	return sound.EncodeWAV(m.out, m.pcm)
+	if err := m.out.Flush(); err != nil {
+		return err
+	}
+	return m.file.Amend(sound.WAVHeader(m.bytes))
 }

@@ -169,9 +169,10 @@ func TestRunWarnsOnStandardError(t *testing.T) {
 
 func TestAFailedRunKeepsTheOldFiles(t *testing.T) {
 	inSketch(t, sketch.Files{"levels/cellar.tmx": "<map"})
-	sketch.Files{"a.jsonl": "old"}.Write(t, ".")
+	const old = `{"tick":1}`
+	sketch.Files{"a.jsonl": old}.Write(t, ".")
 	invoke(t, "run game --campaign --inputs right*600 --trace a.jsonl --gif a.gif").refuses("cellar.tmx")
-	if left, _ := os.ReadDir("."); len(left) != 2 || textOf(t, "a.jsonl") != "old" {
+	if left, _ := os.ReadDir("."); len(left) != 2 || textOf(t, "a.jsonl") != old {
 		t.Errorf("the folder holds %v", left)
 	}
 }

@@ -13,6 +13,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/check"
+	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/internal/usage"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -158,12 +161,42 @@ func (s source) open() (*sim.Game, error) {
 		}
 		return game, err
 	}
+	if err := s.checkIsMap(); err != nil {
+		return nil, err
+	}
 	genre := s.genres[max(slices.Index(genreNames(s.genres), s.genre), 0)]
 	game, err := sim.OpenMap(s.folder, s.bareMap, s.flags, genre)
 	if game != nil && game.Book.Level != nil {
 		return nil, fmt.Errorf("%s: the %s genre does not play maps; give a game's folder, or choose another --genre", path.Join(s.folder.Label, s.bareMap), genre.Genre)
 	}
 	return game, err
+}
+
+// checkIsMap says what a file is, if it was given as GAME and is plainly no map.
+func (s source) checkIsMap() error {
+	if ending := strings.ToLower(path.Ext(s.bareMap)); ending == ".tmx" || ending == ".tmj" {
+		return nil
+	}
+	file, err := s.folder.Read(s.bareMap)
+	if err != nil {
+		return err
+	}
+	const cure = "give a game's folder or a Tiled map"
+	switch kind := check.KindOf(file); {
+	case kind == check.Map:
+	case kind == check.Replay:
+		return file.Problem(0, "this is %s, not a game; %s, and this file after --replay", kind, cure)
+	case kind == check.Sprite:
+		return file.Problem(0, "this is %s, not a game; %s, or draw it with \"render\"", kind, cure)
+	case kind != check.Other:
+		return file.Problem(0, "this is %s, not a game; %s, or look it over with \"check\"", kind, cure)
+	case usage.SyntaxOf(file.Path, files.Text(file.Data)) == usage.Binary: // a map may have any ending
+		if _, err := files.ImageSize(file.Data); err == nil {
+			return file.Problem(0, "this is a picture, not a game; %s", cure)
+		}
+		return file.Problem(0, "this is %s; %s", kind, cure)
+	}
+	return nil
 }
 
 // levelOr returns the level that --level names, or else the one that GAME named, or else "".
