@@ -6,7 +6,7 @@ import (
 	"syscall/js"
 )
 
-// Open returns the player's save for a game. The store is always usable; the error is a message for the player.
+// Open returns the player's save for a game. The store is always usable; the error is a *Fault.
 func Open(game string) (*Store, error) { return open(storage("tickcade/" + folderName(game) + "/")) }
 
 // storage is a shelf in the browser's local storage, under keys with this prefix.
@@ -41,14 +41,17 @@ func (s storage) rename(from, to string) error {
 	return err
 }
 
-// lock has nothing to take: a page reads, merges and writes without yielding, and only the page in front is played.
+// lock has nothing to take: a page reads, merges and writes without yielding, and one page is played at a time.
 func (storage) lock() (func(), error) { return func() {}, nil }
 
 // callStorage turns into an error what the browser throws when storage is full or forbidden.
 func callStorage(method string, args ...any) (value js.Value, err error) {
 	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("the browser refuses: %v", thrown)
+		thrown := recover()
+		if fault, ok := thrown.(js.Error); ok && fault.Get("name").String() == "QuotaExceededError" {
+			err = fmt.Errorf("%w: %w", errFull, fault)
+		} else if thrown != nil {
+			err = fmt.Errorf("%w: %v", errBlocked, thrown)
 		}
 	}()
 	// Even getting the storage can throw, and Go catches only what a call throws.

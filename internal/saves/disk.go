@@ -3,18 +3,20 @@
 package saves
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"github.com/tickcade/tickcade/internal/files"
 )
 
-// Open returns the player's save for a game. The store is always usable; the error is a message for the player.
+// Open returns the player's save for a game. The store is always usable; the error is a *Fault.
 func Open(game string) (*Store, error) {
 	root, err := os.UserConfigDir()
 	if err != nil {
-		return Memory(), fmt.Errorf("there is no folder for saves (%w), so progress is not kept", err)
+		return Memory(), faultf(notKept(err), "there is no folder for saves (%w), so progress is not kept", err)
 	}
 	return OpenIn(filepath.Join(root, "tickcade"), game)
 }
@@ -32,7 +34,11 @@ func (f folder) describe(name string) string { return filepath.Join(string(f), n
 func (f folder) read(name string) ([]byte, error) { return os.ReadFile(f.describe(name)) }
 
 func (f folder) write(name string, data []byte) error {
-	return files.WriteAtomic(f.describe(name), data)
+	err := files.WriteAtomic(f.describe(name), data)
+	if errors.Is(err, syscall.ENOSPC) {
+		return fmt.Errorf("%w: %w", errFull, err)
+	}
+	return err
 }
 
 func (f folder) rename(from, to string) error { return files.Rename(f.describe(from), f.describe(to)) }

@@ -92,14 +92,6 @@ func (s *Save) Win(name string, won Level) {
 	s.Levels[name] = level
 }
 
-// merge takes in the records of another save.
-func (s *Save) merge(other Save) {
-	s.Briefed, s.HighScore = s.Briefed || other.Briefed, max(s.HighScore, other.HighScore)
-	for name, level := range other.Levels {
-		s.Win(name, level)
-	}
-}
-
 func fresh() Save {
 	return Save{Version: format, Options: Options{Effects: 80, Music: 70, Ghost: true, CursorSpeed: 2, Depth: gfx.DefaultDepth}}
 }

@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"regexp"
 	"strings"
+	"sync"
+	"sync/atomic"
 )
 
 const fileName = "save.json"
@@ -25,50 +27,73 @@ type shelf interface {
 	describe(name string) string
 }
 
-// Store is a game's Save, joined to the place where it is kept. Change the Save, then call Commit.
+// Store is a game's Save, joined to the place where it is kept. Change the Save, then call Commit. Its errors are
+// of type *Fault, and the Save stays usable.
 type Store struct {
 	Save
-	shelf   shelf
-	options []byte // as they were when last read or written
+	shelf shelf
+	seen  []byte  // the file, as it was when last read or written
+	base  Options // those in seen
+
+	unwritten atomic.Int64 // a high score that waits for a writer, or 0
+	writers   sync.WaitGroup
 }
 
 // Memory returns a store that keeps nothing once the program ends.
 func Memory() *Store { return &Store{Save: fresh()} }
 
-// open always returns a usable store. Its error is a message for the player.
+// open always returns a usable store.
 func open(place shelf) (*Store, error) {
-	s := &Store{Save: fresh(), shelf: place}
-	s.options = encode(s.Options)
+	s := &Store{Save: fresh(), shelf: place, base: fresh().Options}
 	if _, err := place.read(fileName); errors.Is(err, fs.ErrNotExist) {
 		return s, nil // and nothing is made until there is something to keep
 	}
 	if unlock, err := place.lock(); err == nil { // a save that cannot be locked can still be read
 		defer unlock()
 	}
-	var err error
-	s.Save, _, err = s.load()
-	s.options = encode(s.Options)
+	_, err := s.load()
 	return s, err
 }
 
-// load returns what is on the shelf, or else a fresh save, and says whether the file may be replaced.
-func (s *Store) load() (save Save, replace bool, err error) {
+// takeIn merges the text of a save into this one.
+func (s *Store) takeIn(data []byte) error {
+	kept, err := parse(data)
+	if err == nil {
+		s.merge(kept, s.base)
+		s.seen, s.base = data, kept.Options
+	}
+	return err
+}
+
+// Refresh takes in what other running copies have kept, and reports whether the file had changed. It leaves any
+// trouble for Commit to deal with.
+func (s *Store) Refresh() bool {
+	if s.shelf == nil {
+		return false
+	}
+	data, err := s.shelf.read(fileName)
+	return err == nil && !bytes.Equal(data, s.seen) && s.takeIn(data) == nil
+}
+
+// load takes in what is on the shelf, sets aside what cannot be read, and says whether the file may be replaced.
+func (s *Store) load() (replace bool, err error) {
 	data, err := s.shelf.read(fileName)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fresh(), true, nil
+		return true, nil
 	}
+	file := s.shelf.describe(fileName)
 	if err != nil {
-		return fresh(), false, fmt.Errorf("%s: cannot read the save (%w); progress is not kept until that is put right", s.shelf.describe(fileName), err)
+		return false, faultf(notKept(err), "%s: cannot read the save (%w); progress is not kept until that is put right", file, err)
 	}
-	save, fault := parse(data)
-	if fault == nil {
-		return save, true, nil
+	flaw := s.takeIn(data)
+	if flaw == nil {
+		return true, nil
 	}
 	aside, err := s.setAside()
 	if err != nil {
-		return fresh(), false, fmt.Errorf("%s: %w, and it cannot be set aside (%w); progress is not kept until it is moved", s.shelf.describe(fileName), fault, err)
+		return false, faultf(notKept(err), "%s: %w, and it cannot be set aside (%w); progress is not kept until it is moved", file, flaw, err)
 	}
-	return fresh(), true, fmt.Errorf("%s: %w; it is kept as %s, and a new save has been started", s.shelf.describe(fileName), fault, aside)
+	return true, faultf(setAsideBecause(flaw), "%s: %w; it is kept as %s, and a new save has been started", file, flaw, aside)
 }
 
 func (s *Store) setAside() (string, error) {
@@ -82,39 +107,63 @@ func (s *Store) setAside() (string, error) {
 	}
 }
 
-// Commit writes the save, having taken in the records that other running copies have written. Its error is a message
-// for the player, and the Save stays usable.
+// Commit writes the save, having taken in what other running copies have kept.
 func (s *Store) Commit() error {
 	if s.shelf == nil {
 		return nil
 	}
+	s.writers.Wait()
 	unlock, err := s.shelf.lock()
 	if err != nil {
 		return s.unsaved(err)
 	}
 	defer unlock()
-	kept, replace, notice := s.load()
+	replace, notice := s.load()
 	if !replace {
 		return notice
 	}
-	s.merge(kept)
-	out, options := s.Save, encode(s.Options)
-	if notice == nil && bytes.Equal(options, s.options) && !bytes.Equal(encode(kept), encode(fresh())) {
-		out.Options = kept.Options // another copy may have changed them, and this one has not
+	data := encode(s.Save)
+	if err := s.shelf.write(fileName, data); err != nil {
+		return errors.Join(s.unsaved(err), notice)
 	}
-	if err := s.shelf.write(fileName, encode(out)); err != nil {
-		return errors.Join(notice, s.unsaved(err))
-	}
-	s.options = options
+	s.seen, s.base = data, s.Options.snapshot()
 	return notice
 }
 
-func (s *Store) unsaved(err error) error {
-	return fmt.Errorf("%s: cannot save (%w); check that there is room, and that you may write there", s.shelf.describe(fileName), err)
+// RaiseHighScore sets the high score, and writes it without making play wait for a disk. Follow it with Commit when
+// play stops: that waits for the writing, and reports any trouble.
+func (s *Store) RaiseHighScore(score int) {
+	s.HighScore = score
+	if s.shelf != nil && s.unwritten.Swap(int64(score)) == 0 {
+		s.writers.Go(s.writeHighScore)
+	}
 }
 
-func encode[T Save | Options](value T) []byte {
-	data, _ := json.MarshalIndent(value, "", "  ") // neither type holds anything that can fail
+// writeHighScore works as another running copy would, and so shares nothing with play but the score.
+func (s *Store) writeHighScore() {
+	unlock, err := s.shelf.lock()
+	score := int(s.unwritten.Swap(0))
+	if err != nil {
+		return
+	}
+	defer unlock()
+	kept := fresh()
+	data, err := s.shelf.read(fileName)
+	if err == nil {
+		kept, err = parse(data)
+	}
+	if (err == nil || errors.Is(err, fs.ErrNotExist)) && score > kept.HighScore {
+		kept.HighScore = score
+		_ = s.shelf.write(fileName, encode(kept)) // Commit will meet the same trouble
+	}
+}
+
+func (s *Store) unsaved(err error) error {
+	return faultf(notKept(err), "%s: cannot save (%w); check that there is room, and that you may write there", s.shelf.describe(fileName), err)
+}
+
+func encode(save Save) []byte {
+	data, _ := json.MarshalIndent(save, "", "  ") // it holds nothing that can fail
 	return append(data, '\n')
 }
 

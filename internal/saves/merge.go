@@ -1,0 +1,61 @@
+package saves
+
+import (
+	"maps"
+	"slices"
+)
+
+// merge takes in what another running copy has kept. Base is the options as this copy last saw them kept: each option
+// that it has changed since stands, and the rest follow the other copy.
+func (s *Save) merge(other Save, base Options) {
+	s.Briefed, s.HighScore = s.Briefed || other.Briefed, max(s.HighScore, other.HighScore)
+	for name, level := range other.Levels {
+		s.Win(name, level)
+	}
+	mine, theirs := &s.Options, other.Options
+	follow(&mine.Effects, base.Effects, theirs.Effects)
+	follow(&mine.Music, base.Music, theirs.Music)
+	follow(&mine.FullScreen, base.FullScreen, theirs.FullScreen)
+	follow(&mine.ReducedFlashing, base.ReducedFlashing, theirs.ReducedFlashing)
+	follow(&mine.Ghost, base.Ghost, theirs.Ghost)
+	follow(&mine.CursorSpeed, base.CursorSpeed, theirs.CursorSpeed)
+	follow(&mine.Stereo, base.Stereo, theirs.Stereo)
+	follow(&mine.Depth, base.Depth, theirs.Depth)
+	follow(&mine.Grey, base.Grey, theirs.Grey)
+	follow(&mine.Swap, base.Swap, theirs.Swap)
+	mine.Keys = mergeBindings(mine.Keys, base.Keys, theirs.Keys)
+	mine.Pad = mergeBindings(mine.Pad, base.Pad, theirs.Pad)
+}
+
+func follow[T comparable](mine *T, base, theirs T) {
+	if *mine == base {
+		*mine = theirs
+	}
+}
+
+// mergeBindings goes action by action. A key that both copies have just given away does what this one chose.
+func mergeBindings[T comparable](mine, base, theirs map[string][]T) map[string][]T {
+	merged := map[string][]T{}
+	var taken []T
+	for action, keys := range mine {
+		if !slices.Equal(keys, base[action]) {
+			merged[action], taken = keys, append(taken, keys...)
+		}
+	}
+	for action, keys := range theirs {
+		free := slices.DeleteFunc(slices.Clone(keys), func(key T) bool { return slices.Contains(taken, key) })
+		if len(free) > 0 && slices.Equal(mine[action], base[action]) {
+			merged[action] = free
+		}
+	}
+	if len(merged) == 0 {
+		return nil
+	}
+	return merged
+}
+
+// snapshot returns a copy that later changes to the bindings leave alone.
+func (o Options) snapshot() Options {
+	o.Keys, o.Pad = maps.Clone(o.Keys), maps.Clone(o.Pad)
+	return o
+}
