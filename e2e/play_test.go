@@ -194,6 +194,7 @@ func TestAnOptionSurvivesARestart(t *testing.T) {
 		p.waitForTitle("Paused")
 		p.down()
 		p.down()
+		p.down()
 		p.press("Return")
 		if code := p.wait(); code != 0 {
 			t.Fatalf("Quit gave exit code %d\n%s", code, p.stderr())

@@ -56,8 +56,8 @@ func loadPicture(folder content.Folder, path string) (*content.Picture, error) {
 
 // drawBackdrop starts a frame with the game's backdrop, or else a night sky.
 func (s *Shell) drawBackdrop() {
-	picture, canvas := s.art.backdrop, s.ui.canvas
-	drawNightSky(s.ui, s.age)
+	picture, canvas := s.art.backdrop, s.picture.canvas
+	drawNightSky(s.picture, s.age)
 	if picture == nil {
 		return
 	}
@@ -67,7 +67,7 @@ func (s *Shell) drawBackdrop() {
 	each := canvas.Reach().Dx()/size.X/2 + 1
 	for i := -each; i <= each; i++ {
 		at := image.Pt((canvas.Size().X-size.X)/2+i*size.X, canvas.Size().Y-size.Y)
-		s.ui.at(depthBackdrop).pen().Picture(picture, at, gfx.Style{Scale: scale, Mirror: i%2 != 0})
+		s.picture.at(depthBackdrop).pen().Picture(picture, at, gfx.Style{Scale: scale, Mirror: i%2 != 0})
 	}
 }
 
@@ -89,7 +89,7 @@ func drawNightSky(u ui, ticks int) {
 
 // drawLogo draws the game's logo or its styled title from y down, and returns where it ends.
 func (s *Shell) drawLogo(y int) int {
-	u := s.ui.at(depthChosen)
+	u := s.picture.at(depthChosen)
 	if logo := s.art.logo; logo != nil {
 		u.picture(logo, image.Pt((u.size.X-logo.Size().X)/2, y))
 		return y + logo.Size().Y

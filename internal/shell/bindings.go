@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -113,37 +112,18 @@ func (b *bindings[T]) describe(a action) string {
 	return strings.Join(names, ", ")
 }
 
-// keyHelp is one line that says what to press, on the device in use.
-func (s *Shell) keyHelp() string {
-	c, parts := &s.controls, []string{}
-	if c.touch.shown {
+// name returns the name of an action's nth key, or "" if it has no more.
+func (b *bindings[T]) name(a action, nth int) string {
+	if nth >= len(b[a]) {
 		return ""
 	}
-	for a := actionJump; a <= actionPause; a++ {
-		var name string
-		switch {
-		case !a.usedBy(s.style):
-			continue
-		case s.nav.usingPad:
-			name = c.pad.describe(a)
-		case a == actionFire:
-			name = "Click or " + c.keys.describe(a)
-		case a == actionReload:
-			name = "Right click or " + c.keys.describe(a)
-		default:
-			name = c.keys.describe(a)
-		}
-		name, _, _ = strings.Cut(name, ",")
-		parts = append(parts, name+": "+actionNames[a])
-	}
-	return shortened(strings.Join(parts, " • "), s.ui.size.X-8)
+	return b[a][nth].String()
 }
 
-func drawKeyHelp(u ui, help string) {
-	if help != "" {
-		u.at(depthPanel).band(u.size.Y-15, 16, colourPanel)
-		u.text(help, u.size.X/2, u.size.Y-11, colourDim, gfx.Centre)
-	}
+// plays reports whether a key does something in the game itself, where it may be pressed again and again.
+func (b *bindings[T]) plays(key T) bool {
+	owner := b.owner(key)
+	return owner >= 0 && owner < actionPause
 }
 
 func capitalised(word string) string {

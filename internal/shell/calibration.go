@@ -9,24 +9,36 @@ type calibration struct {
 }
 
 func (s *Shell) showCalibration(back func(), settings ...item) {
-	c := &calibration{Shell: s}
-	c.menu = newMenu(s.ui, s.ui.size.Y, back, append(settings, item{label: "Back", choose: back})...)
-	c.menu.moveTo(s.ui.size.Y - c.menu.box.Dy() - 17)
-	s.show(c, "Calibration")
+	s.show(&calibration{s, menu{items: append(settings, item{label: "Back", choose: back}), back: back}}, "Calibration")
 }
+
+func (c *calibration) layOut() {
+	if u := c.ui; c.underPicture() {
+		c.menu.layOut(u, u.size.Y-2*hintRoom)
+	} else {
+		c.menu.layOut(u, u.size.Y/3)
+		c.menu.moveTo(u.size.Y - c.menu.box.Dy() - 17)
+	}
+}
+
+func (c *calibration) goesBack() bool { return true }
 
 func (c *calibration) tick() { c.menu.tick(c.Shell) }
 
 func (c *calibration) draw() {
 	const rings = 8
-	u := c.ui
+	u := c.picture
 	u.canvas.Clear(gfx.RGB(0x181818))
 	advice := "Far should lie deepest, and none look double."
 	if c.stereo.Mode == gfx.Off {
 		advice = "Choose a mode first, and put on your glasses."
 	}
 	u.at(depthChosen).caption(advice, u.size.X/2, 5, colourText)
-	mouth := u.centred(17, 232, c.menu.box.Min.Y-23)
+	foot := u.size.Y
+	if !c.underPicture() {
+		foot = c.menu.box.Min.Y * u.size.Y / c.ui.size.Y
+	}
+	mouth := u.centred(17, 232, foot-23)
 	for ring := rings - 1; ring >= 0; ring-- {
 		// Greys look the same through every lens.
 		across, down := mouth.Dx()*ring/(2*rings+3), mouth.Dy()*ring/(2*rings+3)
@@ -40,5 +52,5 @@ func (c *calibration) draw() {
 		sign.border(box, gfx.RGB(0xffffff))
 		sign.text(word, x, y-4, gfx.RGB(0xffffff), gfx.Centre)
 	}
-	c.menu.draw(u, c.age)
+	c.menu.draw(c.Shell)
 }

@@ -19,7 +19,7 @@ type card struct {
 	world                   *sim.World
 	carry                   sim.Carry
 	number, heading, record string
-	keys                    string
+	help                    []string
 	marks                   []mark
 }
 
@@ -31,12 +31,10 @@ func (s *Shell) enterLevel(level string, carry sim.Carry) {
 		s.showTitle()
 		return
 	}
+	s.refresh()
 	c := &card{Shell: s, scene: sc, world: sc.stage.NewWorld(1, carry), carry: carry}
 	s.use(sc.renderer.Canvas)
-	c.heading, c.record = shortened(sc.title(), s.ui.size.X-16), bestText(s.records.Levels[sc.name()].Best)
-	if len(carry) == 0 {
-		c.keys = s.keyHelp()
-	}
+	c.heading, c.record = sc.title(), bestText(s.records.Levels[sc.name()].Best)
 	c.marks = s.kept(sc.name(), marksOf(c.world))
 	levels := s.game.Levels()
 	switch place := slices.Index(levels, sc.name()) + 1; {
@@ -50,6 +48,13 @@ func (s *Shell) enterLevel(level string, carry sim.Carry) {
 	}
 	s.music(sc.tune())
 	s.show(c, "Get ready")
+}
+
+func (c *card) layOut() {
+	c.heading = shortened(c.heading, c.ui.size.X-16)
+	if len(c.carry) == 0 {
+		c.help = c.hints()
+	}
 }
 
 func (c *card) tick() {
@@ -68,7 +73,7 @@ func (c *card) draw() {
 		height += 13
 	}
 	height += (min(len(c.marks), 4) + 1) / 2 * 13
-	u.dim(90)
+	c.dim(90)
 	y := (u.size.Y - height) / 2
 	back := u.at(depthPanel)
 	back.band(y-2, height+4, colourPanel)
@@ -84,5 +89,5 @@ func (c *card) draw() {
 		y += 13
 	}
 	drawMarkList(u, c.marks, u.centred(y, 244, 24), c.age)
-	drawKeyHelp(u, c.keys)
+	drawHints(u, c.help)
 }

@@ -32,6 +32,8 @@ type Config struct {
 	Log io.Writer
 	// Embedded is for a page of a browser: there is no Quit, and it never starts in full screen.
 	Embedded bool
+	// Touch starts with the layout for fingers, which otherwise waits for the first touch.
+	Touch bool
 }
 
 // Watch joins a shell to files that are being edited.

@@ -3,6 +3,7 @@ package shell
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/internal/device"
@@ -44,13 +45,15 @@ func (c *controls) resume() { c.ignored, c.last, c.owed = triggers, 0, 0 }
 func (c *controls) asked(a action, in *device.State) bool {
 	_, key := c.keys.state(a, in.Keys[:])
 	_, pad := c.pad.state(a, in.Pad.Buttons[:])
-	return key || pad
+	return key && !togglesFullScreen(in) || pad
 }
 
 func (s *Shell) pauseAsked() bool {
 	in := s.in
 	return s.controls.asked(actionPause, in) || in.Pressed(device.KeyEscape) || in.Mouse.Buttons[device.MouseMiddle].Pressed() ||
-		s.nav.tapped && s.nav.pointer.In(pauseButton(s.ui).Inset(-6))
+		slices.ContainsFunc(in.Touches, func(touch device.Touch) bool {
+			return touch.Began && touch.At.In(s.handheld.pause.Inset(-s.handheld.margin()))
+		})
 }
 
 // readInput returns this tick's input for a scene.
@@ -76,26 +79,30 @@ func (s *Shell) readInput(sc *scene) sim.Input {
 	left, right := in.Mouse.Buttons[device.MouseLeft], in.Mouse.Buttons[device.MouseRight]
 	note(sim.Fire, left.Held(), left.Pressed())
 	note(sim.Reload, right.Held(), right.Pressed())
-	if c.mouseIdle++; in.Mouse.Moved || left.Held() {
-		c.pointer, c.pointing, c.mouseIdle = sc.units(s.onCanvas(in.Mouse.At)), true, 0
+	if c.mouseIdle++; in.Mouse.Moved && s.nav.using != usingTouch || left.Held() {
+		c.pointer, c.pointing, c.mouseIdle = sc.units(s.onPicture(in.Mouse.At)), true, 0
 	}
 	touched := c.touch.read(s)
 	held, pressed = held|touched.held, pressed|touched.pressed
-	if touched.aiming {
-		c.pointer, c.pointing = sc.units(touched.aim), true
+	if touched.pointing {
+		c.pointer, c.pointing = sc.units(touched.pointer), true
 	}
 
 	var input sim.Input
 	switch c.cursor = device.CursorHidden; s.style.Aim {
 	case sim.AimCursor:
 		c.steer(held, in.Pad, s.game.View, cursorSpeeds[s.store.Options.CursorSpeed-1])
-		if !s.onCanvas(in.Mouse.At).In(s.ui.canvas.Bounds()) {
+		if !s.onPicture(in.Mouse.At).In(s.picture.canvas.Bounds()) {
 			c.cursor = device.CursorCrosshair // the game's own cannot be seen there
 		}
 	case sim.AimStick:
-		if stick := in.Pad.Right; math.Hypot(stick.X, stick.Y) > tiltZone {
+		stick := in.Pad.Right
+		if touched.aim != (device.Stick{}) {
+			stick, c.pointing = touched.aim, false
+		}
+		if math.Hypot(stick.X, stick.Y) > tiltZone {
 			input.Stick, input.Aiming = fix.Angle(math.Round(math.Atan2(stick.Y, stick.X)*180/math.Pi))*fix.Degree, true
-			held, c.pointing = held|sim.Fire, false
+			held, c.pointing = held|s.scheme.aimButtons(), false
 		}
 		c.cursor = device.CursorCrosshair
 	default:

@@ -7,9 +7,12 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"golang.org/x/image/draw"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
@@ -81,14 +84,17 @@ func openFiles(files fstest.MapFS) (*sim.Game, error) {
 
 // player works made-up devices.
 type player struct {
-	t    *testing.T
-	app  device.App
-	in   device.State
-	home string // holds the saves
-	seed uint64
+	t      *testing.T
+	app    device.App
+	in     device.State
+	home   string // holds the saves
+	seed   uint64
+	window image.Point
 }
 
-func newPlayer(t *testing.T) *player { return &player{t: t, home: t.TempDir(), seed: 1} }
+func newPlayer(t *testing.T) *player {
+	return &player{t: t, home: t.TempDir(), seed: 1, window: sideways}
+}
 
 func (p *player) config(config Config) Config {
 	config.Saves = func(game string) (*saves.Store, error) { return saves.OpenIn(p.home, game) }
@@ -98,7 +104,7 @@ func (p *player) config(config Config) Config {
 
 func (p *player) start(game *sim.Game, config Config) *Shell {
 	s := must(New(game, p.config(config)))
-	p.app, p.in = s, device.State{}
+	p.app, p.in = s, device.State{WindowSize: p.window}
 	return s
 }
 
@@ -154,6 +160,38 @@ func (p *player) touch(at image.Point, ticks int) {
 	p.in.Touches = nil
 }
 
+// The windows of a phone.
+var (
+	upright  = image.Pt(390, 844)
+	sideways = image.Pt(844, 390)
+)
+
+// tap touches a place on the overlay, and lets go.
+func (p *player) tap(at image.Point) {
+	p.touch(at, 2)
+	p.wait(1)
+}
+
+// tapItem drags a menu until an item shows, and taps it.
+func (p *player) tapItem(label string) {
+	p.t.Helper()
+	s := p.app.(*Shell)
+	m := menuOf(s)
+	i := slices.IndexFunc(m.items, func(it item) bool { return it.label == label })
+	if i < 0 {
+		p.t.Fatalf("%q has no item %q", p.screen(), label)
+	}
+	if !m.line(i).In(m.inside()) {
+		p.in.Touches = []device.Touch{{ID: 1, At: middle(m.box).Add(s.ui.origin), Began: true}}
+		p.wait(1)
+		p.in.Touches[0].At.Y += middle(m.box).Y - middle(m.line(i)).Y
+		p.wait(1)
+		p.in.Touches = nil
+		p.wait(1)
+	}
+	p.tap(middle(m.line(i)).Add(s.ui.origin))
+}
+
 func (p *player) screen() string {
 	_, name, _ := strings.Cut(p.app.Window().Title, " - ")
 	return name
@@ -174,6 +212,8 @@ func menuOf(s *Shell) *menu {
 	case *titleScreen:
 		return &screen.menu
 	case *dialogue:
+		return &screen.menu
+	case flickerWarning:
 		return &screen.menu
 	case *pauseScreen:
 		return &screen.menu
@@ -230,15 +270,29 @@ func (p *player) perform(script replay.Script) {
 		p.wait(1)
 		last = input
 	}
-	p.in = device.State{}
+	p.in = device.State{WindowSize: p.window}
 }
 
 func (p *player) act(script string) { p.perform(must(replay.ParseScript(script))) }
 
+// shown returns the frame, over the picture that is beneath it if there is one.
+func (p *player) shown() *image.RGBA {
+	frame := p.app.Frame(0)
+	picture, box := p.app.(device.Layered).Beneath()
+	if picture == nil {
+		return frame
+	}
+	const scale = 3
+	whole := image.NewRGBA(image.Rectangle{Max: frame.Rect.Max.Mul(scale)})
+	draw.NearestNeighbor.Scale(whole, image.Rectangle{Min: box.Min.Mul(scale), Max: box.Max.Mul(scale)}, picture, picture.Rect, draw.Src, nil)
+	draw.NearestNeighbor.Scale(whole, whole.Rect, frame, frame.Rect, draw.Over, nil)
+	return whole
+}
+
 // look checks that the screen draws a picture, and saves it if asked to.
 func (p *player) look(name string) {
 	p.t.Helper()
-	frame := p.app.Frame(0)
+	frame := p.shown()
 	colours := map[[4]byte]bool{}
 	for i := 0; i < len(frame.Pix); i += 4 {
 		colours[[4]byte(frame.Pix[i:])] = true

@@ -50,7 +50,7 @@ func NewLauncher(games []*sim.Game, config Config) (*Launcher, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.leave = func() { l.active, l.fade, l.fullScreen = nil, fadeTicks, s.fullScreen }
+		s.leave = func() { l.active, l.fade, l.fullScreen, l.nav.using = nil, fadeTicks, s.fullScreen, s.nav.using }
 		l.games = append(l.games, cabinet{s, s.newDemo(), shortened(game.Screens.Tagline, 360)})
 	}
 	l.ui = newUI(gfx.NewCanvas(launcherSize), nil)
@@ -110,7 +110,7 @@ func (l *Launcher) Tick(in *device.State) error {
 
 func (l *Launcher) start(in *device.State) {
 	s := l.games[l.chosen].Shell
-	l.active, l.starting = s, false
+	l.active, l.starting, s.nav.using = s, false, l.nav.using
 	s.fade, s.fullScreen, s.wasFullScreen = fadeTicks, l.fullScreen || s.store.Options.FullScreen, in.FullScreen
 	l.mixer.Preload()
 	s.open(s.showTitle)
@@ -137,8 +137,8 @@ func (l *Launcher) Frame(refresh int) *image.RGBA {
 	u.border(cabinets[1].Inset(-3), colourGold)
 	u.heading(chosen.game.Title, 166, 2)
 	u.caption(chosen.tagline, u.size.X/2, 188, colourText)
-	u.text(l.nav.label("Enter: play", "A: play"), 8, 204, colourDim, gfx.Left)
-	u.text("Q: quit", u.size.X-8, 204, colourDim, gfx.Right)
+	u.text(l.nav.label("Enter: play", "A: play", "Tap the game to play"), 8, 204, colourDim, gfx.Left)
+	u.text(l.nav.label("Q: quit", "", "Quit"), u.size.X-8, 204, colourDim, gfx.Right)
 	drawFade(u.canvas, l.fade)
 	frame := u.canvas.Frame(gfx.Stereo{})
 	for place, box := range cabinets {
@@ -150,6 +150,14 @@ func (l *Launcher) Frame(refresh int) *image.RGBA {
 		}
 	}
 	return frame
+}
+
+// Beneath implements device.Layered.
+func (l *Launcher) Beneath() (*image.RGBA, image.Rectangle) {
+	if l.active != nil {
+		return l.active.Beneath()
+	}
+	return nil, image.Rectangle{}
 }
 
 // fit copies a picture into the middle of a box, made smaller if it must be.

@@ -13,18 +13,17 @@ import (
 )
 
 const (
-	gridColumns = 4
-	gridPage    = 2 * gridColumns
-	gridTop     = 26
+	gridPage    = 8
 	gridGap     = 5
 	stripHeight = 14 // of the marks under a picture
-	detailRoom  = 62 // for the panel and the buttons under the grid
+	detailRoom  = 44
 )
 
 // levelCard is what the level select knows of a level once it has loaded it.
 type levelCard struct {
 	title   string
 	picture *content.Picture // nil if the level does not load
+	size    image.Point      // that the picture was made for
 	marks   []mark
 }
 
@@ -40,25 +39,62 @@ type levelSelect struct {
 	*Shell
 	slots  []slot
 	chosen int
+
+	columns      int
+	grid, detail image.Rectangle
+	// The buttons. Those that the device in use has no need of are empty.
+	back, watch, play image.Rectangle
+	turn              [2]image.Rectangle // to the page before, and the one after
 }
 
 // showLevels opens the level select at a level, or for "" at the first that is yet to be won.
 func (s *Shell) showLevels(at string) {
 	s.abandonRun()
-	l, open := &levelSelect{Shell: s, chosen: slices.Index(s.game.Levels(), at)}, true
-	for i, name := range s.game.Levels() {
-		record, won := s.records.Levels[name]
+	s.refresh()
+	chosen := slices.IndexFunc(s.game.Levels(), func(name string) bool {
+		_, won := s.records.Levels[name]
+		return name == at || at == "" && !won
+	})
+	s.music("title")
+	s.show(&levelSelect{Shell: s, chosen: max(chosen, 0)}, "Choose a level")
+}
+
+func (l *levelSelect) goesBack() bool { return true }
+
+func (l *levelSelect) readRecords() {
+	open := true
+	l.slots = l.slots[:0]
+	for i, name := range l.game.Levels() {
+		record, won := l.records.Levels[name]
 		l.slots = append(l.slots, slot{
 			name: name, number: strconv.Itoa(i + 1), best: bestText(record.Best),
-			locked: !open && !won && s.config.Watch == nil, watchable: record.Best.Replay != "",
+			locked: !open && !won && l.config.Watch == nil, watchable: record.Best.Replay != "",
 		})
-		if open = won; !won && l.chosen < 0 {
-			l.chosen = i
-		}
+		open = won
 	}
-	l.chosen = max(l.chosen, 0)
-	s.music("title")
-	s.show(l, "Choose a level")
+}
+
+func (l *levelSelect) layOut() {
+	l.readRecords()
+	u, top, foot := l.ui, 26, 18
+	if f := u.finger; f > 0 {
+		top, foot = max(top, l.handheld.barHeight()), f+12
+		row := u.centred(u.size.Y-f-6, min(u.size.X-24, 367), f)
+		l.back, l.turn = image.Rectangle{}, [2]image.Rectangle{}
+		if len(l.slots) > gridPage {
+			l.turn = [2]image.Rectangle{rect(row.Min.X, row.Min.Y, f, f), rect(row.Max.X-f, row.Min.Y, f, f)}
+			row.Min.X, row.Max.X = row.Min.X+f+4, row.Max.X-f-4
+		}
+		l.watch, l.play = rect(row.Min.X, row.Min.Y, row.Dx()/2-2, f), row
+	} else {
+		l.back, l.watch, l.play = rect(0, u.size.Y-17, 70, 18), rect(u.size.X-120, u.size.Y-17, 120, 18), image.Rectangle{}
+		l.turn = [2]image.Rectangle{rect(u.size.X/2-112, 0, 24, top), rect(u.size.X/2+88, 0, 24, top)}
+	}
+	l.detail = u.centred(u.size.Y-foot-detailRoom, min(u.size.X-24, 367), detailRoom)
+	l.grid, l.columns = image.Rect(12, top, u.size.X-12, l.detail.Min.Y), 4
+	if l.grid.Dy() > l.grid.Dx()*7/8 {
+		l.columns = 2
+	}
 }
 
 func bestText(best saves.Best) string {
@@ -71,6 +107,15 @@ func bestText(best saves.Best) string {
 	return ""
 }
 
+// playButton shares its row with the button to watch, if the chosen level has a run to show.
+func (l *levelSelect) playButton() image.Rectangle {
+	box := l.play
+	if l.slots[l.chosen].watchable {
+		box.Min.X = l.watch.Max.X + 4
+	}
+	return box
+}
+
 func (l *levelSelect) page() (first int, slots []slot) {
 	first = l.chosen / gridPage * gridPage
 	return first, l.slots[first:min(first+gridPage, len(l.slots))]
@@ -78,39 +123,26 @@ func (l *levelSelect) page() (first int, slots []slot) {
 
 // cell returns where the page's ith level is.
 func (l *levelSelect) cell(i int) image.Rectangle {
-	size := l.ui.size
-	width := min((size.X-24-(gridColumns-1)*gridGap)/gridColumns, 88)
-	height := min((size.Y-gridTop-detailRoom)/2-gridGap, width*9/16+stripHeight)
+	width := min((l.grid.Dx()+gridGap)/l.columns-gridGap, 352/l.columns)
+	height := max(min(l.grid.Dy()/(gridPage/l.columns)-gridGap, width*9/16+stripHeight), stripHeight+4)
 	_, slots := l.page()
-	columns, rows := min(len(slots), gridColumns), (len(slots)+gridColumns-1)/gridColumns
-	left, top := (size.X-columns*(width+gridGap)+gridGap)/2, (gridTop+size.Y-detailRoom-rows*(height+gridGap))/2
-	return rect(left+i%gridColumns*(width+gridGap), top+i/gridColumns*(height+gridGap), width, height)
+	columns, rows := min(len(slots), l.columns), (len(slots)+l.columns-1)/l.columns
+	left, top := (l.ui.size.X-columns*(width+gridGap)+gridGap)/2, (l.grid.Min.Y+l.grid.Max.Y-rows*(height+gridGap))/2
+	return rect(left+i%l.columns*(width+gridGap), top+i/l.columns*(height+gridGap), width, height)
 }
 
-func (l *levelSelect) detail() image.Rectangle {
-	return l.ui.centred(l.ui.size.Y-detailRoom, min(l.ui.size.X-24, 367), 44)
-}
-
-// The buttons at the foot and, for a game of several pages, by the heading.
-func (l *levelSelect) backButton() image.Rectangle { return rect(0, l.ui.size.Y-17, 70, 18) }
-func (l *levelSelect) watchButton() image.Rectangle {
-	return rect(l.ui.size.X-120, l.ui.size.Y-17, 120, 18)
-}
-func (l *levelSelect) pageButton(way int) image.Rectangle {
-	return rect(l.ui.size.X/2+way*100-12, 0, 24, gridTop)
-}
-
-// loadOne loads a level of the page, one a tick so that the screen opens at once.
+// loadOne fills in the page, but loads only one level a tick so that the screen opens at once.
 func (l *levelSelect) loadOne() {
 	_, slots := l.page()
 	for i := range slots {
 		if slot := &slots[i]; slot.card == nil {
-			cached := l.art.levels[slot.name] != nil
+			card, size := l.art.levels[slot.name], l.cell(i).Size().Sub(image.Pt(2, stripHeight+1))
+			cached := card != nil && card.size == size
 			if !cached {
-				l.art.levels[slot.name] = l.loadCard(slot.name, l.cell(i).Size().Sub(image.Pt(2, stripHeight+1)))
+				card = l.loadCard(slot.name, size)
 			}
-			slot.card = l.art.levels[slot.name]
-			if slot.marks = l.kept(slot.name, slot.card.marks); !cached {
+			slot.card, l.art.levels[slot.name] = card, card
+			if slot.marks = l.kept(slot.name, card.marks); !cached {
 				return
 			}
 		}
@@ -120,7 +152,7 @@ func (l *levelSelect) loadOne() {
 func (s *Shell) loadCard(name string, size image.Point) *levelCard {
 	sc, err := s.loadScene(name)
 	if err != nil {
-		return &levelCard{title: spelledOut(name)} // choosing it says what is wrong
+		return &levelCard{title: spelledOut(name), size: size} // choosing it says what is wrong
 	}
 	w := sc.stage.NewWorld(1, nil)
 	s.drawScenery(sc, w)
@@ -128,33 +160,34 @@ func (s *Shell) loadCard(name string, size image.Point) *levelCard {
 	whole := frame.Rect.Size()
 	crop := image.Pt(min(whole.X, whole.Y*size.X/size.Y), min(whole.Y, whole.X*size.Y/size.X))
 	middle := frame.SubImage(image.Rectangle{Max: crop}.Add(whole.Sub(crop).Div(2)))
-	return &levelCard{title: shortened(sc.title(), 140), picture: content.NewPicture(middle).Resampled(size), marks: marksOf(w)}
+	return &levelCard{title: shortened(sc.title(), 140), picture: content.NewPicture(middle).Resampled(size), size: size, marks: marksOf(w)}
 }
 
 func (l *levelSelect) tick() {
 	nav, was := &l.nav, l.chosen
-	if to := l.chosen + nav.across + nav.down*gridColumns; to >= 0 && to/gridColumns <= (len(l.slots)-1)/gridColumns {
+	if to := l.chosen + nav.across + nav.down*l.columns; to >= 0 && to/l.columns <= (len(l.slots)-1)/l.columns {
 		l.chosen = min(to, len(l.slots)-1)
 	}
 	first, slots := l.page()
-	start := nav.confirm
+	clicked := func(button image.Rectangle) bool { return nav.clicked && nav.pointer.In(button) }
+	start, tapping := nav.confirm || clicked(l.playButton()), nav.using == usingTouch
 	for i := range slots {
-		if nav.pointed && nav.pointer.In(l.cell(i)) {
-			l.chosen, start = first+i, nav.clicked && (!nav.tapped || was == first+i)
+		// A finger cannot hover, so its first tap shows the level's details.
+		if (nav.clicked || nav.pointed && !tapping) && nav.pointer.In(l.cell(i)) {
+			l.chosen, start = first+i, nav.clicked && (!tapping || was == first+i)
 		}
 	}
-	clicked := func(button image.Rectangle) bool { return nav.clicked && nav.pointer.In(button) }
-	for _, way := range [...]int{-1, 1} {
-		if to := first + way*gridPage; clicked(l.pageButton(way)) && to >= 0 && to < len(l.slots) {
+	for i, to := range [...]int{first - gridPage, first + gridPage} {
+		if clicked(l.turn[i]) && to >= 0 && to < len(l.slots) {
 			l.chosen = to
 		}
 	}
 	l.loadOne()
 	switch slot := &l.slots[l.chosen]; {
-	case nav.back || clicked(l.backButton()):
+	case nav.back || clicked(l.back):
 		l.mixer.Play("menu-back")
 		l.fadeTo(l.showTitle)
-	case slot.watchable && (l.in.Pressed(device.KeyTab) || l.in.Pad.Buttons[device.PadY].Pressed() || clicked(l.watchButton())):
+	case slot.watchable && (l.in.Pressed(device.KeyTab) || l.in.Pad.Buttons[device.PadY].Pressed() || clicked(l.watch)):
 		l.mixer.Play("menu-select")
 		l.fadeTo(func() { l.watchBest(slot.name, func() { l.showLevels(slot.name) }) })
 	case start && slot.locked:
@@ -170,24 +203,40 @@ func (l *levelSelect) tick() {
 func (l *levelSelect) draw() {
 	l.drawBackdrop()
 	u := l.ui
-	u.dim(60)
-	u.heading("Choose a level", 5, 2)
+	if l.dim(60); l.underPicture() {
+		l.drawLogo(l.picture.size.Y / 3)
+	}
+	u.heading("Choose a level", l.grid.Min.Y/2-8, 2)
 	first, slots := l.page()
 	for i := range slots {
 		l.drawSlot(&slots[i], l.cell(i), first+i == l.chosen)
 	}
-	if first > 0 {
-		u.caption("◀", l.pageButton(-1).Min.X+12, 10, colourGold)
+	for i, more := range [...]bool{first > 0, first+gridPage < len(l.slots)} {
+		if arrow := [...]string{"◀", "▶"}[i]; more && u.finger > 0 {
+			u.button(l.turn[i], arrow, false)
+		} else if more {
+			u.caption(arrow, l.turn[i].Min.X+12, 10, colourGold)
+		}
 	}
-	if first+gridPage < len(l.slots) {
-		u.caption("▶", l.pageButton(1).Min.X+12, 10, colourGold)
+	l.drawDetail(&l.slots[l.chosen], l.detail)
+	l.drawButtons(&l.slots[l.chosen])
+}
+
+func (l *levelSelect) drawButtons(slot *slot) {
+	u := l.ui
+	if u.finger > 0 {
+		if slot.watchable {
+			u.button(l.watch, "Watch best run", false)
+		}
+		if !slot.locked {
+			u.button(l.playButton(), "Play", true)
+		}
+		return
 	}
-	slot, box := &l.slots[l.chosen], l.detail()
-	l.drawDetail(slot, box)
 	y := u.size.Y - 12
-	u.caption(l.nav.label("Esc: back", "B: back"), box.Min.X+24, y, colourText)
+	u.caption(l.nav.label("Esc: back", "B: back", ""), l.detail.Min.X+24, y, colourText)
 	if slot.watchable {
-		u.caption(l.nav.label("Tab: watch best run", "Y: watch best run"), box.Max.X-48, y, colourText)
+		u.caption(l.nav.label("Tab: watch best run", "Y: watch best run", ""), l.detail.Max.X-48, y, colourText)
 	}
 }
 
@@ -203,7 +252,7 @@ func (l *levelSelect) drawSlot(slot *slot, box image.Rectangle, chosen bool) {
 	u.rounded(box, colourPanel)
 	window := image.Rect(box.Min.X+1, box.Min.Y+1, box.Max.X-1, box.Max.Y-stripHeight)
 	if slot.card != nil && slot.card.picture != nil {
-		u.pen().Clip(u.pixels(window)).Picture(slot.card.picture, window.Min.Mul(u.scale), gfx.Style{Scale: u.scale})
+		u.pen().Clip(u.pixels(window)).Picture(slot.card.picture, u.pixels(window).Min, gfx.Style{Scale: u.scale})
 	}
 	u.border(box, edge)
 	middle, y := box.Min.X+box.Dx()/2, box.Max.Y-stripHeight/2-1

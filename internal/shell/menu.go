@@ -1,78 +1,123 @@
 package shell
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/tickcade/tickcade/gfx"
 )
 
 const (
-	rowHeight = 13
-	menuPadY  = 5
-	meterCell = 6
+	rowHeight      = 13
+	leastRowHeight = 11
+	menuPadY       = 5
+	meterCell      = 6
+	wideMenu       = 232
 )
 
 // item is a line of a menu.
 type item struct {
-	label  string
-	hint   string
-	choose func()
+	label   string
+	hint    string
+	keyHint string // in place of hint, while the keys are in use
+	choose  func()
 	// adjust changes a setting by -1 or 1. The setting shows as a value, or else as a meter.
 	adjust func(step int)
 	value  func() string
 	meter  func() (filled, of int)
 }
 
-// menu is a list of items on a panel.
+// menu is a list of items on a panel. One that has too little room scrolls, and for fingers first takes more columns.
 type menu struct {
 	items  []item
 	chosen int
 	back   func() // may be nil
 	box    image.Rectangle
-	row    int
 	wide   bool // some item has a setting, so all are set to the left
+
+	row, columns int
+	scroll       int // how far the rows have moved up
 }
 
-// newMenu sizes a menu to its items, no taller than room, and puts it in the middle of the screen.
-func newMenu(u ui, room int, back func(), items ...item) menu {
-	m := menu{items: items, back: back, row: min(rowHeight, (room-2*menuPadY)/len(items))}
+// layOut sizes the menu to its items, no taller than room, and puts it in the middle of the screen.
+func (m *menu) layOut(u ui, room int) {
 	width := 96
-	for _, it := range items {
+	for _, it := range m.items {
 		width = max(width, widthOf(it.label)+44)
 		m.wide = m.wide || it.value != nil || it.meter != nil
 	}
 	if m.wide {
-		width = 232
+		width = wideMenu
 	}
-	height := len(items)*m.row + 2*menuPadY
-	m.box = u.centred((u.size.Y-height)/2, width, height)
-	return m
+	room -= 2 * menuPadY
+	m.row, m.columns = min(max(room/len(m.items), leastRowHeight), rowHeight), 1
+	if u.finger > 0 {
+		for m.row = u.finger; m.rows()*m.row > room && m.rows() > 1 && (m.columns+1)*width <= u.size.X-8; {
+			m.columns++
+		}
+		if m.columns == 1 {
+			width = max(width, 176)
+		}
+	}
+	height := m.rows() * m.row
+	if height > room { // half a row shows that there are more
+		height = max((room-m.row/2)/m.row, 1)*m.row + m.row/2
+	}
+	m.box = u.centred((u.size.Y-height)/2-menuPadY, m.columns*width, min(height, m.rows()*m.row)+2*menuPadY)
+	m.scrollBy(0)
+	if u.finger == 0 {
+		m.reveal()
+	}
 }
+
+func (m *menu) rows() int { return (len(m.items) + m.columns - 1) / m.columns }
 
 func (m *menu) moveTo(y int) { m.box = m.box.Add(image.Pt(0, y-m.box.Min.Y)) }
 
+// inside returns the part of the panel in which rows show.
+func (m *menu) inside() image.Rectangle {
+	return image.Rect(m.box.Min.X+3, m.box.Min.Y+menuPadY, m.box.Max.X-3, m.box.Max.Y-menuPadY)
+}
+
 func (m *menu) line(i int) image.Rectangle {
-	return rect(m.box.Min.X+3, m.box.Min.Y+menuPadY+i*m.row, m.box.Dx()-6, m.row)
+	in := m.inside()
+	width := in.Dx() / m.columns
+	return rect(in.Min.X+i%m.columns*width, in.Min.Y+i/m.columns*m.row-m.scroll, width, m.row)
+}
+
+func (m *menu) scrollBy(down int) {
+	m.scroll = min(max(m.scroll+down, 0), m.rows()*m.row-m.inside().Dy())
+}
+
+// reveal scrolls to the chosen line.
+func (m *menu) reveal() {
+	line, in := m.line(m.chosen), m.inside()
+	m.scrollBy(min(line.Min.Y-in.Min.Y, 0) + max(line.Max.Y-in.Max.Y, 0))
 }
 
 // setting returns where a line shows its setting, between two arrows.
 func setting(line image.Rectangle) image.Rectangle {
-	return rect(line.Max.X-102, line.Min.Y, 100, line.Dy())
+	return rect(line.Max.X-104, line.Min.Y, 100, line.Dy())
 }
 
 func (m *menu) tick(s *Shell) {
 	nav, was := &s.nav, m.chosen
-	m.chosen = (m.chosen + nav.down + len(m.items)) % len(m.items)
+	if m.scrollBy(-nav.dragged); nav.down != 0 {
+		m.chosen = (m.chosen + nav.down + len(m.items)) % len(m.items)
+		m.reveal()
+	}
 	clicked := false
 	for i := range m.items {
-		if nav.pointed && nav.pointer.In(m.line(i)) {
+		if nav.pointed && nav.pointer.In(m.line(i).Intersect(m.inside())) {
 			m.chosen, clicked = i, nav.clicked
 		}
 	}
 	it, step := m.items[m.chosen], nav.across
-	if area := setting(m.line(m.chosen)); clicked && nav.pointer.In(area) && nav.pointer.X < area.Min.X+area.Dx()/2 {
+	switch area := setting(m.line(m.chosen)); {
+	case clicked && nav.pointer.X < area.Min.X-8 && it.meter != nil: // its name is neither more nor less
+	case clicked && nav.pointer.X >= area.Min.X-8 && nav.pointer.X < area.Min.X+area.Dx()/2:
 		step = -1
-	} else if clicked || nav.confirm {
+	case clicked || nav.confirm:
 		step = 1
 	}
 	switch {
@@ -90,39 +135,54 @@ func (m *menu) tick(s *Shell) {
 	}
 }
 
-func (m *menu) draw(u ui, ticks int) {
+func (m *menu) draw(s *Shell) {
+	u := s.ui
 	u.panel(m.box)
-	for i, it := range m.items {
-		line, pen, colour := m.line(i), u, colourText
-		y := line.Min.Y + (m.row-gfx.CapHeight)/2
-		if i == m.chosen {
-			pen, colour = u.at(depthChosen), colourGold
-			u.rounded(line, colourBar)
-			pen.icon("cursor", ticks, line.Min.X+7, y+3)
-		}
-		if m.wide {
-			pen.text(it.label, line.Min.X+16, y, colour, gfx.Left)
-		} else {
-			pen.text(it.label, line.Min.X+line.Dx()/2, y, colour, gfx.Centre)
-		}
-		area := setting(line)
-		middle := area.Min.X + area.Dx()/2
-		if it.value != nil {
-			pen.text(it.value(), middle, y, colour, gfx.Centre)
-		}
-		if it.meter != nil {
-			filled, of := it.meter()
-			drawMeter(pen, filled, of, middle, y)
-		}
-		if it.adjust != nil {
-			if i != m.chosen {
-				colour = colourEdge
-			}
-			pen.text("◀", area.Min.X+3, y, colour, gfx.Left)
-			pen.text("▶", area.Max.X-3, y, colour, gfx.Right)
-		}
+	rows := u
+	if in, all := m.inside(), m.rows()*m.row; all > in.Dy() {
+		rows.clip = in
+		u.fill(rect(in.Max.X, in.Min.Y+m.scroll*in.Dy()/all, 2, in.Dy()*in.Dy()/all), colourGold)
 	}
-	u.caption(m.items[m.chosen].hint, u.size.X/2, m.box.Max.Y+6, colourDim)
+	for i := range m.items {
+		m.drawItem(rows, i, s.age)
+	}
+	it := m.items[m.chosen]
+	u.caption(cmp.Or(s.nav.label(it.keyHint, "", ""), it.hint), u.size.X/2, m.box.Max.Y+6, colourDim)
+}
+
+func (m *menu) drawItem(u ui, i, ticks int) {
+	it, line, colour := m.items[i], m.line(i), colourText
+	y, face := line.Min.Y+(m.row-gfx.CapHeight)/2, line
+	if u.finger > 0 {
+		face = line.Inset(1)
+		u.rounded(face, colourRow)
+	}
+	if i == m.chosen {
+		u.rounded(face, colourBar)
+		u, colour = u.at(depthChosen), colourGold
+		u.icon("cursor", ticks, face.Min.X+7, y+3)
+	}
+	if m.wide {
+		u.text(it.label, line.Min.X+16, y, colour, gfx.Left)
+	} else {
+		u.text(it.label, line.Min.X+line.Dx()/2, y, colour, gfx.Centre)
+	}
+	area := setting(line)
+	middle := area.Min.X + area.Dx()/2
+	if it.value != nil {
+		u.text(it.value(), middle, y, colour, gfx.Centre)
+	}
+	if it.meter != nil {
+		filled, of := it.meter()
+		drawMeter(u, filled, of, middle, y)
+	}
+	if it.adjust != nil {
+		if i != m.chosen {
+			colour = colourEdge
+		}
+		u.text("◀", area.Min.X+3, y, colour, gfx.Left)
+		u.text("▶", area.Max.X-3, y, colour, gfx.Right)
+	}
 }
 
 func drawMeter(u ui, filled, of, middle, y int) {
@@ -135,44 +195,4 @@ func drawMeter(u ui, filled, of, middle, y int) {
 		u.fill(box, colourAmber)
 		u.fill(rect(box.Min.X, y, box.Dx(), 4), colourGold)
 	}
-}
-
-// dialogue is a screen that is a heading and a menu, over something dimmed.
-type dialogue struct {
-	*Shell
-	name   string
-	behind func()
-	menu   menu
-	lines  []string // between the heading and the menu
-}
-
-const headingRoom = 24
-
-// newDialogue centres the whole of it on the screen.
-func (s *Shell) newDialogue(name, words string, behind, back func(), items ...item) *dialogue {
-	const hintRoom = 14
-	d := &dialogue{Shell: s, name: name, behind: behind, lines: wrapped(words, 236, 8)}
-	d.menu = newMenu(s.ui, s.ui.size.Y-d.above()-hintRoom-2, back, items...)
-	d.menu.moveTo((s.ui.size.Y - d.menu.box.Dy() + d.above() - hintRoom + 4) / 2)
-	return d
-}
-
-// above returns the height of what is over the menu.
-func (d *dialogue) above() int {
-	return headingRoom + len(d.lines)*gfx.LineHeight + min(len(d.lines), 1)*4
-}
-
-func (d *dialogue) open() { d.show(d, d.name) }
-
-func (d *dialogue) tick() { d.menu.tick(d.Shell) }
-
-func (d *dialogue) draw() {
-	d.behind()
-	u, top := d.ui, d.menu.box.Min.Y-d.above()
-	u.dim(130)
-	u.heading(d.name, top+2, 2)
-	for i, line := range d.lines {
-		u.caption(line, u.size.X/2, top+headingRoom+i*gfx.LineHeight, colourText)
-	}
-	d.menu.draw(u, d.age)
 }

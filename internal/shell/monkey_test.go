@@ -54,6 +54,8 @@ func fidget(in *device.State, random *rand.Rand, calm bool) {
 		in.Touches = append(in.Touches[:random.IntN(len(in.Touches)+1)], device.Touch{ID: random.IntN(1000), At: somewhere, Began: true})
 	case choice < 21:
 		in.Touches, in.Unfocused = in.Touches[:0], random.IntN(20) == 0
+	case choice == 22:
+		in.WindowSize = [...]image.Point{upright, sideways, {}, {1, 900}, {900, 1}, {300, 300}, {1024, 768}}[random.IntN(7)]
 	case choice < 22:
 		in.Mouse.WheelY = random.NormFloat64()
 	}

@@ -2,10 +2,23 @@ package shell
 
 import (
 	"image"
+	"slices"
 
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/sim"
 )
+
+// deviceInUse is what the player last pressed. The hints and the layout follow it.
+type deviceInUse uint8
+
+const (
+	usingKeys deviceInUse = iota // or the mouse
+	usingPad
+	usingTouch
+)
+
+// tapSlack is how far a finger may stray and still tap.
+const tapSlack = 10
 
 // navigation is what any of the devices asks of a menu on this tick.
 type navigation struct {
@@ -16,11 +29,20 @@ type navigation struct {
 	pointer      image.Point
 	pointed      bool // the pointer has moved, or was pressed
 	clicked      bool
-	tapped       bool // the click was a finger's, which could not hover first
-	usingPad     bool // the pad was used more lately than the keys
+	dragged      int // how far a finger has pulled down
+	using        deviceInUse
 
+	finger     finger
+	leaning    bool // either stick of the pad
 	directions [4]device.Button
 	wheel      device.WheelSteps
+}
+
+// finger is the one that works the menu. It taps when it lifts, unless it has been dragged.
+type finger struct {
+	down, dragging bool
+	id             int
+	from, at       image.Point
 }
 
 var (
@@ -54,20 +76,61 @@ func (n *navigation) read(in *device.State, c *controls, logical func(image.Poin
 	_, jump := c.keys.state(actionJump, in.Keys[:])
 	_, fire := c.keys.state(actionFire, in.Keys[:])
 	n.back = in.Pressed(device.KeyEscape) || in.Pad.Buttons[device.PadB].Pressed()
-	n.enter = in.Pressed(device.KeyEnter) && !in.Alt() || in.Pad.Buttons[device.PadStart].Pressed()
-	n.confirm = n.enter || in.Pad.Buttons[device.PadA].Pressed() || !fixed && (jump || fire)
+	enter, start := in.Pressed(device.KeyEnter) && !in.Alt(), in.Pad.Buttons[device.PadStart].Pressed()
+	n.enter = enter && !c.keys.plays(device.KeyEnter) || start && !c.pad.plays(device.PadStart)
+	n.confirm = enter || start || in.Pad.Buttons[device.PadA].Pressed() || !fixed && (jump || fire)
+	n.readDevice(in)
 	n.readPointer(in, logical)
-	n.usingPad = firstPressed[device.PadButton](in.Pad.Buttons[:]) != 0 || n.usingPad && firstPressed[device.Key](in.Keys[:]) == 0
+}
+
+func (n *navigation) readDevice(in *device.State) {
+	leant := n.leaning
+	n.leaning = tilted(in.Pad.Left)|tilted(in.Pad.Right) != 0
+	switch {
+	case slices.ContainsFunc(in.Touches, func(touch device.Touch) bool { return touch.Began }):
+		n.using = usingTouch
+	case n.leaning && !leant, firstPressed[device.PadButton](in.Pad.Buttons[:]) != 0:
+		n.using = usingPad
+	case firstPressed[device.Key](in.Keys[:]) != 0, slices.ContainsFunc(in.Mouse.Buttons[:], device.Button.Pressed):
+		n.using = usingKeys
+	}
 }
 
 func (n *navigation) readPointer(in *device.State, logical func(image.Point) image.Point) {
-	n.pointer, n.clicked, n.tapped = logical(in.Mouse.At), in.Mouse.Buttons[device.MouseLeft].Pressed(), false
+	n.dragged = 0
+	if n.using != usingTouch {
+		n.pointer, n.clicked = logical(in.Mouse.At), in.Mouse.Buttons[device.MouseLeft].Pressed()
+		n.pointed = n.clicked || in.Mouse.Moved
+		n.dropFinger()
+		return
+	}
+	f, lifted := &n.finger, n.finger.down
+	n.pointed = false
 	for _, touch := range in.Touches {
-		if touch.Began {
-			n.pointer, n.clicked, n.tapped = logical(touch.At), true, true
+		switch at := logical(touch.At); {
+		case touch.Began:
+			*f, lifted, n.pointed = finger{down: true, id: touch.ID, from: at, at: at}, false, true
+		case f.down && touch.ID == f.id:
+			lifted, f.dragging = false, f.dragging || !at.In(image.Rectangle{Min: f.from, Max: f.from}.Inset(-tapSlack))
+			if f.dragging {
+				n.dragged, f.at = at.Y-f.at.Y, at
+			}
 		}
 	}
-	n.pointed = n.clicked || in.Mouse.Moved
+	n.pointer, n.clicked, f.down = f.from, lifted && !f.dragging, f.down && !lifted
+	n.pointed = n.pointed || n.clicked
+}
+
+// dropFinger keeps a finger that is down from tapping what comes to lie under it.
+func (n *navigation) dropFinger() { n.finger = finger{} }
+
+// askedInMenu is asked for a screen that has a menu, where the keys and buttons that work menus do only that.
+func (c *controls) askedInMenu(a action, in *device.State) bool {
+	return slices.ContainsFunc(c.keys[a], func(key device.Key) bool {
+		return in.Pressed(key) && key != device.KeyEnter && key != device.KeyEscape && !slices.Contains(menuKeys[:], key)
+	}) || slices.ContainsFunc(c.pad[a], func(b device.PadButton) bool {
+		return in.Pad.Buttons[b].Pressed() && b != device.PadA && b != device.PadB && !slices.Contains(menuPad[:], b)
+	})
 }
 
 // onward reports whether the player has asked to go on, in any way.
@@ -78,11 +141,8 @@ func (n *navigation) any() bool {
 }
 
 // label returns whichever name suits the device in use.
-func (n *navigation) label(key, pad string) string {
-	if n.usingPad {
-		return pad
-	}
-	return key
+func (n *navigation) label(keys, pad, touch string) string {
+	return [...]string{usingKeys: keys, usingPad: pad, usingTouch: touch}[n.using]
 }
 
 // firstPressed returns a key or button that went down on this tick, or 0.

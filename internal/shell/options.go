@@ -15,13 +15,8 @@ func (s *Shell) applyOptions() {
 	o := &s.store.Options
 	s.mixer.SetVolume(o.Effects, o.Music)
 	s.stereo.Grey, s.stereo.Swap = o.Grey, o.Swap
+	s.scheme = schemeOf(s.style)
 	s.controls.keys, s.controls.pad = bind(s.style, &defaultKeys, o.Keys), bind(s.style, &defaultPad, o.Pad)
-}
-
-// changed puts the options into effect and saves them.
-func (s *Shell) changed() {
-	s.applyOptions()
-	s.commit()
 }
 
 func onOff(on bool) string {
@@ -32,13 +27,13 @@ func onOff(on bool) string {
 }
 
 func (s *Shell) switchItem(label, hint string, on *bool) item {
-	return item{label: label, hint: hint, value: func() string { return onOff(*on) }, adjust: func(int) { *on = !*on; s.changed() }}
+	return item{label: label, hint: hint, value: func() string { return onOff(*on) }, adjust: func(int) { *on = !*on; s.commit() }}
 }
 
 func (s *Shell) meterItem(label, hint string, n *int, least, most, each int) item {
 	return item{
 		label: label, hint: hint, meter: func() (int, int) { return (*n + each - 1) / each, most / each },
-		adjust: func(step int) { *n = min(max(*n+step*each, least), most); s.changed() },
+		adjust: func(step int) { *n = min(max(*n+step*each, least), most); s.commit() },
 	}
 }
 
@@ -52,7 +47,7 @@ func (s *Shell) showOptions(behind, back func()) {
 	}
 	if s.in == nil || !s.in.NoFullScreen {
 		items = append(items, item{
-			label: "Full screen", hint: "F11 does this at any time",
+			label: "Full screen", keyHint: "F11 does this at any time",
 			value: func() string { return onOff(s.fullScreen) }, adjust: func(int) { s.setFullScreen(!s.fullScreen) },
 		})
 	}
@@ -108,20 +103,31 @@ func showBindings[T binding](s *Shell, name string, bound *bindings[T], own *map
 			items = append(items, item{
 				label: capitalised(actionNames[a]), hint: "Choose this, then press what you want",
 				value:  func() string { return r.shown[a] },
-				choose: func() { r.action, r.waiting, r.shown[a] = a, patience, "Press now…" },
+				choose: func() { r.action, r.waiting = a, patience; r.describe() },
 			})
 		}
 	}
-	items = append(items, item{label: "Restore defaults", choose: func() { *own = nil; s.changed(); r.refresh() }}, item{label: "Back", choose: back})
+	items = append(items, item{label: "Restore defaults", choose: func() { *own = nil; s.commit(); r.stopWaiting() }}, item{label: "Back", choose: back})
 	r.dialogue = s.newDialogue(name, "", behind, back, items...)
-	r.refresh()
 	s.show(r, name)
 }
 
-func (r *rebinder[T]) refresh() {
+func (r *rebinder[T]) layOut() {
+	r.dialogue.layOut()
+	r.describe()
+}
+
+func (r *rebinder[T]) stopWaiting() {
 	r.waiting = 0
+	r.describe()
+}
+
+func (r *rebinder[T]) describe() {
 	for a := range actionCount {
 		r.shown[a] = shortened(r.bound.describe(a), 100)
+	}
+	if r.waiting > 0 {
+		r.shown[r.action] = "Press now…"
 	}
 }
 
@@ -129,12 +135,12 @@ func (r *rebinder[T]) tick() {
 	switch key := r.pressed(r.in); {
 	case r.waiting == 0:
 		r.dialogue.tick()
-	case r.waiting == 1 || r.in.Pressed(device.KeyEscape) || r.nav.clicked:
-		r.refresh()
+	case r.waiting == 1 || r.in.Pressed(device.KeyEscape) || r.nav.clicked || r.nav.back && key == 0:
+		r.stopWaiting()
 	case key != 0:
 		r.bound.rebind(r.own, r.action, key)
-		r.changed()
-		r.refresh()
+		r.commit()
+		r.stopWaiting()
 		r.mixer.Play("menu-select")
 	default:
 		r.waiting--
@@ -151,7 +157,7 @@ func (s *Shell) showStereo(behind, back func()) {
 	var d *dialogue
 	set := func(mode gfx.Mode) {
 		s.stereo.Mode, o.Stereo = mode, mode
-		s.changed()
+		s.commit()
 		d.open()
 	}
 	mode := item{label: "Mode", hint: "The first colour goes over your left eye", value: func() string { return modeLabels[s.stereo.Mode] }}
@@ -168,7 +174,7 @@ func (s *Shell) showStereo(behind, back func()) {
 	depth.adjust = func(step int) {
 		o.Depth = min(max(s.stereo.Depth+step, 0), gfx.MaxDepth)
 		s.stereo.Depth = o.Depth
-		s.changed()
+		s.commit()
 	}
 	swap := s.switchItem("Swap eyes", "Use this if the distance seems in front", &o.Swap)
 	d = s.newDialogue("3D glasses", "", behind, back, mode, depth,
@@ -177,8 +183,12 @@ func (s *Shell) showStereo(behind, back func()) {
 	d.open()
 }
 
+// flickerWarning is a dialogue that is never shown in stereo.
+type flickerWarning struct{ *dialogue }
+
 func (s *Shell) warnOfFlicker(behind, accept, decline func()) {
 	const words = "Alternate mode is for 120 Hz projectors with shutter glasses. On any other screen it flickers strongly, " +
 		"which can cause seizures in people with photosensitive epilepsy."
-	s.newDialogue("Flicker warning", words, behind, decline, item{label: "Do not use it", choose: decline}, item{label: "Use it", choose: accept}).open()
+	d := s.newDialogue("Flicker warning", words, behind, decline, item{label: "Do not use it", choose: decline}, item{label: "Use it", choose: accept})
+	s.show(flickerWarning{d}, d.name)
 }

@@ -6,12 +6,13 @@ import "github.com/tickcade/tickcade/sim"
 type pauseScreen struct {
 	*dialogue
 	resume func()
-	keys   string
+	help   []string
 }
 
 // pause opens the pause menu, at Restart if that is what the player asked for.
 func (p *play) pause(atRestart bool) {
 	p.lostFocus = false
+	p.keepScore()
 	p.mixer.Pause(true)
 	p.mixer.Play("pause")
 	screen := &pauseScreen{resume: p.resume}
@@ -34,29 +35,32 @@ func (p *play) pause(atRestart bool) {
 	screen.open()
 }
 
-// waysOut returns the items that leave a level for the screen above it.
+// waysOut returns the items that leave a level for the screens above it.
 func (s *Shell) waysOut(level string) []item {
+	title := item{label: "Title screen", choose: s.fading(s.showTitle)}
 	switch {
 	case s.game.Bare:
 		return nil
 	case s.style.Record == sim.HighScore || len(s.game.Levels()) == 1:
-		return []item{{label: "Title screen", choose: s.fading(s.showTitle)}}
+		return []item{title}
 	}
-	return []item{{label: "Choose a level", choose: s.fading(func() { s.showLevels(level) })}}
+	return []item{{label: "Choose a level", choose: s.fading(func() { s.showLevels(level) })}, title}
 }
 
-func (ps *pauseScreen) open() {
-	ps.keys = ps.keyHelp()
-	ps.show(ps, ps.name)
+func (ps *pauseScreen) open() { ps.show(ps, ps.name) }
+
+func (ps *pauseScreen) layOut() {
+	ps.help = ps.hints()
+	ps.layOutAbove(hintsHeight(ps.help) + 6)
 }
 
 func (ps *pauseScreen) draw() {
 	ps.dialogue.draw()
-	drawKeyHelp(ps.ui, ps.keys)
+	drawHints(ps.ui, ps.help)
 }
 
 func (ps *pauseScreen) tick() {
-	if ps.controls.asked(actionPause, ps.in) && (ps.nav.usingPad || !ps.nav.confirm) {
+	if ps.controls.askedInMenu(actionPause, ps.in) {
 		ps.resume()
 		return
 	}

@@ -3,6 +3,7 @@ package shell
 import (
 	"time"
 
+	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/saves"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
@@ -27,6 +28,7 @@ type play struct {
 	ghost    ghost
 	touched  bool // the player has pressed something
 	end      *finish
+	help     []string // for a touch screen that has room for it
 }
 
 // finish is how a try ended. It is taken on the tick of the end, before the world plays on.
@@ -45,7 +47,10 @@ func (s *Shell) startLevel(sc *scene, carry sim.Carry) { s.newPlay(sc, carry).re
 
 func (s *Shell) newPlay(sc *scene, carry sim.Carry) *play {
 	s.abandonRun()
-	s.ownHighScore = s.ownHighScore && len(carry) > 0
+	s.refresh() // for the ghost
+	if len(carry) == 0 {
+		s.ownHighScore = 0
+	}
 	sc.renderer.Reset()
 	p := &play{Shell: s, scene: sc, carry: carry, run: replay.NewRun(sc.stage, s.seed(), carry, false)}
 	if s.designing() {
@@ -75,18 +80,12 @@ func (s *Shell) abandonRun() {
 	}
 }
 
-func (p *play) keepScore() {
-	if score := p.run.World.Score(); p.style.Record == sim.HighScore && score > p.records.HighScore {
-		p.records.HighScore, p.ownHighScore = score, true
-		p.commit()
+func (p *play) layOut() {
+	if p.help = nil; p.underPicture() {
+		if help := p.hints(); hintsHeight(help)+8 <= p.ui.size.Y {
+			p.help = help
+		}
 	}
-}
-
-// beatHighScore reports whether the campaign that has just ended set the high score.
-func (s *Shell) beatHighScore(score int) bool {
-	beat := s.ownHighScore && score == s.records.HighScore
-	s.ownHighScore = false
-	return beat
 }
 
 func (p *play) tick() {
@@ -128,6 +127,9 @@ func (p *play) step() {
 	p.scene.renderer.Observe(w)
 	p.mixer.Observe(w)
 	p.ghost.step()
+	if p.end == nil {
+		p.followScore()
+	}
 	switch {
 	case w.Outcome() == sim.Playing:
 	case p.end == nil:
@@ -159,6 +161,7 @@ func (p *play) keepWin() {
 	} else {
 		won.Best.Score = end.score
 	}
+	p.refresh()
 	end.best = p.records.Levels[name].Best
 	if end.beat = won.Best.Beats(end.best); end.beat {
 		if r, err := p.run.Replay(); err == nil {
@@ -205,8 +208,13 @@ func (p *play) drawWorld() {
 
 func (p *play) draw() {
 	p.drawWorld()
-	p.controls.touch.draw(p.ui, p.style)
-	p.tools.draw(p.ui)
+	if p.overlay != nil {
+		p.controls.touch.draw(p.whole(), &p.handheld)
+	}
+	for i, line := range p.help {
+		p.ui.text(line, p.ui.size.X/2, 10+i*gfx.LineHeight, colourEdge, gfx.Centre)
+	}
+	p.tools.draw(p.picture)
 }
 
 // ghost is the best run, played beside this one by the same clock.

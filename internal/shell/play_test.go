@@ -37,12 +37,6 @@ func TestDevicesBecomeInput(t *testing.T) {
 		{"keys", "skyline", key(device.KeyD, device.KeyK, device.KeyShift), "right+jump+run*2"},
 		{"two presses in two ticks", "skyline", func(p *player) { p.hold(&p.in.Keys[device.KeyZ], 1); p.hold(&p.in.Keys[device.KeyZ], 1); p.wait(2) }, "jump wait jump wait"},
 		{"a stick and a button", "skyline", func(p *player) { p.in.Pad.Left.X = -0.8; p.hold(&p.in.Pad.Buttons[device.PadA], 1) }, "left+jump"},
-		{"the cross, run and jump", "skyline", func(p *player) {
-			p.touch(image.Pt(60, 178), 1)
-			p.touch(image.Pt(316, 190), 1)
-			p.touch(image.Pt(400, 180), 1)
-			p.look("touch")
-		}, "right run jump+run"},
 		{"a click off the frame", "vesper", func(p *player) { p.click(image.Pt(-9, 40)) }, "aim:-9,40+fire wait"},
 		{"a cursor moved by keys", "vesper", key(device.KeyLeft, device.KeySpace, device.KeyX), "aim:157.5,96+fire+reload aim:155,96+fire+reload"},
 		{"a tap", "vesper", func(p *player) { p.touch(image.Pt(30, 150), 1) }, "aim:30,150+fire"},
@@ -194,8 +188,10 @@ func TestPlayAllocatesNothing(t *testing.T) {
 	for _, name := range []string{"skyline", "vesper", "gridlock"} {
 		p := newPlayer(t)
 		s := p.startAt(builtIn(name), "", Config{})
-		p.touch(image.Pt(200, 100), 1)
+		s.records.HighScore = 1 << 30 // writing a new one does allocate
 		p.in.Keys[device.KeySpace].Press()
+		p.touch(image.Pt(200, 100), 1)
+		p.in.Touches = []device.Touch{{ID: 2, At: s.handheld.controls[0].centre}}
 		allocates := alloctest.Allocates(func() {
 			for range 60 {
 				p.in.Mouse.At.X, p.in.Mouse.Moved = p.in.Mouse.At.X+1, true

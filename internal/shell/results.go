@@ -49,18 +49,20 @@ func (p *play) showResults() {
 	if items = append(items, p.waysOut(name)...); p.game.Bare && !p.config.Embedded {
 		items = append(items, item{label: "Quit", choose: p.exit})
 	}
-	u := p.ui
-	r.menu = newMenu(u, u.size.Y, nil, items...)
-	r.menu.back = func() { r.menu.chosen = len(items) - 1 }
-	height := 34 + (min(len(end.marks), 4)+1)/2*14
-	r.box = u.centred((u.size.Y-height-r.menu.box.Dy()+headingRoom-6)/2, 250, height)
-	r.menu.moveTo(r.box.Max.Y + 6)
+	r.menu = menu{items: items, back: func() { r.menu.chosen = len(items) - 1 }}
 	if end.won {
 		p.mixer.Play("win")
 	} else {
 		p.mixer.Play("lose")
 	}
 	r.open()
+}
+
+func (r *results) layOut() {
+	u, height := r.ui, 34+(min(len(r.end.marks), 4)+1)/2*14
+	r.menu.layOut(u, u.size.Y-headingRoom-height-14)
+	r.box = u.centred((u.size.Y-height-r.menu.box.Dy()+headingRoom-6)/2, 250, height)
+	r.menu.moveTo(r.box.Max.Y + 6)
 }
 
 func (r *results) open() {
@@ -79,7 +81,7 @@ func (r *results) tick() {
 			r.mixer.Play("record")
 		}
 	}
-	if r.controls.asked(actionRestart, r.in) {
+	if r.controls.askedInMenu(actionRestart, r.in) {
 		r.fadeTo(r.restart)
 	} else if r.age > mashTicks || r.nav.enter || !r.nav.onward() {
 		r.menu.tick(r.Shell)
@@ -89,7 +91,7 @@ func (r *results) tick() {
 func (r *results) draw() {
 	r.drawScenery(r.scene, r.run.World)
 	u, box := r.ui, r.box
-	u.dim(uint8(min(r.age*10, 110)))
+	r.dim(uint8(min(r.age*10, 110)))
 	u.at(depthChosen).heading(r.heading, box.Min.Y-headingRoom+2, 2)
 	u.panel(box)
 	for i, figure := range r.figures {
@@ -109,7 +111,7 @@ func (r *results) draw() {
 		u.fill(rect(box.Min.X+6, box.Min.Y+30, box.Dx()-12, 1), colourBar)
 	}
 	drawMarkList(u, shown[:count], rect(box.Min.X+6, box.Min.Y+36, box.Dx()-16, 24), r.age)
-	r.menu.draw(u, r.age)
+	r.menu.draw(r.Shell)
 }
 
 // gameOver ends a campaign.
@@ -122,12 +124,17 @@ type gameOver struct {
 
 func (p *play) showGameOver() {
 	g := &gameOver{play: p, record: p.beatHighScore(p.end.score)}
-	g.score, g.high = fmt.Sprintf("%08d", p.end.score), fmt.Sprintf("%08d", p.records.HighScore)
 	items := append([]item{{label: "Play again", choose: p.fading(func() { p.enterLevel("", nil) })}}, p.waysOut("")...)
-	g.menu = newMenu(p.ui, p.ui.size.Y, p.fading(p.showTitle), items...)
-	g.menu.moveTo(p.ui.size.Y - g.menu.box.Dy() - 6)
+	g.menu = menu{items: items, back: p.fading(p.showTitle)}
 	p.music("game-over")
 	p.show(g, "Game over")
+}
+
+func (g *gameOver) layOut() {
+	g.score, g.high = fmt.Sprintf("%08d", g.end.score), fmt.Sprintf("%08d", g.records.HighScore)
+	if g.menu.layOut(g.ui, g.ui.size.Y); !g.underPicture() {
+		g.menu.moveTo(g.ui.size.Y - g.menu.box.Dy() - 6)
+	}
 }
 
 func (g *gameOver) tick() {
@@ -141,26 +148,30 @@ func (g *gameOver) tick() {
 
 func (g *gameOver) draw() {
 	g.drawPicture()
-	u := g.ui
-	u.at(depthChosen).heading("Game over", 8, 3)
-	y, left, right := g.menu.box.Min.Y+8, g.menu.box.Min.X/2, (g.menu.box.Max.X+u.size.X)/2
+	u, top := g.ui, g.picture.at(depthChosen)
+	top.heading("Game over", 8, 3)
+	y, left := g.menu.box.Min.Y+8, g.menu.box.Min.X-min(g.menu.box.Min.X/2, 56)
+	if g.menu.box.Min.X < 60 { // there is no room beside the menu
+		y, left = g.menu.box.Min.Y-32, u.size.X/3
+	}
+	right := u.size.X - left
 	u.caption("Score", left, y, colourGold)
 	u.caption(g.score, left, y+12, colourText)
 	u.caption("High score", right, y, colourGold)
 	u.caption(g.high, right, y+12, colourText)
 	if g.record {
 		hop := [...]int{0, 1, 2, 1}[g.age/8%4]
-		u.at(depthChosen).caption("★ New high score! ★", u.size.X/2, 40-hop, colourGood)
+		top.caption("★ New high score! ★", top.size.X/2, 40-hop, colourGood)
 	}
-	g.menu.draw(u, g.age)
+	g.menu.draw(g.Shell)
 }
 
 // drawPicture draws the layers of the game's picture from the horizon forward, or else the scene of the loss.
 func (g *gameOver) drawPicture() {
-	sprite, u := g.art.gameOver, g.ui
+	sprite, u := g.art.gameOver, g.picture
 	if sprite == nil {
 		g.drawScenery(g.scene, g.run.World)
-		u.dim(150)
+		g.dim(150)
 		return
 	}
 	drawNightSky(u, g.age)

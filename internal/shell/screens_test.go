@@ -144,24 +144,17 @@ func TestLevelsOpenInTurn(t *testing.T) {
 // Each device must get from the title into play, pause, change an option and quit, with no help from another.
 func TestEveryDeviceWorksTheMenus(t *testing.T) {
 	type hand struct{ choose, pause func(string) }
-	pointing := func(p *player, tap func(image.Point), pause func(string)) hand {
-		return hand{func(label string) {
-			s := p.app.(*Shell)
-			if grid, ok := s.screen.(*levelSelect); ok {
-				tap(middle(grid.cell(0)))
-				return
-			}
-			m := menuOf(s)
-			tap(middle(m.line(slices.IndexFunc(m.items, func(it item) bool { return it.label == label }))))
-		}, pause}
-	}
 	for name, grasp := range map[string]func(p *player) hand{
 		"mouse": func(p *player) hand {
-			return pointing(p, p.click, func(string) { p.hold(&p.in.Mouse.Buttons[device.MouseMiddle], 1) })
-		},
-		"touch": func(p *player) hand {
-			tap := func(at image.Point) { p.touch(at, 2) }
-			return pointing(p, tap, func(string) { tap(middle(pauseButton(p.app.(*Shell).ui))) })
+			return hand{func(label string) {
+				s := p.app.(*Shell)
+				if grid, ok := s.screen.(*levelSelect); ok {
+					p.click(middle(grid.cell(0)))
+					return
+				}
+				m := menuOf(s)
+				p.click(middle(m.line(slices.IndexFunc(m.items, func(it item) bool { return it.label == label }))))
+			}, func(string) { p.hold(&p.in.Mouse.Buttons[device.MouseMiddle], 1) }}
 		},
 		"pad": func(p *player) hand {
 			return hand{func(label string) {
@@ -269,8 +262,8 @@ func TestADamagedSaveIsAnnounced(t *testing.T) {
 	var log strings.Builder
 	s := p.start(must(openFiles(smallFiles())), Config{Log: &log})
 	p.wait(fadeTicks)
-	if !strings.Contains(log.String(), "damaged") || s.notice.ticks <= 0 || !strings.Contains(s.notice.text, "set-aside") {
-		t.Errorf("logged %q and showed %q", &log, s.notice.text)
+	if !strings.Contains(log.String(), "damaged") || !strings.Contains(log.String(), "set-aside") || s.saveFault.ticks <= 0 || !strings.Contains(s.saveFault.text, "set aside") {
+		t.Errorf("logged %q and showed %q", &log, s.saveFault.text)
 	}
 }
 

@@ -5,7 +5,6 @@ package shell
 import (
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"math/rand/v2"
 
@@ -24,6 +23,7 @@ type Shell struct {
 	config Config
 	game   *sim.Game
 	style  sim.Style
+	scheme scheme
 	art    art
 	store  *saves.Store
 	// records is the store's save or, where records must not count, one that is thrown away.
@@ -34,20 +34,23 @@ type Shell struct {
 	recorder recorder
 	tools    workshop
 	current  *play // the try that is under way, even behind a menu
-	// ownHighScore is whether the campaign under way has raised the high score.
-	ownHighScore bool
+	// ownHighScore is what the campaign under way has raised the high score to, or 0.
+	ownHighScore int
 	trial        bool
 
-	in       *device.State // of the latest tick
-	nav      navigation
-	canvases canvases
-	ui       ui
+	in  *device.State // of the latest tick
+	nav navigation
+	display
 	screen   screen
 	title    string // of the window
+	barTitle string // above the picture, on a touch screen
 	age      int    // of the screen, in ticks
 	fade     int    // from 0, clear, to fadeTicks, black
 	coming   func() // what to do once the fade is black
 	notice   notice
+	// saveFault waits for a menu, and lastSaveFault is its text for as long as the trouble lasts.
+	saveFault     notice
+	lastSaveFault string
 
 	fullScreen, wasFullScreen bool
 	wasFocused, lostFocus     bool
@@ -57,6 +60,8 @@ type Shell struct {
 
 // screen is one thing that the shell shows.
 type screen interface {
+	// layOut is called when the screen is shown, and again if the window, the device in use or the save changes.
+	layOut()
 	tick()
 	// draw must not change anything that tick reads: it may run any number of times between ticks.
 	draw()
@@ -104,11 +109,15 @@ func newShell(game *sim.Game, config Config, mixer *sound.Mixer) (*Shell, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &Shell{config: config, game: game, style: game.Book.Style, art: art, mixer: mixer, store: saves.Memory(), canvases: canvases{}}
+	s := &Shell{config: config, game: game, style: game.Book.Style, art: art, mixer: mixer, store: saves.Memory()}
+	s.canvases, s.barTitle = canvases{}, shortened(game.Title, 136)
+	if config.Touch {
+		s.nav.using = usingTouch
+	}
 	s.use(s.canvases.of(game.View.Mul(zoomFor(game.View))))
 	if config.Saves != nil {
 		s.store, err = config.Saves(game.Name)
-		s.report(err)
+		s.reportSaveFault(err)
 	}
 	if s.records = &s.store.Save; game.Bare || config.Watch != nil {
 		s.records = new(saves.Save)
@@ -135,9 +144,13 @@ func (s *Shell) Tick(in *device.State) error {
 		return nil
 	}
 	s.in = in
+	s.followSave(!in.Unfocused && !s.wasFocused)
 	s.readWindow()
 	s.nav.read(in, &s.controls, s.logical)
-	s.controls.touch.notice(in)
+	if s.nav.clicked && s.hasBackButton() && s.nav.pointer.Add(s.ui.origin).In(s.handheld.back.Inset(-s.handheld.margin())) {
+		s.nav.back, s.nav.clicked, s.nav.pointed = true, false, false
+	}
+	defer s.keepArranged() // afterwards, since what was touched was where the player saw it
 	s.notice.tick()
 	s.reloadIfChanged()
 	if s.coming != nil {
@@ -187,33 +200,14 @@ func (s *Shell) setFullScreen(on bool) {
 	s.commit()
 }
 
-// Frame implements device.App.
-func (s *Shell) Frame(int) *image.RGBA {
-	s.screen.draw()
-	drawFade(s.ui.canvas, s.fade)
-	s.tools.fault.draw(s.ui, false)
-	s.notice.draw(s.ui, true)
-	stereo := s.stereo
-	if stereo.Mode == gfx.Interlaced {
-		stereo.Mode = gfx.SideBySide // the window interlaces, once it has scaled
-	}
-	return s.ui.canvas.Frame(stereo)
-}
-
-func drawFade(canvas *gfx.Canvas, fade int) {
-	if fade > 0 {
-		canvas.Pen(orderFade, 0).Ramp(gfx.Ramp{Fade: uint8(255 * fade / fadeTicks)})
-	}
-}
-
 // Window implements device.App.
 func (s *Shell) Window() device.Window {
 	w := device.Window{
-		Title: s.title, Size: s.ui.canvas.Size(), FullScreen: s.fullScreen, Quit: s.quit,
-		Interlace: s.stereo.Mode == gfx.Interlaced,
+		Title: s.title, Size: s.picture.canvas.Size(), FullScreen: s.fullScreen, Quit: s.quit,
+		Interlace: s.stereoShown().Mode == gfx.Interlaced,
 	}
-	if s.stereo.Mode == gfx.SideBySide {
-		w.Size.X, w.Stretch = 2*w.Size.X, s.fullScreen
+	if s.stereoShown().Mode == gfx.SideBySide {
+		w.Size.X, w.Stretch = 2*w.Size.X, s.fullScreen && s.overlay == nil
 	}
 	for _, keys := range &s.controls.keys {
 		for _, key := range keys {
@@ -247,6 +241,9 @@ func (s *Shell) show(next screen, name string) {
 	if name != "" && name != s.title {
 		s.title += " - " + name
 	}
+	s.nav.dropFinger()
+	s.refresh()
+	s.arrange()
 }
 
 // fadeTo fades out, then calls next, which changes screen.
@@ -269,8 +266,6 @@ func (s *Shell) seed() uint64 {
 	}
 	return uint64(rand.Uint32())
 }
-
-func (s *Shell) commit() { s.report(s.store.Commit()) }
 
 // report tells the player of a fault that the game survives. err may be nil.
 func (s *Shell) report(err error) {
@@ -300,17 +295,3 @@ func (s *Shell) music(tune string) {
 	s.mixer.Pause(false)
 	s.mixer.Music(tune)
 }
-
-// use makes canvas the one that screens draw on.
-func (s *Shell) use(canvas *gfx.Canvas) { s.ui = newUI(canvas, s.art.marks) }
-
-// onCanvas turns a pixel of the frame into one of the canvas. Side by side, either eye's picture may be pointed at.
-func (s *Shell) onCanvas(at image.Point) image.Point {
-	if width := s.ui.canvas.Size().X; s.stereo.Mode == gfx.SideBySide && at.X >= width {
-		at.X -= width
-	}
-	return at
-}
-
-// logical turns a pixel of the frame into the measure of menus.
-func (s *Shell) logical(at image.Point) image.Point { return s.onCanvas(at).Div(s.ui.scale) }

@@ -14,6 +14,7 @@ import (
 type story struct {
 	*Shell
 	name    string
+	text    string // from the page that is showing
 	summary string // under the last page
 	pages   [][]string
 	rows    int // of the longest page
@@ -24,9 +25,20 @@ type story struct {
 func storyWidth(u ui) int { return min(u.size.X-24, 300) }
 
 func (s *Shell) tell(name, text, summary string, then func()) {
-	lines := gfx.Wrap(nil, strings.TrimSpace(text), storyWidth(s.ui)-20)
-	rows := min(len(lines), (s.ui.size.Y-76)/gfx.LineHeight)
-	s.show(&story{Shell: s, name: name, summary: summary, pages: slices.Collect(slices.Chunk(lines, rows)), rows: rows, then: then}, name)
+	s.show(&story{Shell: s, name: name, text: strings.TrimSpace(text), summary: summary, then: then}, name)
+}
+
+func (st *story) layOut() {
+	lines := gfx.Wrap(nil, st.text, storyWidth(st.ui)-20)
+	st.rows = min(len(lines), (st.ui.size.Y-76)/gfx.LineHeight)
+	st.pages = slices.Collect(slices.Chunk(lines, st.rows))
+}
+
+func (st *story) turnPage() {
+	for _, line := range st.pages[0] {
+		_, st.text, _ = strings.Cut(st.text, line)
+	}
+	st.text, st.pages, st.typed = strings.TrimSpace(st.text), st.pages[1:], 0
 }
 
 func (s *Shell) showBriefing() {
@@ -41,6 +53,7 @@ func (s *Shell) showBriefing() {
 }
 
 func (s *Shell) showEnding(score int) {
+	s.refresh()
 	text, summary := s.game.Screens.Ending, fmt.Sprintf("Score %08d", score)
 	if text == "" {
 		text = "You have finished " + s.game.Title + ". Thank you for playing!"
@@ -87,7 +100,7 @@ func (st *story) tick() {
 	case typing:
 		st.typed = st.length()
 	default:
-		st.pages, st.typed = st.pages[1:], 0
+		st.turnPage()
 	}
 }
 
@@ -98,7 +111,7 @@ func (st *story) draw() {
 		st.drawBackdrop()
 	}
 	u, height := st.ui, st.rows*gfx.LineHeight+22
-	u.dim(50)
+	st.dim(50)
 	box := u.centred((u.size.Y-height)/2+6, storyWidth(u), height)
 	u.heading(st.name, box.Min.Y-headingRoom+2, 2)
 	u.panel(box)
@@ -116,6 +129,7 @@ func (st *story) draw() {
 	}
 	if left >= 0 {
 		u.at(depthChosen).icon("cursor", st.age, box.Max.X-11, box.Max.Y-9)
+		u.text(st.nav.label("Enter", "A", "Tap"), box.Max.X-19, box.Max.Y-12, colourDim, gfx.Right)
 		if len(st.pages) == 1 {
 			u.caption(st.summary, u.size.X/2, box.Max.Y+8, colourGold)
 		}

@@ -15,7 +15,8 @@ type titleScreen struct {
 	demo      *demo
 	menu      menu
 	tagline   []string
-	help      []string
+	help      []string // the game's own
+	controls  []string
 	highScore string
 	idle      int
 }
@@ -34,30 +35,43 @@ func (s *Shell) showTitle() {
 		items = append(items, item{label: "Quit", choose: s.exit})
 	}
 	t.menu = menu{items: items, back: back}
-	if score := s.records.HighScore; score > 0 {
-		t.highScore = fmt.Sprintf("High score %08d", score)
-	}
 	s.music("title")
 	t.open()
 }
 
 func (t *titleScreen) open() {
-	t.layOut()
+	t.followDemo()
 	t.idle = 0
 	t.show(t, "")
 }
 
-// layOut follows the demo, whose levels may differ in scale.
-func (t *titleScreen) layOut() {
+// followDemo draws on the demo's canvas, since its levels may differ in scale.
+func (t *titleScreen) followDemo() {
 	if t.demo.scene != nil {
 		t.use(t.demo.scene.renderer.Canvas)
 	}
-	u, chosen := t.ui, t.menu.chosen
-	t.tagline, t.help = wrapped(t.game.Screens.Tagline, u.size.X-24, 2), wrapped(t.game.Screens.Help, u.size.X-16, 2)
-	t.menu = newMenu(u, u.size.Y, t.menu.back, t.menu.items...)
-	t.menu.chosen = chosen
+}
+
+func (t *titleScreen) layOut() {
+	u := t.ui
+	if score := t.records.HighScore; score > 0 {
+		t.highScore = fmt.Sprintf("High score %08d", score)
+	}
+	t.controls = t.hints()
+	if t.underPicture() {
+		t.tagline, t.help = wrapped(t.game.Screens.Tagline, u.size.X-24, 2), wrapped(t.game.Screens.Help, u.size.X-24, 4)
+		above, below := len(t.tagline)*(gfx.LineHeight+2)+26, hintsHeight(t.help)+hintsHeight(t.controls)+12
+		t.menu.layOut(u, u.size.Y-above-below)
+		t.menu.moveTo((u.size.Y + above - below - t.menu.box.Dy()) / 2)
+		return
+	}
+	t.tagline, t.help = wrapped(t.game.Screens.Tagline, t.picture.size.X-24, 2), wrapped(t.game.Screens.Help, u.size.X-16, 2)
+	t.controls = t.controls[:min(len(t.controls), 2)]
+	t.menu.layOut(u, max(u.size.Y/4, 3*rowHeight+2*menuPadY))
 	t.menu.moveTo(u.size.Y - footHeight - 8 - t.menu.box.Dy())
 }
+
+func (t *titleScreen) goesBack() bool { return t.menu.back != nil }
 
 // begin is what Play leads to.
 func (s *Shell) begin() {
@@ -71,18 +85,21 @@ func (s *Shell) begin() {
 	}
 }
 
-func (t *titleScreen) hidden() bool { return t.idle > idleTicks && t.demo.playing() }
+func (t *titleScreen) hidden() bool {
+	return t.idle > idleTicks && t.demo.playing() && !t.underPicture()
+}
 
 func (t *titleScreen) tick() {
-	if t.demo.tick(); t.demo.scene != nil && t.demo.scene.renderer.Canvas != t.ui.canvas {
-		t.layOut()
-	}
+	t.demo.tick()
+	t.followDemo()
 	hidden := t.hidden()
 	if t.idle++; t.nav.any() {
 		t.idle = 0
 	}
 	if !hidden || t.nav.confirm {
 		t.menu.tick(t.Shell)
+	} else {
+		t.nav.dropFinger()
 	}
 }
 
@@ -98,27 +115,39 @@ const footHeight = 32
 
 func (t *titleScreen) draw() {
 	t.drawDemo()
-	u := t.ui
-	y := t.drawLogo(u.size.Y/16) + 4
-	foot := u.size.Y - footHeight
+	u, y := t.ui, t.drawLogo(t.picture.size.Y/16)+4
 	if t.hidden() {
 		if t.style.Aim == sim.AimCursor {
 			drawFoot(u) // where the game's panel would be
 		}
-		u.caption(t.nav.label("Press Enter", "Press Start"), u.size.X/2, u.size.Y-19, colourGold)
+		u.caption(t.nav.label("Press Enter", "Press Start", "Touch the screen"), u.size.X/2, u.size.Y-19, colourGold)
 		return
 	}
-	for i, line := range t.tagline {
+	t.menu.draw(t.Shell)
+	u.caption(t.highScore, u.size.X/2, t.menu.box.Min.Y-13, colourGold)
+	if t.underPicture() {
+		drawTagline(u, t.tagline, 10)
+		for i, line := range t.help {
+			u.text(line, u.size.X/2, t.menu.box.Max.Y+12+i*gfx.LineHeight, colourDim, gfx.Centre)
+		}
+		drawHints(u, t.controls)
+		return
+	}
+	drawTagline(t.picture, t.tagline, y)
+	drawFoot(u)
+	lines := t.help // which takes turns with the controls
+	if len(lines) == 0 || t.age/(idleTicks/2)%2 == 1 {
+		lines = t.controls
+	}
+	for i, line := range lines {
+		u.text(line, u.size.X/2, u.size.Y-footHeight+18-len(lines)*gfx.LineHeight/2+i*gfx.LineHeight, colourDim, gfx.Centre)
+	}
+}
+
+func drawTagline(u ui, lines []string, y int) {
+	for i, line := range lines {
 		u.rounded(u.centred(y+i*(gfx.LineHeight+2)-3, widthOf(line)+12, gfx.LineHeight+2), gfx.RGBA(0x140e26b0))
 		u.text(line, u.size.X/2, y+i*(gfx.LineHeight+2), colourText, gfx.Centre)
-	}
-	t.menu.draw(u, t.age)
-	u.caption(t.highScore, u.size.X/2, t.menu.box.Min.Y-13, colourGold)
-	if len(t.help) > 0 || t.style.Aim == sim.AimCursor {
-		drawFoot(u)
-	}
-	for i, line := range t.help {
-		u.text(line, u.size.X/2, foot+18-len(t.help)*gfx.LineHeight/2+i*gfx.LineHeight, colourDim, gfx.Centre)
 	}
 }
 

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/tickcade/tickcade/gfx"
@@ -9,138 +10,145 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-const (
-	crossRadius  = 30
-	buttonRadius = 18
-	thumbMargin  = 8
-)
+// stickGain makes a stick on the screen answer to a small movement.
+const stickGain = 1.6
 
-var touchLabels = [actionCount]string{actionJump: "Jump", actionRun: "Run", actionFire: "Fire", actionReload: "Load"}
-
-// touchControls is the controls on the screen, which appear once it has been touched.
+// touchControls follows the fingers during play.
 type touchControls struct {
-	shown    bool
-	held     sim.Buttons
-	running  bool // Run is a switch, since a thumb cannot hold it and jump as well
-	steering int  // the ID of the finger on the cross
-	steered  bool
+	grips   []grip
+	latched sim.Buttons
+	last    touchInput
 }
+
+// grip is what a finger has taken hold of. It keeps that until it lifts, wherever it strays.
+type grip struct {
+	finger  int
+	control int // in the handheld's, or onPicture
+}
+
+const onPicture = -1
 
 type touchInput struct {
 	held, pressed sim.Buttons
-	aim           image.Point // in the canvas
-	aiming        bool
-}
-
-func pauseButton(u ui) image.Rectangle { return rect(u.size.X-22, 22, 16, 16) }
-
-func crossCentre(u ui) image.Point {
-	return image.Pt(thumbMargin+crossRadius, u.size.Y-thumbMargin-crossRadius)
-}
-
-func hasCross(style sim.Style) bool {
-	return style.Aim != sim.AimCursor && style.Buttons&directions != 0
-}
-
-// touchButtons lists the round buttons from the right. Where a game is aimed, the aiming finger fires.
-func touchButtons(style sim.Style) (buttons [4]action, count int) {
-	for _, a := range [...]action{actionJump, actionFire, actionRun, actionReload} {
-		if a.usedBy(style) && (a != actionFire || style.Aim == sim.NoAim) && (a != actionReload || style.Aim != sim.AimCursor) {
-			buttons[count] = a
-			count++
-		}
-	}
-	return buttons, count
-}
-
-func buttonCentre(u ui, i int) image.Point {
-	const pitch = 2*buttonRadius + 6
-	return image.Pt(u.size.X-thumbMargin-buttonRadius-i%2*pitch, u.size.Y-thumbMargin-buttonRadius-i/2*pitch-(1-i%2)*10)
+	move, aim     device.Stick
+	pointer       image.Point // in the picture
+	pointing      bool
 }
 
 func (t *touchControls) read(s *Shell) (got touchInput) {
-	u, touches := s.ui, s.in.Touches
-	t.steered = t.steered && slices.ContainsFunc(touches, func(touch device.Touch) bool { return touch.ID == t.steering && !touch.Began })
+	h, touches := &s.handheld, s.in.Touches
+	t.grips = slices.DeleteFunc(t.grips, func(g grip) bool {
+		return !slices.ContainsFunc(touches, func(touch device.Touch) bool { return touch.ID == g.finger && !touch.Began })
+	})
 	for _, touch := range touches {
-		at := s.logical(touch.At)
-		if touch.Began && !t.steered && hasCross(s.style) && at.X < u.size.X/3 && (at.Y > u.size.Y/2 || s.style.Aim == sim.NoAim) {
-			t.steering, t.steered = touch.ID, true
+		g, ok := t.gripOf(s, touch)
+		if !ok {
+			continue
 		}
 		var buttons sim.Buttons
-		switch a, onButton := buttonAt(u, s.style, at); {
-		case t.steered && touch.ID == t.steering:
-			lean := at.Sub(crossCentre(u))
-			buttons = tilted(device.Stick{X: float64(lean.X) * 2 / crossRadius, Y: float64(lean.Y) * 2 / crossRadius})
-		case onButton && a == actionRun:
-			t.running = t.running != touch.Began
-		case onButton:
-			buttons = a.button()
-		case s.style.Aim != sim.NoAim && !at.In(pauseButton(u)):
-			buttons, got.aim, got.aiming = sim.Fire, s.onCanvas(touch.At), true
+		if g.control == onPicture {
+			buttons, got.pointer, got.pointing = s.scheme.aimButtons(), s.onPicture(touch.At), true
+		} else {
+			switch c := h.controls[g.control]; c.kind {
+			case moveControl:
+				got.move = c.lean(touch.At)
+				buttons = tilted(got.move)
+			case aimControl:
+				got.aim, buttons = c.lean(touch.At), c.buttons
+			case buttonControl:
+				buttons = t.press(h, touch)
+			}
 		}
 		if got.held |= buttons; touch.Began {
 			got.pressed |= buttons
 		}
 	}
-	if t.running = t.running && t.shown; t.running {
-		got.held |= sim.Run
-	}
-	t.held = got.held
+	got.held |= t.latched
+	t.last = got
 	return got
 }
 
-// notice shows the controls at a touch, and hides them again at a key or a pad.
-func (t *touchControls) notice(in *device.State) {
-	t.shown = len(in.Touches) > 0 || t.shown && firstPressed[device.Key](in.Keys[:]) == 0 && firstPressed[device.PadButton](in.Pad.Buttons[:]) == 0
-}
-
-// buttonAt returns the button nearest to a finger. Where touches do not aim, a wide miss still counts.
-func buttonAt(u ui, style sim.Style, at image.Point) (nearest action, ok bool) {
-	reach := buttonRadius + 4
-	if style.Aim == sim.NoAim {
-		reach = u.size.X / 2
+func (t *touchControls) gripOf(s *Shell, touch device.Touch) (grip, bool) {
+	if i := slices.IndexFunc(t.grips, func(g grip) bool { return g.finger == touch.ID }); i >= 0 {
+		return t.grips[i], true
 	}
-	least := int64(reach * reach)
-	buttons, count := touchButtons(style)
-	for i, a := range buttons[:count] {
-		gap := at.Sub(buttonCentre(u, i))
-		if distance := int64(gap.X)*int64(gap.X) + int64(gap.Y)*int64(gap.Y); distance < least {
-			nearest, least, ok = a, distance, true
+	g := grip{touch.ID, onPicture}
+	aims := s.scheme.aim != sim.NoAim && (s.overlay == nil || touch.At.In(s.handheld.picture))
+	if !aims {
+		if g.control = s.handheld.nearest(touch.At, false); g.control < 0 {
+			return g, false
 		}
 	}
-	return nearest, ok
+	t.grips = append(t.grips, g)
+	return g, true
 }
 
-func (t *touchControls) draw(u ui, style sim.Style) {
-	if !t.shown {
-		return
+// press returns the button under a finger, which may slide from one to another.
+func (t *touchControls) press(h *handheld, touch device.Touch) sim.Buttons {
+	i := h.nearest(touch.At, true)
+	if i < 0 {
+		return 0
 	}
-	u = u.at(depthChosen)
-	pause := pauseButton(u)
-	u.rounded(pause, gfx.RGBA(0x140e2680))
-	u.border(pause, gfx.RGBA(0xfffaf0a0))
-	u.fill(rect(pause.Min.X+5, pause.Min.Y+4, 2, 8), colourText)
-	u.fill(rect(pause.Min.X+9, pause.Min.Y+4, 2, 8), colourText)
-	if hasCross(style) {
-		centre := crossCentre(u)
-		drawRound(u, centre, crossRadius, "", false)
-		for i, arrow := range [...]string{"◀", "▶", "▲", "▼"} {
-			way := [...]image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}[i]
-			drawRound(u, centre.Add(way.Mul(18)), 9, arrow, t.held&(sim.Left<<i) != 0)
+	c := h.controls[i]
+	if !c.latches {
+		return c.buttons
+	}
+	if touch.Began {
+		t.latched ^= c.buttons
+	}
+	return 0
+}
+
+// lean returns how far a finger pushes a stick.
+func (c control) lean(finger image.Point) device.Stick {
+	x, y := float64(finger.X-c.centre.X), float64(finger.Y-c.centre.Y)
+	reach := max(float64(c.radius)/stickGain, math.Hypot(x, y))
+	return device.Stick{X: x / reach, Y: y / reach}
+}
+
+// draw draws the controls on the whole overlay.
+func (t *touchControls) draw(u ui, h *handheld) {
+	u.button(h.pause, "", false)
+	middle := h.pause.Min.Add(h.pause.Size().Div(2))
+	u.fill(rect(middle.X-4, middle.Y-5, 3, 10), colourText)
+	u.fill(rect(middle.X+2, middle.Y-5, 3, 10), colourText)
+	for _, c := range h.controls {
+		switch c.kind {
+		case moveControl:
+			drawStick(u, c, t.last.move)
+		case aimControl:
+			drawStick(u, c, t.last.aim)
+		case buttonControl:
+			drawKnob(u, c.centre, c.radius, c.label, t.last.held&c.buttons != 0)
 		}
 	}
-	buttons, count := touchButtons(style)
-	for i, a := range buttons[:count] {
-		drawRound(u, buttonCentre(u, i), buttonRadius, touchLabels[a], t.held&a.button() != 0)
-	}
 }
 
-func drawRound(u ui, centre image.Point, radius int, label string, lit bool) {
-	fill := gfx.RGBA(0x140e2660)
-	if lit {
-		fill = gfx.RGBA(0xffd75ea0)
+func drawStick(u ui, c control, lean device.Stick) {
+	pen := u.pen()
+	pen.Disc(c.centre, c.radius, colourBar)
+	pen.Disc(c.centre, c.radius-2, colourWell)
+	for i, arrow := range [...]string{"◀", "▶", "▲", "▼"} {
+		at, colour := c.centre.Add([...]image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}[i].Mul(c.radius*3/4)), colourEdge
+		if tilted(lean)&(sim.Left<<i) != 0 {
+			colour = colourGold
+		}
+		u.text(arrow, at.X, at.Y-3, colour, gfx.Centre)
 	}
-	u.pen().Disc(centre.Mul(u.scale), radius*u.scale, fill)
-	u.pen().Circle(centre.Mul(u.scale), radius*u.scale, gfx.RGBA(0xfffaf0a0))
-	u.caption(label, centre.X, centre.Y-3, colourText)
+	knob := c.radius * 2 / 5
+	travel := float64(c.radius - knob - 2)
+	drawKnob(u, c.centre.Add(image.Pt(int(lean.X*travel), int(lean.Y*travel))), knob, "", lean != device.Stick{})
+	u.text(c.label, c.centre.X, c.centre.Y+c.radius+5, colourDim, gfx.Centre)
+}
+
+// drawKnob draws a round button, which lights up and sinks while it is held.
+func drawKnob(u ui, centre image.Point, radius int, label string, held bool) {
+	pen, face, rim, letters := u.pen(), colourBar, colourEdge, colourText
+	pen.Disc(centre.Add(image.Pt(0, 2)), radius, colourWell)
+	if held {
+		centre.Y, face, rim, letters = centre.Y+1, colourRust, colourGold, colourGold
+	}
+	pen.Disc(centre, radius, rim)
+	pen.Disc(centre, radius-2, face)
+	u.text(label, centre.X+1, centre.Y-3, letters, gfx.Centre)
 }

@@ -15,6 +15,8 @@ import (
 var (
 	colourInk   = gfx.RGB(0x140e26)
 	colourPanel = gfx.RGBA(0x1f1633f0)
+	colourWell  = gfx.RGB(0x0a0716)
+	colourRow   = gfx.RGB(0x2b2248)
 	colourEdge  = gfx.RGB(0x6f7bb0)
 	colourBar   = gfx.RGB(0x413a78)
 	colourDim   = gfx.RGB(0x9aa4c8)
@@ -63,8 +65,11 @@ func (cs canvases) of(size image.Point) *gfx.Canvas {
 type ui struct {
 	canvas *gfx.Canvas
 	marks  *content.Sprite
+	origin image.Point // of its part of the canvas
 	size   image.Point
+	clip   image.Rectangle // if not empty, nothing is drawn outside it
 	scale  int
+	finger int // the least size of what is to be touched, or 0 if the player is not using fingers
 	order  int
 	z      uint8
 }
@@ -77,10 +82,18 @@ func newUI(canvas *gfx.Canvas, marks *content.Sprite) ui {
 
 func (u ui) at(z uint8) ui { u.z = z; return u }
 
-func (u ui) pen() gfx.Pen { return u.canvas.Pen(u.order, u.z) }
+func (u ui) pen() gfx.Pen {
+	pen := u.canvas.Pen(u.order, u.z)
+	if !u.clip.Empty() {
+		return pen.Clip(u.pixels(u.clip))
+	}
+	return pen
+}
+
+func (u ui) pixel(x, y int) image.Point { return u.origin.Add(image.Pt(x, y)).Mul(u.scale) }
 
 func (u ui) pixels(r image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: r.Min.Mul(u.scale), Max: r.Max.Mul(u.scale)}
+	return image.Rectangle{Min: u.pixel(r.Min.X, r.Min.Y), Max: u.pixel(r.Max.X, r.Max.Y)}
 }
 
 func rect(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
@@ -94,9 +107,6 @@ func (u ui) fill(r image.Rectangle, colour color.NRGBA) { u.pen().Fill(u.pixels(
 
 // band fills the screen from side to side.
 func (u ui) band(y, height int, colour color.NRGBA) { u.fill(rect(-1, y, u.size.X+2, height), colour) }
-
-// dim darkens all that has been drawn.
-func (u ui) dim(fade uint8) { u.at(0).pen().Ramp(gfx.Ramp{Fade: fade, To: colourInk}) }
 
 // rounded fills a rectangle but for its corners.
 func (u ui) rounded(r image.Rectangle, colour color.NRGBA) {
@@ -125,21 +135,32 @@ func (u ui) panel(r image.Rectangle) {
 	}
 }
 
+// button draws something to tap. The main one of a screen stands out.
+func (u ui) button(r image.Rectangle, label string, main bool) {
+	face, edge, letters := colourRow, colourEdge, colourText
+	if main {
+		face, edge, letters = colourBar, colourGold, colourGold
+	}
+	u.rounded(r, face)
+	u.border(r, edge)
+	u.text(label, r.Min.X+r.Dx()/2, r.Min.Y+(r.Dy()-gfx.CapHeight)/2, letters, gfx.Centre)
+}
+
 // text draws a line with a shadow, for use on a panel.
 func (u ui) text(text string, x, y int, colour color.NRGBA, align gfx.Align) {
-	u.pen().Text(text, image.Pt(x, y).Mul(u.scale), gfx.TextStyle{Colour: colour, Shadow: colourInk, Align: align, Scale: u.scale})
+	u.pen().Text(text, u.pixel(x, y), gfx.TextStyle{Colour: colour, Shadow: colourInk, Align: align, Scale: u.scale})
 }
 
 // caption draws a centred line with an outline, for use over anything.
 func (u ui) caption(text string, x, y int, colour color.NRGBA) {
-	u.pen().Text(text, image.Pt(x, y).Mul(u.scale), gfx.TextStyle{Colour: colour, Outline: colourInk, Align: gfx.Centre, Scale: u.scale})
+	u.pen().Text(text, u.pixel(x, y), gfx.TextStyle{Colour: colour, Outline: colourInk, Align: gfx.Centre, Scale: u.scale})
 }
 
 // heading draws a centred line in raised, two-tone letters, up to size times the usual if they fit.
 func (u ui) heading(text string, y, size int) {
 	fitted := max(min(size, (u.size.X-16)/max(widthOf(text), 1)), 1)
 	pen, scale := u.pen(), fitted*u.scale
-	at := image.Pt(u.size.X/2, y+(size-fitted)*gfx.CapHeight/2).Mul(u.scale)
+	at := u.pixel(u.size.X/2, y+(size-fitted)*gfx.CapHeight/2)
 	style := gfx.TextStyle{Align: gfx.Centre, Scale: scale, Colour: colourInk}
 	raise := (fitted + 1) / 2
 	for down := -1; down <= raise+1; down++ {
@@ -172,7 +193,7 @@ func (u ui) icon(name string, ticks, x, y int) bool {
 }
 
 func (u ui) picture(picture *content.Picture, at image.Point) {
-	u.pen().Picture(picture, at.Mul(u.scale), gfx.Style{Scale: u.scale})
+	u.pen().Picture(picture, u.pixel(at.X, at.Y), gfx.Style{Scale: u.scale})
 }
 
 // mark is a sim.Mark, ready to draw.
@@ -250,7 +271,7 @@ func (n *notice) draw(u ui, atFoot bool) {
 		y = u.size.Y - height
 		edge = y - 1
 	}
-	u.band(y, height, colourPanel)
+	u.band(y, height, colourInk)
 	u.band(edge, 1, n.colour)
 	for i, line := range lines {
 		u.text(line, 6, y+5+i*gfx.LineHeight, n.colour, gfx.Left)

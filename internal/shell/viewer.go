@@ -40,8 +40,12 @@ func (v *viewer) turnTo(sc *scene) {
 	v.show(v, "Replay")
 }
 
+func (v *viewer) layOut() {}
+
+func (v *viewer) goesBack() bool { return true }
+
 func (v *viewer) tick() {
-	if v.controls.asked(actionPause, v.in) {
+	if v.controls.askedInMenu(actionPause, v.in) {
 		v.paused = !v.paused
 		v.mixer.Pause(v.paused)
 		return
@@ -85,5 +89,5 @@ func (v *viewer) draw() {
 	if v.paused {
 		label = "Replay paused"
 	}
-	v.ui.caption(label, v.ui.size.X/2, 24, colourGold)
+	v.picture.caption(label, v.picture.size.X/2, 24, colourGold)
 }

@@ -27,6 +27,14 @@ func place(picture, screen image.Point, density float64, want device.Window) pla
 	}
 }
 
+// within returns the placement of another picture that is to fill a box of this one.
+func (p placement) within(box image.Rectangle, picture image.Point) placement {
+	return placement{
+		left: p.left + float64(box.Min.X)*p.scaleX, scaleX: p.scaleX * float64(box.Dx()) / float64(max(picture.X, 1)),
+		top: p.top + float64(box.Min.Y)*p.scaleY, scaleY: p.scaleY * float64(box.Dy()) / float64(max(picture.Y, 1)),
+	}
+}
+
 // pixel returns the pixel of the frame that is under a place on the screen.
 func (p placement) pixel(x, y float64) image.Point {
 	if p.scaleX <= 0 || p.scaleY <= 0 {

@@ -38,3 +38,11 @@ func TestWindowOpensAtAWholeScale(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureBeneathFillsItsBox(t *testing.T) {
+	frame := place(image.Pt(200, 100), image.Pt(600, 400), 1, device.Window{})
+	want := placement{left: 60, top: 80, scaleX: 1.5, scaleY: 1.5}
+	if got := frame.within(image.Rect(20, 10, 180, 90), image.Pt(320, 160)); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}

@@ -45,7 +45,8 @@ type window struct {
 
 	outside image.Point // in device-independent pixels
 	density float64
-	picture *ebiten.Image
+	frame   *ebiten.Image
+	beneath *ebiten.Image // nil unless the frame lies over a picture
 	placed  placement
 	refresh int
 	rows    rows
@@ -103,29 +104,64 @@ func (w *window) Draw(screen *ebiten.Image) {
 	}
 	frame := w.app.Frame(w.refresh)
 	w.refresh++
-	size := frame.Rect.Size()
 	if frame.Rect.Empty() {
 		return
 	}
-	if w.picture == nil || w.picture.Bounds().Size() != size {
-		if w.picture != nil {
-			w.picture.Deallocate()
-		}
-		w.picture = ebiten.NewImage(size.X, size.Y)
+	var beneath *image.RGBA
+	var box image.Rectangle
+	if app, ok := w.app.(device.Layered); ok {
+		beneath, box = app.Beneath()
 	}
-	w.picture.WritePixels(frame.Pix[:4*size.X*size.Y])
+	w.frame, w.beneath = upload(w.frame, frame), upload(w.beneath, beneath)
+	if beneath == nil {
+		w.placed = place(w.shownSize(frame), screen.Bounds().Size(), w.density, w.granted)
+		w.drawPicture(screen, w.frame, w.placed)
+		return
+	}
+	w.placed = place(frame.Rect.Size(), screen.Bounds().Size(), w.density, w.granted)
+	w.drawPicture(screen, w.beneath, w.placed.within(box, w.shownSize(beneath)))
+	drawScaled(screen, w.frame, w.placed, ebiten.BlendSourceOver)
+}
+
+// upload returns a texture that holds the pixels, which is the old one if that is of their size. For nil it returns nil.
+func upload(texture *ebiten.Image, pixels *image.RGBA) *ebiten.Image {
+	if texture != nil && (pixels == nil || texture.Bounds().Size() != pixels.Rect.Size()) {
+		texture.Deallocate()
+		texture = nil
+	}
+	if pixels == nil {
+		return nil
+	}
+	size := pixels.Rect.Size()
+	if texture == nil {
+		texture = ebiten.NewImage(size.X, size.Y)
+	}
+	texture.WritePixels(pixels.Pix[:4*size.X*size.Y])
+	return texture
+}
+
+// shownSize is one eye's size if the picture is a pair to be interlaced.
+func (w *window) shownSize(picture image.Image) image.Point {
+	size := picture.Bounds().Size()
 	if w.granted.Interlace {
 		size.X /= 2
 	}
-	w.placed = place(size, screen.Bounds().Size(), w.density, w.granted)
+	return size
+}
+
+func (w *window) drawPicture(screen, picture *ebiten.Image, p placement) {
 	if w.granted.Interlace {
-		w.rows.draw(screen, w.picture, size, w.placed)
-		return
+		w.rows.draw(screen, picture, w.shownSize(picture), p)
+	} else {
+		drawScaled(screen, picture, p, ebiten.BlendCopy)
 	}
-	options := ebiten.DrawImageOptions{Filter: filterFor(w.placed), Blend: ebiten.BlendCopy}
-	options.GeoM.Scale(w.placed.scaleX, w.placed.scaleY)
-	options.GeoM.Translate(w.placed.left, w.placed.top)
-	screen.DrawImage(w.picture, &options)
+}
+
+func drawScaled(screen, picture *ebiten.Image, p placement, blend ebiten.Blend) {
+	options := ebiten.DrawImageOptions{Filter: filterFor(p), Blend: blend}
+	options.GeoM.Scale(p.scaleX, p.scaleY)
+	options.GeoM.Translate(p.left, p.top)
+	screen.DrawImage(picture, &options)
 }
 
 // filterFor keeps pixels square and sharp. Between whole scales it blends only the one row where two of them meet.
@@ -146,8 +182,8 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		w.density = monitor.DeviceScaleFactor()
 	}
-	if want := w.granted; w.picture != nil && want.Fill == 0 && !want.Stretch && !want.Interlace {
-		size := w.picture.Bounds().Size()
+	if want := w.granted; w.frame != nil && w.beneath == nil && want.Fill == 0 && !want.Stretch && !want.Interlace {
+		size := w.frame.Bounds().Size()
 		return float64(size.X), float64(size.Y)
 	}
 	return max(width*w.density, 1), max(height*w.density, 1)
