@@ -69,11 +69,11 @@ var players = map[string]func(b *tab){
 		b.waitForTitle("Paused")
 		b.tap(b.key("Escape"))
 		b.resize(b.size.X, b.size.Y, chromedp.EmulateTouch)
-		b.hold(b.finger(0.04, 0.82), "the cross to move the hero", moves("hero", -8, 0))
+		b.hold(b.finger(0.04, 0.71), "the stick to move the hero", moves("hero", -8, 0))
 		standing := b.scene()
 		b.waitFor("the button to make the hero jump", func() bool {
 			defer b.frames()
-			defer b.finger(0.93, 0.83)()() // again and again, since on a slow machine a jump can pass unseen
+			defer b.finger(0.9, 0.77)()() // again and again, since on a slow machine a jump can pass unseen
 			b.frames()
 			return moves("hero", 0, -4)(standing, b.scene())
 		})
@@ -89,8 +89,8 @@ var players = map[string]func(b *tab){
 		b.hold(b.key("ArrowLeft"), "a key to move the ship", moves("ship", -8, 0))
 		b.hold(b.mouse(chromedp.ButtonLeft, 0.98, 0.7), "the mouse to aim and fire", shoots(1))
 		b.resize(b.size.X, b.size.Y, chromedp.EmulateTouch)
-		b.hold(b.finger(0.16, 0.82), "the cross to move the ship", moves("ship", 8, 0))
-		b.hold(b.finger(0.02, 0.4), "a finger to aim and fire", shoots(-1))
+		b.hold(b.finger(0.22, 0.71), "the stick to move the ship", moves("ship", 8, 0))
+		b.hold(b.finger(0.78, 0.71), "the other stick to aim and fire", shoots(-1))
 	},
 }
 
@@ -114,7 +114,6 @@ func TestABrowserPlaysEachGame(t *testing.T) {
 
 			b.play(b.key("Enter"))
 			play(b)
-			b.keepPhonePictures()
 		})
 	}
 }
@@ -132,15 +131,6 @@ func (b *tab) lowerTheMusic(game string, want int) {
 	})
 	b.tap(b.key("Escape"))
 	b.tap(b.key("ArrowUp"))
-}
-
-func (b *tab) keepPhonePictures() {
-	if os.Getenv("TICKCADE_SHOTS") != "" {
-		b.resize(740, 360, chromedp.EmulateTouch, chromedp.EmulateMobile)
-		b.keepPicture("phone")
-		b.resize(360, 640, chromedp.EmulateTouch, chromedp.EmulateMobile)
-		b.keepPicture("upright")
-	}
 }
 
 const corridor = `

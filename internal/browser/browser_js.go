@@ -37,6 +37,7 @@ func play(page js.Value, genres []sim.Genre) error {
 		return err
 	}
 	config := shell.Config{Saves: saves.Open, Embedded: true}
+	config.Touch = js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 	if game.Bare {
 		if config.Stage, err = game.Stage(""); err != nil {
 			return err
