@@ -57,17 +57,44 @@ type tab struct {
 	faults []string
 }
 
-// spy lets a test see the page's sound, and each value that its loading bar has had.
+// spy lets a test hear the page's sound, and see each value that its loading bar has had.
 const spy = `
 	window.sounds = [];
 	window.AudioContext = class extends AudioContext { constructor(...a) { super(...a); sounds.push(this); } };
+	{
+		const connect = AudioNode.prototype.connect;
+		let ear;
+		AudioNode.prototype.connect = function (to) {
+			connect.call(this, ear ??= this.context.createAnalyser());
+			return connect.call(this, to);
+		};
+		window.audible = () => {
+			const wave = new Float32Array(2048);
+			ear?.getFloatTimeDomainData(wave);
+			return ear?.context.state == "running" && wave.some((level) => level != 0);
+		};
+	}
 	window.bar = [];
 	new MutationObserver((changes) => changes.forEach((c) => bar.push(c.target.position)))
 		.observe(document, { subtree: true, attributeFilter: ["value"] });`
 
-// openTab opens a page, and waits for its game to start. The test fails if the console shows an error, or if the page
-// asks for anything outside its own folder.
-func openTab(t *testing.T, address string) *tab {
+// plainHost is a name for this machine that, unlike localhost, makes no secure context.
+const plainHost = "game.test"
+
+// openTab opens a page, and waits for its game to start. The scripts run before the page's own. The test fails if the
+// console shows an error, or if the page asks for anything outside its own folder.
+func openTab(t *testing.T, address string, scripts ...string) *tab {
+	t.Helper()
+	b := newTab(t, scripts...)
+	go b.watchConsole(chromedp.Console(b.ctx))
+	go b.watchRequests(chromedp.Events(b.ctx, network.RequestWillBeSent), address[:strings.LastIndex(address, "/")+1])
+	t.Cleanup(b.reportFaults)
+	b.load(chromedp.Navigate(address))
+	return b
+}
+
+// newTab returns a blank tab that nothing watches.
+func newTab(t *testing.T, scripts ...string) *tab {
 	t.Helper()
 	chromium, err := exec.LookPath("chromium")
 	if err != nil {
@@ -76,6 +103,7 @@ func openTab(t *testing.T, address string) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.DisableGPU,
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1"), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("autoplay-policy", "document-user-activation-required"))
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
@@ -83,12 +111,10 @@ func openTab(t *testing.T, address string) *tab {
 	t.Cleanup(stop)
 	b := &tab{t: t, ctx: ctx}
 	b.resize(512, 288) // small, since the picture is scaled without a graphics card
-	go b.watchConsole(chromedp.Console(ctx))
-	go b.watchRequests(chromedp.Events(ctx, network.RequestWillBeSent), address[:strings.LastIndex(address, "/")+1])
-	t.Cleanup(b.reportFaults)
-	_, err = chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: spy})
-	b.must(err)
-	b.load(chromedp.Navigate(address))
+	for _, script := range append([]string{spy}, scripts...) {
+		_, err = chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+		b.must(err)
+	}
 	return b
 }
 
@@ -153,7 +179,7 @@ func (b *tab) resize(width, height int, options ...chromedp.EmulateViewportOptio
 func (b *tab) load(navigation chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
 	b.do(navigation)
-	b.waitFor("the game to start", func() bool { return evaluate[bool](b, `document.getElementById("cover").hidden`) })
+	b.until(`document.getElementById("cover").hidden`)
 }
 
 func evaluate[T any](b *tab, expression string) T {
@@ -173,6 +199,17 @@ func (b *tab) waitFor(what string, done func() bool) {
 		b.reportFaults()
 		return done()
 	})
+}
+
+// until waits for an expression to be true in the page.
+func (b *tab) until(expression string) {
+	b.t.Helper()
+	b.waitFor(expression, func() bool { return evaluate[bool](b, "!!("+expression+")") })
+}
+
+func (b *tab) run(statements string) {
+	b.t.Helper()
+	evaluate[bool](b, "{"+statements+"}; true")
 }
 
 func (b *tab) title() string { return evaluate[string](b, "document.title") }

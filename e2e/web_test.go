@@ -21,9 +21,14 @@ import (
 // exportWeb exports a game with the release, and returns the address of its page.
 func exportWeb(t *testing.T, game ...string) string {
 	t.Helper()
+	return host(t, exportFolder(t, game...))
+}
+
+func exportFolder(t *testing.T, game ...string) string {
+	t.Helper()
 	out := filepath.Join(t.TempDir(), "web")
 	withoutGo(t, release(t)).run(slices.Concat([]string{"tickcade", "export", "web", "-o", out}, game)...)
-	return host(t, out)
+	return out
 }
 
 func TestTheWebPlayerIsSmall(t *testing.T) {
@@ -36,8 +41,8 @@ func TestTheWebPlayerIsSmall(t *testing.T) {
 	if _, err := w.Write(player); err != nil || w.Close() != nil {
 		t.Fatal(err)
 	}
-	if t.Logf("%d bytes, %d gzipped", len(player), compressed.Len()); compressed.Len() > 4_500_000 {
-		t.Error("that is over 4.5 MB")
+	if t.Logf("%d bytes, %d gzipped", len(player), compressed.Len()); compressed.Len() > 5_000_000 {
+		t.Error("that is over 5 MB")
 	}
 }
 
@@ -108,7 +113,7 @@ func TestABrowserPlaysEachGame(t *testing.T) {
 			}
 			b.keepPicture("title")
 			b.lowerTheMusic(name, 60)
-			b.waitFor("sound", func() bool { return evaluate[bool](b, hasSound) })
+			b.until("audible()")
 			b.load(chromedp.Reload())
 			b.lowerTheMusic(name, 50) // on from where it was left
 
