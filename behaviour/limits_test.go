@@ -7,6 +7,7 @@ import (
 	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/genre/arena"
 	"github.com/tickcade/tickcade/genre/platformer"
+	"github.com/tickcade/tickcade/internal/alloctest"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
 )
@@ -59,14 +60,14 @@ func TestEveryWordIsDeterministicAndAllocatesNothing(t *testing.T) {
 		simtest.Deterministic(t, stage, 7, "stick:0+fire*200")
 		w := stage.NewWorld(1, nil)
 		start := w.Save(nil)
-		allocations := testing.AllocsPerRun(10, func() {
+		allocates := alloctest.Allocates(func() {
 			w.Restore(start)
 			for range 300 {
 				w.Step(sim.Input{Buttons: sim.Fire, Aiming: true})
 			}
 		})
-		if allocations != 0 || count(w, "bullet") == 0 {
-			t.Errorf("%s: %v allocations, with %d bullets", genre.Genre, allocations, count(w, "bullet"))
+		if allocates || count(w, "bullet") == 0 {
+			t.Errorf("%s: allocates is %v, with %d bullets", genre.Genre, allocates, count(w, "bullet"))
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/alloctest"
 )
 
 var (
@@ -136,7 +137,7 @@ func TestPicturesMatchTheStandardLibrary(t *testing.T) {
 func TestCanvasAllocatesNothing(t *testing.T) {
 	c, pic, lines := gfx.NewCanvas(image.Pt(96, 64)), content.NewPicture(drawing("rg b.")), make([]string, 0, 16)
 	for _, mode := range gfx.Modes() {
-		if allocations := testing.AllocsPerRun(5, func() {
+		if alloctest.Allocates(func() {
 			c.Clear(black)
 			for i := range 2000 {
 				c.Pen(i%7, uint8(i)).Picture(pic, image.Pt(i%96, i%64), gfx.Style{Mirror: i%2 == 0})
@@ -150,8 +151,8 @@ func TestCanvasAllocatesNothing(t *testing.T) {
 			pen.Line(image.Pt(9, 9), image.Pt(50, 60), red)
 			pen.Ramp(gfx.Ramp{Grey: true, Fade: 9})
 			c.Frame(gfx.Stereo{Mode: mode, Depth: 4, Grey: true})
-		}); allocations != 0 {
-			t.Errorf("%v: %v allocations a frame", mode, allocations)
+		}) {
+			t.Errorf("%v: a frame allocates", mode)
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/alloctest"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -268,17 +269,19 @@ func TestDrawingNeitherAllocatesNorChangesTheWorld(t *testing.T) {
 		w.Emit(sim.Event{Kind: sim.EventBump, At: fix.V(20, 0)})
 	}
 	for _, mode := range gfx.Modes() {
-		if allocations := testing.AllocsPerRun(20, func() {
-			y.step(1, busy)
-			hash := y.world.Hash()
-			y.Draw(y.world)
-			y.DrawGhost(y.world)
-			y.Canvas.Frame(gfx.Stereo{Mode: mode, Depth: 4})
-			if y.world.Hash() != hash {
-				t.Errorf("%v changed the world", mode)
+		if alloctest.Allocates(func() {
+			for range 20 {
+				y.step(1, busy)
+				hash := y.world.Hash()
+				y.Draw(y.world)
+				y.DrawGhost(y.world)
+				y.Canvas.Frame(gfx.Stereo{Mode: mode, Depth: 4})
+				if y.world.Hash() != hash {
+					t.Errorf("%v changed the world", mode)
+				}
 			}
-		}); allocations != 0 {
-			t.Errorf("%v: %v allocations a frame", mode, allocations)
+		}) {
+			t.Errorf("%v: a frame allocates", mode)
 		}
 	}
 }

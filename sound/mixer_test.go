@@ -3,14 +3,17 @@ package sound
 import (
 	"bytes"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/internal/alloctest"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -217,29 +220,49 @@ func TestPlayingAllocatesNothing(t *testing.T) {
 	m := band.mixer(t)
 	m.Preload()
 	pcm := make([]byte, 0, TickBytes)
-	allocations := testing.AllocsPerRun(300, func() {
-		m.Music("high")
-		m.Music("low")
-		m.Play("shot")
-		m.SetVolume(80, 70)
-		m.Pause(false)
-		m.AppendTick(pcm)
-	})
-	if allocations != 0 {
-		t.Errorf("%v allocations in a tick", allocations)
+	if alloctest.Allocates(func() {
+		for range 300 {
+			m.Music("high")
+			m.Music("low")
+			m.Play("shot")
+			m.SetVolume(80, 70)
+			m.Pause(false)
+			m.AppendTick(pcm)
+		}
+	}) {
+		t.Error("a tick allocates")
 	}
 }
 
+// As in a window, the speakers read all the while that the game makes each of its calls. Run it with -race.
 func TestReadingWhilePlaying(t *testing.T) {
-	m := band.mixer(t)
+	m, edited := band.mixer(t), folder{"music/low.music.toml": band["music/high.music.toml"]}.open(t)
+	game := band.open(t)
+	var w sim.World
+	w.Sound("shot")
+	var reads atomic.Int64
+	var over atomic.Bool
 	var speakers sync.WaitGroup
-	speakers.Go(func() { listen(m, 300) })
-	for i := range 300 {
-		m.Play("power-up")
-		m.Music([]string{"low", "high", ""}[i%3])
-		m.SetVolume(100, i%100)
-		m.Pause(i%2 == 0)
+	speakers.Go(func() {
+		for pcm := make([]byte, 1000); !over.Load(); runtime.Gosched() {
+			_, _ = m.Read(pcm) // it never fails
+			reads.Add(1)
+		}
+	})
+	for i := range 30 {
+		for _, call := range []func(){
+			m.Preload, func() { m.Play("power-up") }, func() { m.Playing() }, m.Stop, func() { m.Observe(&w) },
+			func() { m.Music([]string{"low", "high", ""}[i%3]) }, func() { m.SetVolume(100, i) }, func() { m.Pause(i%2 == 0) },
+			func() { m.Reload(edited) }, func() { _ = m.Problems() }, func() { m.Reload(game) },
+		} {
+			// Only a read stands between two calls, so that the locking in one cannot hide its lack in the other.
+			call()
+			for before := reads.Load(); reads.Load() == before; {
+				runtime.Gosched()
+			}
+		}
 	}
+	over.Store(true)
 	speakers.Wait()
 	m.Music("")
 	listen(m, 4)

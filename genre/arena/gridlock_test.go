@@ -7,6 +7,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/genre/arena"
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/alloctest"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
@@ -91,16 +92,19 @@ func TestGridlockIsDeterministicAndAllocatesNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		w, cursor := stage.NewWorld(r.Seed, nil), r.Script.Cursor()
-		allocations := testing.AllocsPerRun(r.Script.Ticks()/60, func() {
-			for range 60 {
-				w.Step(cursor.Next())
-				renderer.Observe(w)
+		seconds := 1 // to warm up, and then the rest
+		if alloctest.Allocates(func() {
+			for range seconds {
+				for range 60 {
+					w.Step(cursor.Next())
+					renderer.Observe(w)
+				}
+				renderer.Draw(w)
+				renderer.Canvas.Frame(gfx.Stereo{})
 			}
-			renderer.Draw(w)
-			renderer.Canvas.Frame(gfx.Stereo{})
-		})
-		if allocations != 0 {
-			t.Errorf("%v allocations in a second of play", allocations)
+			seconds = r.Script.Ticks() / 60
+		}) {
+			t.Error("play allocates")
 		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/alloctest"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
@@ -117,8 +118,7 @@ func TestNoTickOrFrameAllocates(t *testing.T) {
 		stage := vesperNight(night)
 		script, w, renderer := played(stage, 1), stage.NewWorld(1, nil), must(gfx.NewRenderer(stage))
 		start := w.Save(nil)
-		// A run is a whole night. The average rounds away only the Go runtime's own rare caching of type assertions.
-		if allocations := testing.AllocsPerRun(5, func() {
+		if alloctest.Allocates(func() {
 			w.Restore(start)
 			for cursor := script.Cursor(); !cursor.Done(); {
 				w.Step(cursor.Next())
@@ -127,8 +127,8 @@ func TestNoTickOrFrameAllocates(t *testing.T) {
 					renderer.Canvas.Frame(gfx.Stereo{Mode: gfx.RedCyan, Depth: gfx.DefaultDepth})
 				}
 			}
-		}); allocations > 0 {
-			t.Errorf("night %d made %v allocations", night, allocations)
+		}) {
+			t.Errorf("night %d allocates", night)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/alloctest"
 	"github.com/tickcade/tickcade/internal/course"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
@@ -148,7 +149,7 @@ func TestTickAndFrameAllocateNothing(t *testing.T) {
 	}
 	w, script := stage.NewWorld(1, nil), course.Mash(4, 400)
 	start, saved := w.Save(nil), sim.Snapshot(nil)
-	equal(t, "allocations in 400 ticks and frames", testing.AllocsPerRun(8, func() {
+	equal(t, "allocating in 400 ticks and frames", alloctest.Allocates(func() {
 		w.Restore(start)
 		for cursor := script.Cursor(); !cursor.Done(); {
 			w.Step(cursor.Next())
@@ -158,5 +159,5 @@ func TestTickAndFrameAllocateNothing(t *testing.T) {
 			saved = w.Save(saved)
 			w.Hash()
 		}
-	}), 0)
+	}), false)
 }

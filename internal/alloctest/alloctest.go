@@ -33,6 +33,9 @@ func watchedAllocations() (count int64) {
 		for frames, more := runtime.CallersFrames(record.Stack()), true; more && !counts; {
 			var frame runtime.Frame
 			frame, more = frames.Next()
+			if frame.Function == "runtime.buildTypeAssertCache" || frame.Function == "runtime.buildInterfaceSwitchCache" {
+				break // the runtime fills these at random moments, once for each type
+			}
 			counts = strings.HasSuffix(frame.Function, "/alloctest.watched")
 		}
 		if counts {
