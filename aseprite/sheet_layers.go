@@ -30,7 +30,7 @@ func (d *sheetDecoder) splitLayers(s *sheet) ([][]sheetFrame, error) {
 			continue // a group, or a layer that was left out
 		}
 		if len(runs) > 0 && len(run) != len(runs[0]) {
-			return nil, fmt.Errorf("layer %q has %d frames but layer %q has %d; give each layer its own name, and export without Ignore Empty",
+			return nil, fmt.Errorf("layer %q has %d frames but layer %q has %d; export without Ignore Empty",
 				layers[i].Name, len(run), d.Layers[0].Name, len(runs[0]))
 		}
 		blend := slices.Index(blendNames(), cmp.Or(layers[i].BlendMode, "normal"))
@@ -46,19 +46,46 @@ func (d *sheetDecoder) splitLayers(s *sheet) ([][]sheetFrame, error) {
 
 // entriesByLayer returns nil unless every entry names a layer.
 func entriesByLayer(entries []sheetFrame, layers []sheetLayer) [][]sheetFrame {
-	index := map[string]int{}
+	named, byName := map[string][]int{}, map[string][]sheetFrame{}
 	for i, layer := range layers {
-		index[layer.Name] = i
+		named[layer.Name] = append(named[layer.Name], i)
 	}
-	byLayer := make([][]sheetFrame, len(layers))
 	for _, entry := range entries {
-		layer, ok := index[lastBracketed(entry.Filename)]
-		if !ok || layers[layer].Name == "" {
+		name := lastBracketed(entry.Filename)
+		if name == "" || named[name] == nil {
 			return nil
 		}
-		byLayer[layer] = append(byLayer[layer], entry)
+		byName[name] = append(byName[name], entry)
+	}
+	byLayer := make([][]sheetFrame, len(layers))
+	for name, entries := range byName {
+		// Layers may share a name, with each other and with groups. Only those with pixels are given a blend mode.
+		alike := slices.DeleteFunc(slices.Clone(named[name]), func(i int) bool { return layers[i].BlendMode == "" })
+		if len(alike) == 0 {
+			alike = named[name]
+		}
+		for i, run := range splitRuns(entries, len(alike)) {
+			byLayer[alike[i]] = run
+		}
 	}
 	return byLayer
+}
+
+// splitRuns parts the entries of at most so many layers of one name. An export holds all of one layer's frames and then
+// the next's, so a layer ends where a frame's number comes again. If the names do not show that, the parts are equal.
+func splitRuns(entries []sheetFrame, layers int) (runs [][]sheetFrame) {
+	var seen map[string]bool
+	for _, entry := range entries {
+		after := entry.Filename[strings.LastIndexByte(entry.Filename, ')'):]
+		if seen == nil || seen[after] {
+			runs, seen = append(runs, nil), map[string]bool{}
+		}
+		seen[after], runs[len(runs)-1] = true, append(runs[len(runs)-1], entry)
+	}
+	if len(runs) > layers {
+		return slices.Collect(slices.Chunk(entries, (len(entries)+layers-1)/layers))
+	}
+	return runs
 }
 
 // lastBracketed returns what is inside the last pair of round brackets, which

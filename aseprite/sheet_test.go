@@ -31,6 +31,7 @@ func cell(x int) string { return fmt.Sprintf(`{"frame": {"x": %d, "y": 0, "w": 1
 var (
 	oneFrame   = `{"frames": [` + cell(0) + `}]`
 	twoLayers  = `"meta": {"layers": [{"name": "all"}, {"name": "back"}, {"name": "top (2)", "blendMode": "difference"}]}}`
+	namesakes  = `"meta": {"layers": [{"name": "a", "blendMode": "normal"}, {"name": "a"}, {"name": "a", "group": "a", "blendMode": "difference"}]}}`
 	splitSheet = `{"frames": {"s (back) 0": ` + cell(0) + `}, "s (back) 1": ` + cell(1) + `}, "s (top (2)) 0": ` + cell(0) + `},
 		"s (top (2)) 1": {"frame": {"y": 2, "w": 1, "h": 1}}}, ` + twoLayers
 	fullSheet = `{"frames": [` + cell(0) + `, "filename": "first", "duration": 40}, ` + cell(1) + `}], "meta": {
@@ -46,6 +47,10 @@ func sheetDrawings() []drawing {
 		{"trimmed", `{"frames": [` + cell(1) + `, "spriteSourceSize": {"x": 2, "y": 1, "w": 1, "h": 1}, "sourceSize": {"w": 3, "h": 2}}]}`, ".../..g"},
 		{"inner padding", `{"frames": [{"frame": {"w": 3, "h": 3}, "spriteSourceSize": {"w": 1, "h": 1}, "sourceSize": {"w": 1, "h": 1}}]}`, "w"},
 		{"split layers", splitSheet, "k g"},
+		{"layers of one name", `{"frames": {"s (a) 0": ` + cell(0) + `}, "s (a) 1": ` + cell(1) + `}, "s (a) 0": ` + cell(0) + `},
+			"s (a) 1": {"frame": {"y": 2, "w": 1, "h": 1}}}, ` + namesakes, "k g"},
+		{"one name and no numbers", `{"frames": {"(a)": ` + cell(0) + `}, "(a)": ` + cell(1) + `}, "(a)": ` + cell(0) + `}, "(a)": ` + cell(1) + `}}, ` + namesakes, "k k"},
+		{"one of two namesakes", `{"frames": {"s (a) 0": ` + cell(0) + `}, "s (a) 1": ` + cell(1) + `}}, ` + namesakes, "r g"},
 		{"brackets in a title", `{"frames": {"s (copy) 0": ` + cell(0) + `}}, ` + twoLayers, "r"},
 		{"a byte-order mark and CRLF", "\uFEFF" + oneFrame + "\r\n}\r\n", "r"},
 		{"backslashes and accents", oneFrame + `, "meta": {"image": "..\\été noir\\p.png"}}`, "k"},
