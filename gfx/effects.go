@@ -29,6 +29,7 @@ type effects struct {
 	bumps        []bump
 	shake, flash int // ticks left
 	tremor       fix.Vec
+	scroll       scroll
 }
 
 // particle is a copy of a sprite, or else a floating number.
@@ -64,6 +65,7 @@ func (r *Renderer) Observe(w *sim.World) {
 	}
 	e.tick = w.Tick()
 	e.advance()
+	r.followScroll(w)
 	for _, event := range w.Events() {
 		switch event.Kind {
 		case sim.EventEffect:

@@ -67,7 +67,7 @@ func (l *mapLayer) draw(p Painter, flat bool) {
 	r, w := p.renderer, p.World
 	v := layerView{pen: p.at(l.order, l.z).Pen, scene: r.scene, layer: l.SceneLayer, origin: l.Offset.Sub(p.camera), tick: w.Tick()}
 	if !flat {
-		// As in Tiled, a layer is in its own place when the middle of the view is on the parallax origin.
+		// As in Tiled's manual, a layer is in its own place when the middle of the view is on the parallax origin.
 		away := p.camera.Add(p.Pen.canvas.size.Div(2)).Sub(r.scene.ParallaxOrigin)
 		v.origin = v.origin.Add(image.Pt(portion(away.X, fix.One-l.Parallax.X), portion(away.Y, fix.One-l.Parallax.Y))).Add(l.drifted(r, v.tick))
 	}

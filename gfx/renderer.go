@@ -178,7 +178,7 @@ func (r *Renderer) Draw(w *sim.World) {
 	if !r.ReducedFlashing {
 		corner = corner.Add(r.effects.tremor)
 	}
-	p := r.DrawView(r.Canvas, w, View{Corner: corner})
+	p := r.drawFrom(r.Canvas, w, r.pixels(corner).Add(r.effects.scroll.nudgeFor(view.Min)), false)
 	if rules := r.status; rules != nil {
 		rules.DrawStatus(p.at(orderStatus, 0).OnScreen())
 	}
@@ -204,14 +204,17 @@ type View struct {
 
 // DrawView fills a canvas of any size with a world, without its status bar. It returns a painter that draws over it.
 func (r *Renderer) DrawView(c *Canvas, w *sim.World, view View) Painter {
-	camera := r.pixels(view.Corner)
+	return r.drawFrom(c, w, r.pixels(view.Corner), view.Flat)
+}
+
+func (r *Renderer) drawFrom(c *Canvas, w *sim.World, camera image.Point, flat bool) Painter {
 	p := Painter{World: w, Pen: c.Pen(OrderOverlay, 0), renderer: r, camera: camera, origin: camera}
 	r.drawSky(c)
 	if rules := r.backdrop; rules != nil {
 		rules.DrawBackdrop(p.at(orderBackdrop, Horizon))
 	}
 	for i := range r.layers {
-		r.layers[i].draw(p, view.Flat)
+		r.layers[i].draw(p, flat)
 	}
 	for a := range w.Sleepers() {
 		p.drawActor(a, rankOf(w.Kind(a).Phase))
