@@ -5,6 +5,7 @@ package watch
 import (
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,8 +18,11 @@ import (
 // settle is how long files must be left alone before a change is reported, since a save may be several writes.
 const settle = 100 * time.Millisecond
 
+// recheck is how often folders are looked at to see whether they are still the same ones.
+const recheck = 250 * time.Millisecond
+
 // contentEndings are those of the files that a game finds by listing a folder.
-var contentEndings = []string{".toml", ".tmx", ".tmj", ".json", ".aseprite", ".ase", ".wav"}
+var contentEndings = []string{".toml", ".tmx", ".tmj", ".json", ".aseprite", ".ase", ".wav", ".tiled-project"}
 
 // FS is a file system on disk that watches whatever is asked of it, found or not.
 type FS struct {
@@ -27,8 +31,9 @@ type FS struct {
 	watcher *fsnotify.Watcher
 	changed chan struct{}
 
-	mutex  sync.Mutex
-	wanted map[string]bool // by path on disk; true for a folder that was listed
+	mutex   sync.Mutex
+	wanted  map[string]bool        // by path on disk; true for a folder that was listed
+	folders map[string]fs.FileInfo // those that are watched, as they were then
 }
 
 // New wraps inner, which must be the folder root of the operating system. Call Close when done.
@@ -37,7 +42,7 @@ func New(inner fs.FS, root string) (*FS, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch files (%w); close other programs that watch files", err)
 	}
-	w := &FS{inner: inner, root: root, watcher: watcher, changed: make(chan struct{}, 1), wanted: map[string]bool{}}
+	w := &FS{inner: inner, root: root, watcher: watcher, changed: make(chan struct{}, 1), wanted: map[string]bool{}, folders: map[string]fs.FileInfo{}}
 	go w.listen()
 	return w, nil
 }
@@ -79,11 +84,38 @@ func (w *FS) want(name string, listed bool) {
 
 func (w *FS) note(path string, listed bool) {
 	if w.wanted[path] = w.wanted[path] || listed; listed {
-		_ = w.watcher.Add(path) // if it is missing, its parent sees it come
+		w.watch(path) // if it is missing, its parent sees it come
 	}
-	for parent := filepath.Dir(path); parent != path && w.watcher.Add(parent) != nil; path, parent = parent, filepath.Dir(parent) {
+	for parent := filepath.Dir(path); parent != path && !w.watch(parent); path, parent = parent, filepath.Dir(parent) {
 		w.wanted[parent] = true
 	}
+}
+
+// watch reports whether there is such a folder to watch.
+func (w *FS) watch(folder string) bool {
+	info, err := os.Stat(folder)
+	if err != nil || w.watcher.Add(folder) != nil {
+		return false
+	}
+	if w.folders[folder] == nil && os.SameFile(info, info) { // Windows learns a file's identity only when asked
+		w.folders[folder] = info
+	}
+	return true
+}
+
+// swapped reports whether a watched path has come to lead to another folder, or none. A watch stays with the folder, and
+// hears nothing when one further up is renamed or a link is changed.
+func (w *FS) swapped() (found bool) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	for folder, was := range w.folders {
+		if now, err := os.Stat(folder); err != nil || !os.SameFile(was, now) {
+			_ = w.watcher.Remove(folder) // it may have gone by itself
+			delete(w.folders, folder)
+			found = true
+		}
+	}
+	return found
 }
 
 func (w *FS) matters(event fsnotify.Event) bool {
@@ -97,8 +129,14 @@ func (w *FS) matters(event fsnotify.Event) bool {
 
 func (w *FS) listen() {
 	var quiet <-chan time.Time
+	ticker := time.NewTicker(recheck)
+	defer ticker.Stop()
 	for {
 		select {
+		case <-ticker.C:
+			if w.swapped() {
+				quiet = time.After(settle)
+			}
 		case event, open := <-w.watcher.Events:
 			if !open {
 				return

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/internal/sketch"
 )
 
 func TestWhatWasReadIsWatched(t *testing.T) {
@@ -51,5 +53,38 @@ func TestWhatWasReadIsWatched(t *testing.T) {
 			t.Errorf("%s: no change was reported", name)
 		}
 		w.Close()
+	}
+}
+
+func TestAFolderThatIsSwappedIsStillWatched(t *testing.T) {
+	for _, swapped := range []string{"work/game/tiles", "work/game", "work"} {
+		root := t.TempDir()
+		const name = "work/game/tiles/set.tsx"
+		sketch.Files{name: "old", "next/" + name: "new"}.Write(t, root)
+		w, err := New(os.DirFS(root), root)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer w.Close()
+		reloadsAs := func(want string) {
+			t.Helper()
+			for text := ""; text != want; {
+				select {
+				case <-w.Changed():
+				case <-time.After(30 * time.Second):
+					t.Fatalf("swapping %s: %q was not seen", swapped, want)
+				}
+				data, _ := files.Read(w, name)
+				text = string(data)
+			}
+		}
+		_, _ = files.Read(w, name)
+		at := filepath.Join(root, swapped)
+		if err := errors.Join(os.Rename(at, at+".old"), os.Rename(filepath.Join(root, "next", swapped), at)); err != nil {
+			t.Fatal(err)
+		}
+		reloadsAs("new")
+		sketch.Files{name: "newer"}.Write(t, root)
+		reloadsAs("newer")
 	}
 }
