@@ -9,7 +9,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -53,13 +52,8 @@ type Game struct {
 	declared      map[string]Properties
 	setIn         map[[2]string]string // the file that sets a property of a class
 
-	mutex   sync.Mutex
-	sprites map[string]loadedSprite
-}
-
-type loadedSprite struct {
-	sprite *Sprite
-	err    error
+	sprites  spriteLibrary
+	searched searchLog
 }
 
 // Open reads a folder's game.toml. The game's genre must be one of those given; the first is the default.
@@ -102,50 +96,4 @@ func (g *Game) LevelPath(name string) (string, error) {
 		}
 	}
 	return "", Problem{File: g.Folder.Label, Message: "there is no level \"" + name + "\"; " + Suggest(name, g.LevelNames())}
-}
-
-// Find reads the file in a subfolder that has the given name, in Normal form, and one of the endings. It looks in the
-// game's folder, then in the genre's and the kit's. It returns nil if there is no such file.
-func (g *Game) Find(subfolder, name string, endings ...string) (*File, error) {
-	name = Normal(norm.NFC.String(name))
-	for _, folder := range g.search {
-		for _, found := range folder.list(subfolder, endings...) {
-			if Normal(found.name) == name {
-				return folder.Read(found.relative)
-			}
-		}
-	}
-	return nil, nil
-}
-
-// Names lists, sorted and in Normal form, every name that Find can find.
-func (g *Game) Names(subfolder string, endings ...string) []string {
-	var names []string
-	for _, folder := range g.search {
-		for _, found := range folder.list(subfolder, endings...) {
-			names = append(names, Normal(found.name))
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-var spriteEndings = []string{".sprite.toml", ".aseprite", ".ase", ".json"}
-
-// SpriteNames lists the game's sprites, with the genre's and the kit's.
-func (g *Game) SpriteNames() []string { return g.Names("sprites", spriteEndings...) }
-
-// Sprite returns the sprite with the given name, or nil if there is none. Only the first call for a name allocates.
-func (g *Game) Sprite(name string) (*Sprite, error) {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	loaded, known := g.sprites[name]
-	if !known {
-		var file *File
-		if file, loaded.err = g.Find("sprites", name, spriteEndings...); file != nil {
-			loaded.sprite, loaded.err = LoadSprite(file)
-		}
-		g.sprites[name] = loaded
-	}
-	return loaded.sprite, loaded.err
 }

@@ -27,6 +27,13 @@ func NewPicture(img image.Image) *Picture {
 	return adoptPicture(rgba)
 }
 
+// takePicture is NewPicture without the copy, for pixels that start at (0, 0) and that nobody else will use.
+func takePicture(img *image.NRGBA) *Picture {
+	rgba := &image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: img.Rect}
+	draw.Draw(rgba, rgba.Rect, img, image.Point{}, draw.Src) // each pixel is read before it is written
+	return adoptPicture(rgba)
+}
+
 // adoptPicture makes a Picture of pixels that start at (0, 0) and that nobody else will change.
 func adoptPicture(rgba *image.RGBA) *Picture {
 	size := rgba.Rect.Size()

@@ -39,7 +39,8 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 		return nil, file.Problem(written.Line, "unknown genre %q; %s", written, Suggest(written.String(), names))
 	}
 	genre := genres[chosen]
-	g := &Game{Folder: file.Folder, Genre: genre.Genre, View: genre.View, Flags: flags, Settings: top, sprites: map[string]loadedSprite{}}
+	g := &Game{Folder: file.Folder, Genre: genre.Genre, View: genre.View, Flags: flags, Settings: top}
+	g.sprites.loaded, g.searched.endings = map[string]loadedSprite{}, map[string][]string{"levels": mapEndings}
 	g.declared, g.setIn = map[string]Properties{}, map[[2]string]string{}
 	g.search = []Folder{file.Folder}
 	if genre.Assets != nil {

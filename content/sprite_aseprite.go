@@ -34,7 +34,7 @@ type hitboxLayer struct {
 	index int
 }
 
-func readAsepriteSprite(file *File, sprite *Sprite) error {
+func readAsepriteSprite(file *File, sprite *Sprite, admit admitter) error {
 	source, err := aseprite.Load(file.Folder.FS, file.Path)
 	if err == nil {
 		r := asepriteReader{sprite: sprite, source: source}
@@ -42,6 +42,16 @@ func readAsepriteSprite(file *File, sprite *Sprite) error {
 	}
 	if err != nil {
 		return file.Problem(0, "%s", relabel(err, file))
+	}
+	var pixels int64
+	for _, frame := range source.Frames {
+		pixels += int64(frame.Size.X) * int64(frame.Size.Y)
+	}
+	if err := admit(pixels); err != nil {
+		return err
+	}
+	for frame, picture := range sprite.Frames {
+		*picture = *takePicture(source.Image(frame))
 	}
 	return nil
 }
@@ -80,9 +90,6 @@ func (r *asepriteReader) read() error {
 		if err := r.addTag(tag); err != nil {
 			return fmt.Errorf("tag %q: %w", tag.Name, err)
 		}
-	}
-	for frame, picture := range r.sprite.Frames {
-		*picture = *NewPicture(r.source.Image(frame))
 	}
 	return nil
 }

@@ -16,28 +16,28 @@ import (
 	"github.com/tickcade/tickcade/internal/files"
 )
 
-// cutFrames cuts a .sprite.toml's image into frames, across and then down.
-func (r *spriteReader) cutFrames(source, size *Value) {
+// cutFrames cuts a .sprite.toml's image into frames, across and then down. It notes faults, and fails only if admit does.
+func (r *spriteReader) cutFrames(source, size *Value, admit admitter) error {
 	sides := size.Ints(2, 1, files.MaxImageSide)
 	if !source.Present() {
 		if size.Present() {
 			size.Errorf(`"size" is for cutting an image into frames; add an "image" or remove it`)
 		}
-		return
+		return nil
 	}
 	r.uncounted = true
 	if !source.is(textValue) || size.Present() && sides == nil {
-		return
+		return nil
 	}
 	sheet, err := r.file.Beside(source.Text(""))
 	if err != nil {
 		source.Errorf("%v", err)
-		return
+		return nil
 	}
 	whole, err := files.ImageSize(sheet.Data)
 	if err != nil || whole.X*whole.Y == 0 {
 		source.Errorf("%s: %v", sheet.Name, cmp.Or(err, errors.New("the image has no pixels; save it again")))
-		return
+		return nil
 	}
 	cell := whole
 	if sides != nil {
@@ -46,23 +46,31 @@ func (r *spriteReader) cutFrames(source, size *Value) {
 	if whole.X%cell.X != 0 || whole.Y%cell.Y != 0 {
 		size.Errorf(`%s is %d by %d pixels, which is not a whole number of %d by %d frames; correct "size" or crop the image`,
 			sheet.Name, whole.X, whole.Y, cell.X, cell.Y)
-		return
+		return nil
 	}
 	if count := whole.X / cell.X * (whole.Y / cell.Y); count > maxSpriteFrames {
 		size.Errorf(`"size" cuts %s into %d frames, past the limit of %d; correct it or split the image`, sheet.Name, count, maxSpriteFrames)
-		return
+		return nil
+	}
+	if err := admit(int64(whole.X) * int64(whole.Y)); err != nil {
+		return err
 	}
 	pixels, err := files.DecodeImage(sheet.Data)
 	if err != nil {
 		source.Errorf("%s: %v", sheet.Name, err)
-		return
+		return nil
 	}
 	r.uncounted = false
+	if cell == whole {
+		r.sprite.Frames = append(r.sprite.Frames, takePicture(pixels))
+		return nil
+	}
 	for y := 0; y < whole.Y; y += cell.Y {
 		for x := 0; x < whole.X; x += cell.X {
 			r.sprite.Frames = append(r.sprite.Frames, NewPicture(pixels.SubImage(image.Rect(x, y, x+cell.X, y+cell.Y))))
 		}
 	}
+	return nil
 }
 
 // letterPalette holds the colour of each character in frames that are written in place.

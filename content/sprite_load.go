@@ -21,6 +21,13 @@ const (
 
 // LoadSprite reads a sprite from a .sprite.toml, an Aseprite file or a sheet that Aseprite exported.
 func LoadSprite(file *File) (*Sprite, error) {
+	return loadSprite(file, func(int64) error { return nil })
+}
+
+// admitter is asked before a sprite's pictures are decoded or drawn, and may refuse them.
+type admitter func(pixels int64) error
+
+func loadSprite(file *File, admit admitter) (*Sprite, error) {
 	ending := path.Ext(file.Path)
 	name := strings.TrimSuffix(path.Base(file.Path), ending)
 	sprite := &Sprite{Name: strings.TrimSuffix(Normal(norm.NFC.String(name)), ".sprite"), File: file.Name}
@@ -28,7 +35,7 @@ func LoadSprite(file *File) (*Sprite, error) {
 	if strings.EqualFold(ending, ".toml") {
 		read = readTOMLSprite
 	}
-	if err := read(file, sprite); err != nil {
+	if err := read(file, sprite, admit); err != nil {
 		return nil, err
 	}
 	return sprite, nil

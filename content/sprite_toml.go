@@ -25,7 +25,7 @@ type spriteReader struct {
 	unknown   int // frame names that were not found
 }
 
-func readTOMLSprite(file *File, sprite *Sprite) error {
+func readTOMLSprite(file *File, sprite *Sprite, admit admitter) error {
 	top, err := file.TOML(spriteFormat)
 	if err != nil {
 		return err
@@ -33,7 +33,9 @@ func readTOMLSprite(file *File, sprite *Sprite) error {
 	r := spriteReader{sprite: sprite, file: file, named: map[string]*Picture{}}
 	sprite.Centred = top.Get("anchor").Choice("feet", "feet", "centre", "center") != "feet"
 	r.origin = top.Get("origin").Ints(2, -maxSpriteReach, maxSpriteReach)
-	r.cutFrames(top.Get("image"), top.Get("size"))
+	if err := r.cutFrames(top.Get("image"), top.Get("size"), admit); err != nil {
+		return err
+	}
 	r.drawFrames(top.Get("palette"), top.Get("frames"))
 	if len(sprite.Frames) == 0 && !r.uncounted {
 		r.uncounted = true

@@ -34,6 +34,8 @@ type Rulebook struct {
 	Style        Style
 	// Spare is how many actors can be alive at once besides those that the map places.
 	Spare int
+	// Animations lists, by sprite, the animations that the rules draw. Those of an actor's sprite are in its Traits.
+	Animations map[string][]string
 	// MapProperties lists the custom properties that the genre reads from a map.
 	MapProperties []Property
 	// Sounds and Sprites list what the rules use, so that a check can tell what is missing.

@@ -56,6 +56,7 @@ func rulebook(tables []*sim.Kind, digest string) sim.Rulebook {
 		MapProperties: []sim.Property{{Name: timeLimitProperty, Type: tiled.TypeFloat, Default: "60"}},
 		Sounds:        []string{"warning", "enter", "beam", "hit", "multiplier", "tick", "time-up"},
 		Sprites:       []string{"warning", "arrival", "spark", "hud"},
+		Animations:    map[string][]string{"hud": {"life", "clock"}},
 	}
 }
 

@@ -35,9 +35,10 @@ func Genre(words ...behaviour.Word) sim.Genre {
 	}
 }
 
-func rulebook(game *content.Game) sim.Rulebook {
+func rulebook(game *content.Game, cast []*sim.Kind) sim.Rulebook {
 	hero, camera := game.Settings.Get("hero"), game.Settings.Get("camera")
 	settings := readSettings(hero, camera)
+	standInForBigHero(game, cast, settings)
 	return sim.Rulebook{
 		Rules:  func(stage *sim.Stage) (sim.Rules, error) { return newRules(stage, settings) },
 		Player: "hero", Goal: "goal", Spare: spareActors,
@@ -47,6 +48,9 @@ func rulebook(game *content.Game) sim.Rulebook {
 			{Name: "gem-score", Type: tiled.TypeInt, Default: "0"},
 		},
 		Sprites: []string{"hud", bigHeroSprite, "wheel"},
-		Digest:  hero.String() + camera.String(),
+		Animations: map[string][]string{
+			"hud": {"heart", "heart-empty", "gem", "diamond", "diamond-empty", "clock"}, bigHeroSprite: heroKind().Animations,
+		},
+		Digest: hero.String() + camera.String(),
 	}
 }

@@ -18,7 +18,7 @@ const (
 func openWithTables(words []behaviour.Word) func(*content.Game, []*sim.Kind) (sim.Rulebook, error) {
 	setting := behaviour.Setting{Limit: tableLimit, Reserved: []string{"goal"}, Burst: "poof", Define: defineTableEnemy}
 	return func(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
-		book := rulebook(game)
+		book := rulebook(game, cast)
 		tables, digest, err := behaviour.Load(game, cast, setting, words...)
 		if tables != nil {
 			book.Cast, book.Digest, book.Spare = append(book.Cast, tables...), book.Digest+digest, book.Spare+tableLimit

@@ -17,13 +17,16 @@ import (
 func (c *checker) assets() {
 	sprites, sounds := c.game.SpriteNames(), sound.Effects(c.game.Game)
 	for _, name := range sprites {
-		_, err := c.game.Sprite(name)
-		c.add(err)
+		sprite, err := c.game.PeekSprite(name)
+		if c.add(err); sprite != nil {
+			c.sprite(name, sprite)
+		}
 	}
 	c.add(sound.Check(c.game.Game))
 
 	need := func(user, noun string, known []string, names ...string) {
 		for _, name := range names {
+			c.used[content.Normal(name)] = true
 			if slices.Contains(known, content.Normal(name)) || c.mentions(noun, name) {
 				continue
 			}
@@ -41,7 +44,9 @@ func (c *checker) assets() {
 		}
 		need(user, "sprite", sprites, kind.Effects...)
 		need(user, "sound", sounds, kind.Sounds...)
-		c.animations(kind)
+		if sprite := kind.Art(); sprite != nil {
+			c.animations(sprite, kind.Animations)
+		}
 	}
 	rules := "the " + c.game.Genre + " rules"
 	need(rules, "sprite", sprites, c.game.Book.Sprites...)
@@ -52,7 +57,7 @@ func (c *checker) assets() {
 // barePictures explains a picture that is named after a missing or a built-in sprite, and so was meant to be one.
 func (c *checker) barePictures() {
 	folder := c.game.Folder
-	entries, _ := fs.ReadDir(folder.FS, path.Join(folder.Dir, "sprites")) // a folder that is not there holds nothing
+	entries := c.entries("sprites")
 	for _, entry := range entries {
 		name, isPicture := strings.CutSuffix(content.Normal(entry.Name()), ".png")
 		described := slices.ContainsFunc(entries, func(other fs.DirEntry) bool {
@@ -67,22 +72,31 @@ func (c *checker) barePictures() {
 
 // mentions reports whether a problem names a sprite or a sound already, as one at a line of a table does.
 func (c *checker) mentions(noun, name string) bool {
-	return slices.ContainsFunc(c.problems, func(p content.Problem) bool {
-		return strings.Contains(p.Message, fmt.Sprintf("no %s %q", noun, name))
-	})
+	return c.says(fmt.Sprintf("no %s %q", noun, name))
 }
 
-func (c *checker) animations(kind *sim.Kind) {
-	sprite := kind.Art()
-	if sprite == nil {
-		return
+func (c *checker) says(words string) bool {
+	return slices.ContainsFunc(c.problems, func(p content.Problem) bool { return strings.Contains(p.Message, words) })
+}
+
+// sprite counts a sprite's pixels. It also looks for the animations that the rules or the menus draw.
+func (c *checker) sprite(name string, sprite *content.Sprite) {
+	for _, frame := range sprite.Frames {
+		c.spritePixels += int64(frame.Size().X) * int64(frame.Size().Y)
 	}
-	for _, name := range kind.Animations {
+	c.animations(sprite, c.game.Book.Animations[name])
+	if name == "marks" {
+		c.animations(sprite, c.game.BuiltInSprite(name).AnimationNames())
+	}
+}
+
+func (c *checker) animations(sprite *content.Sprite, needed []string) {
+	for _, name := range needed {
 		if sprite.Find(content.KeyOf(content.Normal(name))) != nil {
 			continue
 		}
 		cure := "add it"
-		unused := slices.DeleteFunc(sprite.AnimationNames(), func(has string) bool { return slices.Contains(kind.Animations, has) })
+		unused := slices.DeleteFunc(sprite.AnimationNames(), func(has string) bool { return slices.Contains(needed, has) })
 		if nearest, ok := content.Nearest(name, unused); ok {
 			cure = fmt.Sprintf("add it, or rename %q", nearest)
 		}

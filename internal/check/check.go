@@ -6,10 +6,9 @@ package check
 import (
 	"cmp"
 	"errors"
-	"io/fs"
+	"iter"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/replay"
@@ -21,8 +20,9 @@ import (
 // Game checks the game in a folder. It takes both results of opening it, so game may be nil.
 func Game(folder content.Folder, game *sim.Game, openErr error) content.Problems {
 	c := newChecker(game, openErr)
+	c.folder = folder
 	if game == nil {
-		c.looseFiles(folder)
+		c.looseFiles()
 		return c.sorted()
 	}
 	c.assets()
@@ -37,6 +37,7 @@ func Game(folder content.Folder, game *sim.Game, openErr error) content.Problems
 	}
 	c.strayReplays(replays)
 	c.layerNames()
+	c.fileNames()
 	return c.sorted()
 }
 
@@ -59,15 +60,18 @@ func File(file *content.File) content.Problems {
 // checker gathers problems, each once.
 type checker struct {
 	game     *sim.Game
+	folder   content.Folder
 	problems content.Problems
 	listed   map[content.Problem]bool
 	// layers is the names of the tile layers and groups of the maps so far; unread is set if a map did not load.
-	layers []string
-	unread bool
+	layers       []string
+	unread       bool
+	used         map[string]bool // the sprites, sounds and tunes that the cast, the rules and the maps name
+	spritePixels int64
 }
 
 func newChecker(game *sim.Game, openErr error) *checker {
-	c := &checker{game: game, listed: map[content.Problem]bool{}}
+	c := &checker{game: game, listed: map[content.Problem]bool{}, used: map[string]bool{}}
 	c.add(openErr)
 	if game != nil {
 		c.add(game.Warnings)
@@ -97,9 +101,9 @@ func warning(problem content.Problem) content.Problem {
 }
 
 // looseFiles is for a game whose settings cannot be read: its other files may have faults too.
-func (c *checker) looseFiles(folder content.Folder) {
+func (c *checker) looseFiles() {
 	for _, subfolder := range []string{"levels", "sprites", "sounds", "music"} {
-		for _, file := range c.readAll(folder, subfolder) {
+		for file := range c.readAll(subfolder) {
 			if kind := KindOf(file); kind != Other && kind != Table {
 				c.file(file)
 			}
@@ -107,19 +111,19 @@ func (c *checker) looseFiles(folder content.Folder) {
 	}
 }
 
-// readAll reads the files of a subfolder, but for hidden ones.
-func (c *checker) readAll(folder content.Folder, subfolder string) (all []*content.File) {
-	entries, _ := fs.ReadDir(folder.FS, path.Join(folder.Dir, subfolder)) // a folder that is not there holds nothing
-	for _, entry := range entries {
-		if entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
-			continue
-		}
-		file, err := folder.Read(path.Join(subfolder, entry.Name()))
-		if c.add(err); file != nil {
-			all = append(all, file)
+// readAll reads the files of a subfolder one at a time, but for hidden ones.
+func (c *checker) readAll(subfolder string) iter.Seq[*content.File] {
+	return func(yield func(*content.File) bool) {
+		for _, entry := range c.entries(subfolder) {
+			if entry.IsDir() {
+				continue
+			}
+			file, err := c.folder.Read(path.Join(subfolder, entry.Name()))
+			if c.add(err); file != nil && !yield(file) {
+				return
+			}
 		}
 	}
-	return all
 }
 
 func (c *checker) file(file *content.File) {

@@ -38,6 +38,7 @@ func (c *checker) level(name string) *sim.Stage {
 		c.mapProperties(level)
 		c.objectTexts(level)
 		c.scenery(level)
+		c.tilesAndLayers(level)
 		c.noteLayers(level.Map)
 	}
 	if loadErr != nil {
@@ -55,6 +56,7 @@ func (c *checker) goal(level *content.Level) {
 
 func (c *checker) tune(level *content.Level) {
 	name, tunes := level.Properties.Text("music", ""), sound.Tunes(c.game.Game)
+	c.used[content.Normal(name)] = true
 	if name != "" && !slices.Contains(tunes, content.Normal(name)) {
 		problem := level.Problem("map properties", "\"music\": there is no tune %q; %s", name, content.Suggest(name, tunes))
 		problem.Warning = c.game.Bare // the property may be another engine's
@@ -69,11 +71,8 @@ func (c *checker) mapProperties(level *content.Level) {
 			known = append(known, property.Name)
 		}
 	}
-	for _, property := range level.Properties {
-		_, near := content.Nearest(property.Name, known)
-		if !slices.Contains(known, content.Normal(property.Name)) && (near || !c.game.Bare) {
-			c.add(level.Warning("map properties", "unknown property %q, so it does nothing; %s", property.Name, content.Suggest(property.Name, known)))
-		}
+	for _, fault := range c.unknownProperties(tiled.Properties(level.Properties), known) {
+		c.add(level.Warning("map properties", "%s", fault))
 	}
 }
 
@@ -113,6 +112,7 @@ func (c *checker) scenery(level *content.Level) {
 	_, err := content.NewScene(level.Map, content.SceneOptions{
 		TileSize: image.Pt(level.TilePixels, level.TilePixels),
 		Level:    level,
+		Reserved: 4 * c.spritePixels * int64(level.TilePixels*level.TilePixels) / (content.TileUnits * content.TileUnits),
 		Keep:     func(o *tiled.Object) bool { return c.game.Kind(content.Normal(o.Class)) == nil },
 	})
 	if problem, ok := errors.AsType[content.Problem](err); ok {

@@ -17,7 +17,7 @@ type keptReplay struct {
 // readReplays returns the game's replays by level.
 func (c *checker) readReplays() map[string][]keptReplay {
 	byLevel := map[string][]keptReplay{}
-	for _, file := range c.readAll(c.game.Folder, "replays") {
+	for file := range c.readAll("replays") {
 		if KindOf(file) != Replay {
 			continue
 		}
