@@ -116,6 +116,8 @@ func TestTheBrowserKeepsItsOwnKeys(t *testing.T) {
 		}
 		return now > before+60
 	})
+	b.run("document.activeElement.blur()")
+	b.hold(b.key("ArrowRight"), "a key to move the hero though nothing has the focus", moves("hero", 8, 0))
 }
 
 func (b *tab) ticks(count int) {
@@ -124,14 +126,19 @@ func (b *tab) ticks(count int) {
 }
 
 func TestAFrameHasTheKeyboardAndLetsGoOfTheMouse(t *testing.T) {
-	dir := exportFolder(t, "gridlock")
-	b := newTab(t)
-	b.must(os.Rename(filepath.Join(dir, "index.html"), filepath.Join(dir, "game.html")))
-	b.must(os.WriteFile(filepath.Join(dir, "index.html"), []byte(`<body style="margin: 0"><iframe src="game.html" width="384" height="216"></iframe>
-		<script>Object.defineProperty(window, "tickcade", { get: () => frames[0].tickcade });
-		setInterval(() => (document.title = frames[0].document.title), 10)</script>`), 0o666))
-	b.do(chromedp.Navigate(host(t, dir)))
-	b.until(`frames[0].document.getElementById("cover")?.hidden`)
+	// The frame is of another origin, as on a portal, so it has to tell the page around it how it is getting on.
+	b, portal := newTab(t, `if (top == window) {
+		onmessage = ({ data }) => {
+			document.title = data.title;
+			window.tickcade = { trace: () => data.trace };
+		};
+	} else {
+		setInterval(() => document.getElementById("cover")?.hidden && top.postMessage({ title: document.title, trace: tickcade.trace() }, "*"), 20);
+	}`), t.TempDir()
+	page := fmt.Sprintf(`<body style="margin: 0"><iframe src="%s" width="384" height="216"></iframe>`, exportWeb(t, "gridlock"))
+	b.must(os.WriteFile(filepath.Join(portal, "index.html"), []byte(page), 0o666))
+	b.do(chromedp.Navigate(host(t, portal)))
+	b.until("window.tickcade")
 	b.play(b.key("Enter"))
 
 	b.mouse(chromedp.ButtonLeft, 0.7, 0.5)()

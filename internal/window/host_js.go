@@ -68,7 +68,7 @@ func (h *host) takeKeyboard() {
 	}
 }
 
-// onKey keeps the browser's own keys from Ebitengine, which would swallow them.
+// onKey keeps the browser's own keys from Ebitengine, which would swallow them, and passes on those that missed it.
 func (h *host) onKey(event js.Value) {
 	press := keyPress{
 		code:    event.Get("code").String(),
@@ -76,6 +76,10 @@ func (h *host) onKey(event js.Value) {
 	}
 	if press.isBrowsers(&h.bound, h.fullScreen.possible()) {
 		event.Call("stopPropagation")
+	} else if event.Get("target").Equal(document.Get("body")) { // as it may be after Tab
+		h.takeKeyboard()
+		event.Call("preventDefault")
+		h.canvas.Call("dispatchEvent", js.Global().Get("KeyboardEvent").New("keydown", event))
 	}
 }
 
