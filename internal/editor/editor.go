@@ -36,6 +36,7 @@ type Editor struct {
 	faults  content.Problems // of the game, as against the level
 	level   string
 	doc     *mapedit.Document
+	classes *content.Classes
 
 	ui     ui.UI
 	canvas *gfx.Canvas

@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/mapedit"
@@ -36,6 +37,11 @@ func (e *Editor) openLevel(name string) error {
 	again, layer := e.doc != nil && e.level == name, e.tileLayer
 	e.game, e.level, e.doc, e.faults, e.disk = game, name, doc, game.Warnings, diskWatch{}
 	e.faults.Add(faults)
+	e.classes, _ = game.ReadClasses(doc.Map) // the prover's report has the problems
+	doc.AddParts(e.classes.Files)
+	if info, err := os.Stat(doc.Path()); err == nil && info.Mode().Perm()&0o200 == 0 {
+		e.report(fmt.Errorf("%s is read-only; make it writable before you save, or save a copy", filepath.Base(doc.Path())))
+	}
 	if e.mixer == nil {
 		e.mixer = sound.NewMixer(game.Game)
 	}
@@ -76,10 +82,14 @@ func (e *Editor) save() { e.saveThen(func() {}) }
 
 func (e *Editor) saveThen(next func()) {
 	write := func() {
-		if !e.complain("The level was not saved", e.doc.Save()) {
-			e.say("Saved %s", filepath.ToSlash(e.doc.Path()))
-			next()
+		if err := e.doc.Save(); err != nil {
+			e.ask(dialog{title: "The level was not saved", text: brief(err) + "\nYour changes are still here.", choices: []choice{
+				{"OK", nil}, {"Save a copy…", func() { e.askName("Save a copy", "It goes in the same folder.", "", e.saveCopy) }},
+			}})
+			return
 		}
+		e.say("Saved %s", filepath.ToSlash(e.doc.Path()))
+		next()
 	}
 	if !e.doc.ChangedOnDisk() {
 		write()
@@ -89,6 +99,18 @@ func (e *Editor) saveThen(next func()) {
 		title: "Replace the file?", text: filepath.Base(e.doc.Path()) + " has been changed by another program. Saving will lose those changes.",
 		choices: []choice{{"Replace", write}, {"Cancel", nil}},
 	})
+}
+
+func (e *Editor) saveCopy(name string) error {
+	if name = strings.TrimSpace(name); !levelName.MatchString(name) {
+		return errLevelName
+	}
+	name += filepath.Ext(e.doc.Path())
+	err := e.doc.SaveCopy(name)
+	if err == nil {
+		e.say("Saved a copy as %s", name)
+	}
+	return err
 }
 
 // leave calls next once nothing would be lost by it that the user has not agreed to lose.
@@ -125,7 +147,7 @@ func (e *Editor) levelMenu(from image.Rectangle) {
 // diskWatch is what the editor knows of changes that other programs have made.
 type diskWatch struct {
 	next  int  // the tick of the next look
-	parts bool // a tileset, a template or an image has changed, and has not been read again
+	parts bool // a tileset, a template, an image or the project has changed, and has not been read again
 }
 
 // watchDisk takes in other programs' changes at once if that loses nothing, and otherwise asks.
@@ -141,7 +163,7 @@ func (e *Editor) watchDisk() {
 	}
 	if e.doc.PartsTouched() {
 		e.disk.parts = true
-		e.say("A tileset or a picture has changed on disk. It will be read once the level is saved.")
+		e.say("A tileset, a picture or the Tiled project has changed on disk. It will be read once the level is saved.")
 	}
 	reload := func() {
 		if e.disk.parts = false; !e.complain("The changed files cannot be read, so this is the level as it was", e.openLevel(e.level)) {

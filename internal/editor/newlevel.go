@@ -20,10 +20,12 @@ import (
 
 var levelName = regexp.MustCompile(`^[\pL\pN][\pL\pN _-]{0,63}$`)
 
+var errLevelName = errors.New("the name is also the file's, so make it of letters, digits, spaces and hyphens")
+
 // addLevel makes a level from the saved file of this one, adds it to the game, and opens it.
 func (e *Editor) addLevel(name string) error {
 	if name = strings.TrimSpace(name); !levelName.MatchString(name) {
-		return errors.New("the name is also the file's, so make it of letters, digits, spaces and hyphens")
+		return errLevelName
 	}
 	if slices.ContainsFunc(e.game.Levels(), func(other string) bool { return strings.EqualFold(other, name) }) {
 		return fmt.Errorf("there is a level %q already; choose another name", name)
@@ -35,11 +37,12 @@ func (e *Editor) addLevel(name string) error {
 	if err == nil {
 		err = doc.SaveCopy(name + filepath.Ext(doc.Path()))
 	}
-	if err == nil {
-		err = listLevel(filepath.Join(e.options.Dir, "game.toml"), name)
-	}
 	if err != nil {
 		return err
+	}
+	if err := listLevel(filepath.Join(e.options.Dir, "game.toml"), name); err != nil {
+		// It holds nothing of the user's yet, and would be in the way of another try.
+		return errors.Join(err, os.Remove(filepath.Join(filepath.Dir(doc.Path()), name+filepath.Ext(doc.Path()))))
 	}
 	return e.openLevel(name)
 }
@@ -70,7 +73,7 @@ func (e *Editor) strip(doc *mapedit.Document) error {
 	area.Max.X = area.Min.X + 3*e.game.View.X/content.TileUnits
 	var err error
 	if !m.Infinite {
-		err = doc.Resize(area)
+		err = doc.Resize(area, e.plays)
 		area = m.Bounds
 	}
 	floor := area.Max.Y - 2

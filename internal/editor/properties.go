@@ -22,7 +22,20 @@ func (e *Editor) propertiesOf(object *tiled.Object) []sim.Property {
 	if kind := e.kindOf(object); kind != nil {
 		known = kind.Properties()
 	}
+	for other, leaf := range e.doc.Objects() {
+		if other == object {
+			known = withDefaults(known, e.classes.OfObject(object.Class, leaf))
+		}
+	}
 	return withOthers(known, object.Properties)
+}
+
+// withDefaults gives properties the defaults that the map takes from its project and its layers.
+func withDefaults(known []sim.Property, defaults content.Properties) []sim.Property {
+	for i, p := range known {
+		known[i].Default = defaults.Text(content.Normal(p.Name), p.Default)
+	}
+	return known
 }
 
 func withOthers(known []sim.Property, present tiled.Properties) []sim.Property {
@@ -126,7 +139,7 @@ func (e *Editor) mapProperties() []sim.Property {
 	known = slices.DeleteFunc(known, func(p sim.Property) bool {
 		return slices.ContainsFunc(e.game.Book.MapProperties, func(own sim.Property) bool { return own.Name == p.Name })
 	})
-	return withOthers(append(known, e.game.Book.MapProperties...), e.doc.Map.Properties)
+	return withOthers(withDefaults(append(known, e.game.Book.MapProperties...), e.classes.OfMap(e.doc.Map)), e.doc.Map.Properties)
 }
 
 func (e *Editor) mapPanel(r image.Rectangle) {
@@ -165,15 +178,40 @@ func (e *Editor) layerForm(form *image.Rectangle, layer *tiled.Layer) {
 		e.doc.SetLayer(layer, name, layer.Class, layer.Visible)
 		return nil
 	}})
-	if layer.Kind == tiled.TileLayer {
-		choices := []choice{{"none", func() { e.doc.SetLayer(layer, layer.Name, "", layer.Visible) }}}
-		for _, role := range content.RoleNames() {
-			choices = append(choices, choice{role, func() { e.doc.SetLayer(layer, layer.Name, role, layer.Visible) }})
+	for _, leaf := range e.doc.Map.Leaves() {
+		if leaf.Layer == layer && layer.Kind == tiled.TileLayer {
+			e.roleRow(e.formRow(form, "role"), leaf)
 		}
-		e.dropDown(e.formRow(form, "role"), "Layer role", cmp.Or(layer.Class, "none"), "The role of its tiles that have none of their own", choices)
 	}
 	if e.checkBox(e.formRow(form, "visible"), "Layer visible", layer.Visible, "Whether the game draws it") {
 		e.doc.SetLayer(layer, layer.Name, layer.Class, !layer.Visible)
 		delete(e.hidden, layer)
 	}
+}
+
+// roleRow shows the role that a layer has in the game, wherever it comes from, and offers to set the layer's class.
+func (e *Editor) roleRow(r image.Rectangle, leaf tiled.Leaf) {
+	layer, role := leaf.Layer, e.game.LayerRole(leaf)
+	roleAs := func(class string) content.Role {
+		other := leaf
+		other.Layer = &tiled.Layer{Kind: layer.Kind, Name: layer.Name, Class: class}
+		return e.game.LayerRole(other)
+	}
+	if roleAs("solid") == roleAs("scenery") {
+		hint := "Given to this name by --layer, or by [layers] in game.toml; change it there"
+		e.ui.Button(r, ui.Button{Name: "Layer role", Label: role.String(), Disabled: true, Hint: hint})
+		return
+	}
+	none := "none"
+	if inherited := roleAs(""); inherited != content.Scenery {
+		none = inherited.String() + " (its group's)"
+	}
+	choices, current := []choice{{none, func() { e.doc.SetLayer(layer, layer.Name, "", layer.Visible) }}}, none
+	for _, name := range content.RoleNames() {
+		choices = append(choices, choice{name, func() { e.doc.SetLayer(layer, layer.Name, name, layer.Visible) }})
+	}
+	if _, own := content.ParseRole(layer.Class); own {
+		current = role.String()
+	}
+	e.dropDown(r, "Layer role", current, "The role of its tiles that have none of their own", choices)
 }

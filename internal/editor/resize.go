@@ -3,10 +3,13 @@ package editor
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/editor/ui"
+	"github.com/tickcade/tickcade/tiled"
 )
 
 // askSize asks for the map's new size, and for the side or corner to which what is there keeps.
@@ -41,7 +44,7 @@ func (e *Editor) askSize() {
 			size[i] = int(n)
 		}
 		corner := image.Pt((m.Width-size[0])*anchor.X/2, (m.Height-size[1])*anchor.Y/2)
-		if !e.complain("The map was not resized", e.doc.Resize(image.Rect(0, 0, size[0], size[1]).Add(corner))) {
+		if !e.complain("The map was not resized", e.doc.Resize(image.Rect(0, 0, size[0], size[1]).Add(corner), e.plays)) {
 			e.camera.origin = e.camera.origin.Add(corner.Mul(e.camera.zoom))
 		}
 	}
@@ -50,4 +53,13 @@ func (e *Editor) askSize() {
 		title: "Resize the map", text: "The blue square is where the level stays. Tiles that fall outside are dropped.",
 		height: 3 * square, body: body, choices: []choice{{"Resize", resize}, {"Cancel", nil}},
 	})
+}
+
+// plays reports whether a layer holds an actor or a tile with a role.
+func (e *Editor) plays(leaf tiled.Leaf) bool {
+	role := e.game.LayerRole(leaf)
+	return slices.ContainsFunc(leaf.Objects, func(o *tiled.Object) bool { return e.kindOf(o) != nil }) ||
+		slices.ContainsFunc(leaf.Cells, func(gid tiled.GID) bool {
+			return gid != 0 && content.TileRole(e.doc.Map.Tile(gid), role) != content.Scenery
+		})
 }

@@ -36,11 +36,16 @@ func (e *Editor) report(err error) bool {
 // complain shows an error that must not be missed, and reports whether there was one.
 func (e *Editor) complain(title string, err error) bool {
 	if err != nil {
-		const most = 600
-		text := []rune(err.Error())
-		e.ask(dialog{title: title, text: string(text[:min(len(text), most)]), choices: []choice{{"OK", nil}}})
+		e.ask(dialog{title: title, text: brief(err), choices: []choice{{"OK", nil}}})
 	}
 	return err != nil
+}
+
+// brief returns as much of an error as fits a dialog.
+func brief(err error) string {
+	const most = 600
+	text := []rune(err.Error())
+	return string(text[:min(len(text), most)])
 }
 
 func (e *Editor) statusLine(r image.Rectangle) {

@@ -40,7 +40,8 @@ type Document struct {
 
 	history
 	onDisk []byte           // the file as it was last read or written
-	stamps map[string]stamp // of each of Map.Files, likewise
+	stamps map[string]stamp // of the map and each of its parts, likewise
+	parts  []string
 }
 
 // Open reads the map at a path of the operating system.
@@ -72,9 +73,7 @@ func Open(mapPath string) (*Document, error) {
 	d.Map = &live
 	live.Layers = d.adopt(d.base.Layers)
 	d.firstObjectID, d.firstLayerID = d.nextObjectID, d.nextLayerID
-	for _, name := range live.Files {
-		d.stamps[name] = d.stampOf(name)
-	}
+	d.AddParts(live.Files[1:])
 	d.stamps[d.name()] = before
 	return d, nil
 }
@@ -207,9 +206,16 @@ func (d *Document) stampOf(name string) stamp {
 // Touched reports, once for each time, that the map's file has been written or removed. It is cheap enough to poll.
 func (d *Document) Touched() bool { return d.restamp(d.name()) }
 
+// AddParts adds files to those that PartsTouched looks at. Their paths are in the same file system as Map.Files.
+func (d *Document) AddParts(names []string) {
+	for _, name := range names {
+		d.parts, d.stamps[name] = append(d.parts, name), d.stampOf(name)
+	}
+}
+
 // PartsTouched is Touched for the map's tilesets, templates and images.
 func (d *Document) PartsTouched() (touched bool) {
-	for _, name := range d.base.Files[1:] {
+	for _, name := range d.parts {
 		touched = d.restamp(name) || touched
 	}
 	return touched

@@ -108,11 +108,11 @@ func TestFillStopsAtOtherTiles(t *testing.T) {
 
 func TestResizeKeepsThingsInPlace(t *testing.T) {
 	d := open(t, write(t, sampleXML))
-	must(t, d.Resize(image.Rect(-1, 0, 2, 3)))
+	must(t, d.Resize(image.Rect(-1, 0, 2, 3), nil))
 	wantEdited(t, d, sampleXML, `width="4" height="2"`, `width="3" height="3"`, "0,0,0,0,\n1,2,2147483651,4", "0,0,0,\n0,1,2,\n0,0,0",
 		`x="4.50"`, `x="12.5"`, `x="16"`, `x="24"`, `x="1"`, `x="9"`)
 	for _, bounds := range []image.Rectangle{{}, image.Rect(0, 0, 4097, 1), image.Rect(0, 0, 4096, 1025)} {
-		if err := d.Resize(bounds); err == nil || !strings.Contains(err.Error(), "4096") {
+		if err := d.Resize(bounds, nil); err == nil || !strings.Contains(err.Error(), "4096") {
 			t.Errorf("resizing to %v: %v", bounds, err)
 		}
 	}
@@ -168,5 +168,53 @@ func TestChangesOnDisk(t *testing.T) {
 	err := d.Save()
 	if kept, _ := os.ReadFile(path); err == nil || string(kept) != sampleXML+"\n" {
 		t.Errorf("a map that cannot load was saved: %v", err)
+	}
+}
+
+func TestResizeKeepsParallaxWhicheverSignTheOriginHas(t *testing.T) {
+	d := open(t, write(t, `<map orientation="orthogonal" width="4" height="2" tilewidth="8" tileheight="8" parallaxoriginx="5">
+		<group parallaxx="0.5"><imagelayer parallaxx="0.5" parallaxy="0" offsetx="3"/><layer><data encoding="csv">0,0,0,0,0,0,0,0</data></layer></group>
+		<objectgroup name="cast" parallaxx="0.5"/></map>`))
+	must(t, d.Resize(image.Rect(-2, -1, 4, 2), func(leaf tiled.Leaf) bool { return leaf.Name == "cast" }))
+	must(t, d.Save())
+	m := open(t, d.Path()).Map
+	// The view moves 16 right and 8 down with the tiles. A picture follows it by its parallax alone, and tiles less their own move.
+	for i, want := range []tiled.Point{{X: 3 + 16*0.25}, {X: -16 * 0.5}, {}} {
+		if got := m.Leaves()[i].Offset; got != want || m.ParallaxOrigin != (tiled.Point{X: 5}) {
+			t.Errorf("layer %d is at %v and the origin at %v; want %v", i, got, m.ParallaxOrigin, want)
+		}
+	}
+}
+
+func TestAnEditSurvivesWhatATileAndATemplateSet(t *testing.T) {
+	weight := func(n string) string {
+		return `<properties><property name="weight" type="int" value="` + n + `"/></properties>`
+	}
+	for name, c := range map[string]struct{ template, object, inherited string }{
+		"the template over its tile": {weight("3"), "", "3"},
+		"another tile":               {"", `gid="2"`, "2"},
+	} {
+		path := write(t, `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="set.tsx"/>
+			<objectgroup><object id="1" template="crate.tx" `+c.object+`/></objectgroup></map>`)
+		for file, text := range map[string]string{
+			"set.tsx":  `<tileset tilewidth="8" tileheight="8"><image source="set.png"/><tile id="0">` + weight("1") + `</tile><tile id="1">` + weight("2") + `</tile></tileset>`,
+			"crate.tx": `<template><tileset firstgid="1" source="set.tsx"/><object gid="1">` + c.template + `</object></template>`,
+		} {
+			must(t, os.WriteFile(filepath.Join(filepath.Dir(path), file), []byte(text), 0o666))
+		}
+		d := open(t, path)
+		saved := func() string {
+			must(t, d.Save())
+			p, _ := objectsOf(open(t, path))[0].Properties.Get("weight")
+			return p.Value
+		}
+		must(t, d.SetProperty(objectsOf(d)[0], tiled.Property{Name: "weight", Type: tiled.TypeInt, Value: "1"}))
+		if got := saved(); got != "1" {
+			t.Errorf("%s: the edit came back as %s", name, got)
+		}
+		d.ResetProperty(objectsOf(d)[0], "weight")
+		if shown, _ := objectsOf(d)[0].Properties.Get("weight"); shown.Value != c.inherited || saved() != c.inherited {
+			t.Errorf("%s: a reset shows %s and saves %s; want %s", name, shown.Value, saved(), c.inherited)
+		}
 	}
 }

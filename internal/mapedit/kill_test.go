@@ -34,7 +34,7 @@ func TestKilledDuringSave(t *testing.T) {
 		return
 	}
 	d := open(t, write(t, sampleXML))
-	must(t, d.Resize(image.Rect(0, 0, 400, 200)))
+	must(t, d.Resize(image.Rect(0, 0, 400, 200), nil))
 	must(t, d.Save())
 	older := text(t, d)
 	put(t, d, 0, 0, tiled.GID(1))

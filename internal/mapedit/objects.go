@@ -174,7 +174,9 @@ func (d *Document) inheritance(object *tiled.Object) tiled.Object {
 	if name := object.Template; name != "" {
 		if d.templates[name] == nil {
 			// Should the template have gone missing, saving will say so.
-			if m, err := d.loadFragment(`<objectgroup><object template="%s"/></objectgroup>`, name); err == nil {
+			// It is given a blank tile, since the object's tile need not be the template's.
+			const blank = `<tileset firstgid="1"><tile id="0"/></tileset>`
+			if m, err := d.loadFragment(blank+`<objectgroup><object gid="1" template="%s"/></objectgroup>`, name); err == nil {
 				d.templates[name] = m.Layers[0].Objects[0]
 			}
 		}
@@ -182,7 +184,7 @@ func (d *Document) inheritance(object *tiled.Object) tiled.Object {
 	}
 	if tile := object.Tile; tile != nil {
 		inherited.Class = cmp.Or(inherited.Class, tile.Class)
-		inherited.Properties = slices.Concat(inherited.Properties, tile.Properties) // Get finds the first
+		inherited.Properties = slices.Concat(tile.Properties, inherited.Properties) // Get finds the last
 	}
 	return inherited
 }

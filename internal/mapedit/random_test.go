@@ -40,7 +40,7 @@ func editAtRandom(t *testing.T, r *rand.Rand, d *mapedit.Document) {
 	case n == 3 && tileLayers != nil:
 		err = d.Fill(pick(r, tileLayers...), cell, func(image.Point) tiled.GID { return gid })
 	case n == 4 && !m.Infinite:
-		err = d.Resize(image.Rect(-r.IntN(3), -r.IntN(3), 1+r.IntN(9), 1+r.IntN(9)))
+		err = d.Resize(image.Rect(-r.IntN(3), -r.IntN(3), 1+r.IntN(9), 1+r.IntN(9)), nil)
 	case n == 5:
 		_, err = d.AddLayer(pick(r, tiled.TileLayer, tiled.ObjectLayer), words, pick(r, append(tileLayers, nil)...))
 	case n == 6 && len(tileLayers) > 1:

@@ -111,7 +111,10 @@ func (d *Document) Fill(layer *tiled.Layer, start image.Point, tileAt func(cell 
 
 // Resize makes the map cover bounds, given in its present cells, whose top left becomes cell 0,0. Objects and pictures
 // keep their places among the tiles. Tiles outside are dropped; objects are not.
-func (d *Document) Resize(bounds image.Rectangle) error {
+//
+// Layers with parallax are kept in place by their offsets, as versions of Tiled disagree on the sign of the parallax
+// origin. That would move what is played on, so it is not done to a layer for which plays, which may be nil, is true.
+func (d *Document) Resize(bounds image.Rectangle, plays func(tiled.Leaf) bool) error {
 	m := d.Map
 	if m.Infinite {
 		return errors.New("this map is infinite, so it has no size to set; it grows as you paint")
@@ -125,21 +128,24 @@ func (d *Document) Resize(bounds image.Rectangle) error {
 	assign(d, &m.Bounds, image.Rectangle{Max: bounds.Size()})
 	assign(d, &m.Width, bounds.Dx())
 	assign(d, &m.Height, bounds.Dy())
-	parallax := false
+	shift := moved(tiled.Point{})
 	for _, leaf := range m.Leaves() {
-		parallax = parallax || leaf.Parallax != tiled.Point{X: 1, Y: 1}
+		offset := leaf.Layer.Offset
 		switch leaf.Kind {
 		case tiled.TileLayer:
 			d.replaceCells(leaf.Layer, grid{m.Bounds, gridOf(leaf.Layer).cut(bounds).cells})
 		case tiled.ImageLayer:
-			assign(d, &leaf.Layer.Offset, moved(leaf.Layer.Offset))
+			offset = moved(offset)
+		}
+		if leaf.Parallax != (tiled.Point{X: 1, Y: 1}) && (plays == nil || !plays(leaf)) {
+			offset = tiled.Point{X: tidy(offset.X - (1-leaf.Parallax.X)*shift.X), Y: tidy(offset.Y - (1-leaf.Parallax.Y)*shift.Y)}
+		}
+		if offset != leaf.Layer.Offset {
+			assign(d, &leaf.Layer.Offset, offset)
 		}
 		for _, object := range leaf.Objects {
 			d.Move(object, moved(tiled.Point{X: object.X, Y: object.Y}))
 		}
-	}
-	if parallax {
-		assign(d, &m.ParallaxOrigin, moved(m.ParallaxOrigin))
 	}
 	return nil
 }

@@ -87,8 +87,6 @@ func (w *writer) writeMap(root node) {
 	was, now := w.base, w.Map
 	update(root, "width", was.Width, now.Width, number)
 	update(root, "height", was.Height, now.Height, number)
-	update(root, "parallaxoriginx", was.ParallaxOrigin.X, now.ParallaxOrigin.X, number)
-	update(root, "parallaxoriginy", was.ParallaxOrigin.Y, now.ParallaxOrigin.Y, number)
 	w.writeProperties(root, was.Properties, now.Properties, nil)
 	w.writeTilesets(root)
 	w.writeLayers(root, was.Layers, now.Layers)
