@@ -242,16 +242,7 @@ func TestTheMouseAimsFiresAndReloads(t *testing.T) {
 
 func TestTheHighScoreSurvivesARestart(t *testing.T) {
 	d, recording := newDesktop(t), filepath.Join(t.TempDir(), "night.replay")
-	// This is Vesper with a gun that cannot miss, since a test cannot follow a bat in real time.
-	game := filepath.Join(t.TempDir(), "vesper")
-	if err := os.CopyFS(game, os.DirFS("../games/vesper")); err != nil {
-		t.Fatal(err)
-	}
-	guns, err := os.ReadFile(filepath.Join(game, "guns.toml"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	writeFile(t, filepath.Join(game, "guns.toml"), strings.Replace(string(guns), "[pistol]", "[pistol]\nreach = 8", 1))
+	game := sureShot(t)
 	score, shots := 0, 10
 	waitFor(t, "a kill", func() bool {
 		p := d.start("play", game, "--level", "16", "--record", recording)
