@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"image/color"
 	"os"
 	"path/filepath"
 	"strings"
@@ -63,10 +62,10 @@ func TestAPagePlaysOnWhenItCannotSave(t *testing.T) {
 	b := openTab(t, exportWeb(t, "skyline"))
 	g := grasps["upright"]
 	b.resize(g.size.X, g.size.Y, chromedp.EmulateTouch, chromedp.EmulateMobile)
-	warned := func() bool { // by a line of the colour of alarm, right across the page
+	warned := func() bool { // by a line of the colour of alarm, across the foot of the page
 		shot := b.picture()
-		for y := range g.size.Y {
-			if color.RGBAModel.Convert(shot.At(2, y)) == (color.RGBA{0xff, 0x9a, 0x85, 255}) {
+		for y := g.size.Y - 80; y < g.size.Y; y++ {
+			if red, _, blue, _ := shot.At(2, y).RGBA(); red > blue+0x3000 {
 				return true
 			}
 		}

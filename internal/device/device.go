@@ -70,6 +70,8 @@ type State struct {
 	Pad     Pad
 	Mouse   Mouse
 	Touches []Touch
+	// TouchCancelled is set for one tick when the system has taken a touch for its own gesture. Its end is then no tap.
+	TouchCancelled bool
 	// Unfocused is set while another window has the keyboard.
 	Unfocused bool
 	// WindowSize is the size of the window's inside, in device-independent pixels.
@@ -116,7 +118,7 @@ func (s *State) Advance() {
 	}
 	s.Text = s.Text[:0]
 	s.Mouse.WheelX, s.Mouse.WheelY, s.Mouse.Moved = 0, 0, false
-	s.CloseRequested = false
+	s.CloseRequested, s.TouchCancelled = false, false
 }
 
 // Button is the state of a key or button: the number of ticks for which it has been down, -1 on the tick it comes up,

@@ -29,7 +29,7 @@ func (s *Shell) use(canvas *gfx.Canvas) { s.picture = newUI(canvas, s.art.marks)
 
 func (s *Shell) circumstances() circumstances {
 	now := circumstances{picture: s.picture.canvas.Size(), using: s.nav.using}
-	if s.stereo.Mode == gfx.SideBySide {
+	if s.stereoShown().Mode == gfx.SideBySide {
 		now.picture.X *= 2
 	}
 	if now.using == usingTouch && s.in != nil && !s.trial { // a trial is shown in another app's frame

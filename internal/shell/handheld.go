@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/tickcade/tickcade/sim"
 )
@@ -195,9 +196,17 @@ func (h *handheld) placeButtons(buttons []control, zone image.Rectangle, onRight
 		if onRight {
 			b.centre.X = zone.Max.X - in - pitch/2
 		}
-		b.radius, b.label = (pitch-h.margin())/2, shortened(b.label, pitch)
+		b.radius, b.label = (pitch-h.margin())/2, buttonLabel(b.label, pitch)
 		h.controls = append(h.controls, b)
 	}
+}
+
+// buttonLabel fits a label to a width, on two lines if it has to and has the words.
+func buttonLabel(label string, width int) string {
+	if first, rest, ok := strings.Cut(label, " "); ok && widthOf(label) > width-8 {
+		return shortened(first, width) + "\n" + shortened(rest, width)
+	}
+	return shortened(label, width)
 }
 
 // nearest returns the index of the control that a finger is on or has missed by a little, or -1.

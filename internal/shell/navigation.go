@@ -117,7 +117,7 @@ func (n *navigation) readPointer(in *device.State, logical func(image.Point) ima
 			}
 		}
 	}
-	n.pointer, n.clicked, f.down = f.from, lifted && !f.dragging, f.down && !lifted
+	n.pointer, n.clicked, f.down = f.from, lifted && !f.dragging && !in.TouchCancelled, f.down && !lifted
 	n.pointed = n.pointed || n.clicked
 }
 

@@ -220,6 +220,11 @@ func TestAFingerTapsOnlyWhatItCameDownOn(t *testing.T) {
 	if p.wait(2); p.screen() != "Paused" {
 		t.Errorf("a drag led to %q", p.screen())
 	}
+	p.touch(middle(menuOf(s).line(0)), 1)
+	p.in.TouchCancelled = true
+	if p.wait(2); p.screen() != "Paused" {
+		t.Errorf("a cancelled touch led to %q", p.screen())
+	}
 }
 
 func TestTheLayoutFollowsTheWindowAndTheDevice(t *testing.T) {

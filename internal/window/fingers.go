@@ -15,8 +15,9 @@ type contact struct {
 
 // fingers follows touches between ticks. Ebitengine looks only once a frame, and never hears of a cancelled one.
 type fingers struct {
-	all   []finger
-	count int // of all that there have been
+	all       []finger
+	count     int  // of all that there have been
+	cancelled bool // since the last tick
 }
 
 type finger struct {
@@ -28,6 +29,7 @@ type finger struct {
 
 // update takes every finger that is now on the screen. If the others were cancelled, they make no tap.
 func (f *fingers) update(down []contact, cancelled bool) {
+	f.cancelled = f.cancelled || cancelled
 	for i := range f.all {
 		f.all[i].lifted = f.all[i].lifted || !slices.ContainsFunc(down, func(c contact) bool { return c.id == f.all[i].id })
 	}

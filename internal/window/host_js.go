@@ -154,6 +154,7 @@ func (h *host) read(s *device.State, p placement) {
 	s.Unfocused, h.wasHidden = !ebiten.IsFocused() || h.wasHidden, false
 	s.FullScreen, s.NoFullScreen = h.fullScreen.read(), !h.fullScreen.possible()
 	s.Mouse.WheelX, s.Mouse.WheelY, h.wheelX, h.wheelY = h.wheelX, h.wheelY, 0, 0
+	s.TouchCancelled, h.fingers.cancelled = h.fingers.cancelled, false
 	s.Touches = h.fingers.appendTick(s.Touches[:0], func(x, y float64) image.Point { return p.pixel(h.onScreen(x, y)) })
 	if slices.ContainsFunc(s.Pad.Buttons[:], device.Button.Pressed) { // a pad sends no events
 		h.speaker.setAudible(true)
