@@ -102,7 +102,7 @@ func (b *gridBuilder) addLayer(leaf tiled.Leaf) {
 				continue
 			}
 			if gid != lastGID {
-				known := false
+				var known bool
 				if tile, known = tiles[gid]; !known {
 					tile = b.cutTile(gid, leaf, role)
 					tiles[gid] = tile
