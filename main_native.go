@@ -3,7 +3,6 @@
 package tickcade
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 	"strings"
@@ -21,5 +20,5 @@ func Main(game Game) {
 		Own:    &folder,
 		OwnDir: filepath.FromSlash(folder.Dir),
 	}
-	os.Exit(program.Run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
+	program.Main()
 }

@@ -4,9 +4,6 @@
 package main
 
 import (
-	"context"
-	"os"
-
 	"github.com/tickcade/tickcade"
 	"github.com/tickcade/tickcade/games"
 	"github.com/tickcade/tickcade/internal/cli"
@@ -14,5 +11,5 @@ import (
 
 func main() {
 	program := cli.Program{Name: "tickcade", Genres: games.Genres(), BuiltIn: games.Folders(), Source: tickcade.Source()}
-	os.Exit(program.Run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
+	program.Main()
 }

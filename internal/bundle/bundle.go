@@ -1,5 +1,5 @@
 // Package bundle is a game packed for players: a zip of its files, with a manifest that says how to open them.
-// A web page fetches one, and an exported executable has one at its end.
+// A web page fetches one, an app holds one, and an exported executable has one at its end.
 package bundle
 
 import (
@@ -88,16 +88,18 @@ func Pack(manifest Manifest, files map[string][]byte) ([]byte, error) {
 	for name, data := range files {
 		entries[path.Join(filesDir, name)] = data
 	}
-	return Zip(entries)
+	return Zip(entries, "")
 }
 
-// Zip returns an archive of files. The same files always give the same bytes.
-func Zip(files map[string][]byte) ([]byte, error) {
+// Zip returns an archive of files. The one named program, if any, can be run. The same files always give the same bytes.
+func Zip(files map[string][]byte, program string) ([]byte, error) {
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
-		header.SetMode(0o644)
+		if header.SetMode(0o644); name == program {
+			header.SetMode(0o755)
+		}
 		file, err := w.CreateHeader(header)
 		if err == nil {
 			_, err = file.Write(files[name])

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -44,7 +45,11 @@ type Program struct {
 	// Source is the kit's source, for new Go games and for building players; nil in a binary that has its own game.
 	Source fs.FS
 
-	exported *bundle.Bundle // the game at the end of the program's file, which is then Own
+	exported *bundle.Bundle // the game that the program was exported with, which is then Own
+}
+
+func (p Program) runAndExit() {
+	os.Exit(p.Run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
 }
 
 // Run runs the command that args name, and returns the exit code. With no command it plays.

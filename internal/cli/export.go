@@ -4,19 +4,21 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/bundle"
 	"github.com/tickcade/tickcade/internal/export"
-	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/internal/files"
 )
 
 type exportCommand struct {
 	Web     exportWebCommand     `cmd:"" help:"Write a folder or .zip that any static host can serve."`
-	Desktop exportDesktopCommand `cmd:"" help:"Write one executable with the game inside."`
+	Desktop exportDesktopCommand `cmd:"" help:"Write one executable, or an app for macOS, with the game inside."`
 	Tiled   exportTiledCommand   `cmd:"" help:"Bring the classes in the game's Tiled project up to date."`
 }
 
@@ -29,17 +31,24 @@ func (in *invocation) locateSources(f gameFlags) (source, error) {
 	return s, err
 }
 
-// collect checks a game and packs it. Errors in it are the answer no.
-func (in *invocation) collect(f gameFlags) (*export.Game, error) {
-	s, err := in.locateSources(f)
+// exportFlags are those of every export of a game. A command embeds it.
+type exportFlags struct {
+	gameFlags
+	List bool `help:"List the files that go in, and those that nothing uses. With this, -o may be left out."`
+}
+
+// collect checks a game and packs it, to be written at out. Errors in it are the answer no.
+func (in *invocation) collect(f exportFlags, out string) (*export.Game, error) {
+	s, err := in.locateSources(f.gameFlags)
 	if err != nil {
 		return nil, err
 	}
-	open := func(folder content.Folder) (*sim.Game, error) {
-		s.folder = folder
-		return s.open()
+	if out != "" {
+		if err := in.checkExportPlace(s, out); err != nil {
+			return nil, err
+		}
 	}
-	game, problems, err := export.Collect(s.folder, s.bareMap, open, in.Genres)
+	game, problems, err := export.Source{Folder: s.folder, BareMap: s.bareMap, Open: s.openAt, Genres: in.Genres, HasCode: in.Own != nil}.Collect()
 	errorCount := 0
 	for _, problem := range problems {
 		if problem.Warning {
@@ -52,7 +61,37 @@ func (in *invocation) collect(f gameFlags) (*export.Game, error) {
 	if errorCount > 0 {
 		return nil, answerNo{fmt.Errorf("%s, so nothing was exported", count(errorCount, "error"))}
 	}
+	if err == nil && f.List {
+		in.list(game)
+	}
 	return game, err
+}
+
+// checkExportPlace refuses a place from which the export would find its way into the next.
+func (in *invocation) checkExportPlace(s source, out string) error {
+	for dir := files.RealPath(out); s.dir != "" && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if files.Same(dir, filepath.Join(s.dir, export.ExtrasDir)) {
+			return fmt.Errorf("%s: all that is in %s goes into each export, so none may go there; choose another place", out, export.ExtrasDir)
+		}
+	}
+	return in.checkNotContent(s, out)
+}
+
+func (in *invocation) list(game *export.Game) {
+	for _, name := range game.Files {
+		fmt.Fprintln(in.stdout, "packed", name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(game.Extras)) {
+		fmt.Fprintln(in.stdout, "extra ", name)
+	}
+	for _, name := range game.Unused {
+		fmt.Fprintln(in.stdout, "unused", name)
+	}
+}
+
+// contentsOf sums up what an export holds.
+func contentsOf(game *export.Game) string {
+	return count(len(game.Files), "file") + " of the game" + when(game.Unused != nil, fmt.Sprintf(" (%d unused left out; see --list)", len(game.Unused)))
 }
 
 func (in *invocation) players() (export.Players, error) {
@@ -77,7 +116,7 @@ func stopped(ctx context.Context, err error) error {
 
 func megabytes(size int) string { return fmt.Sprintf("%.1f MB", float64(size)/1e6) }
 
-// adoptExport makes the program that of the game at the end of its own file, if "export desktop" has put one there.
+// adoptExport makes the program that of the game that "export desktop" has joined to it, if there is one.
 func (p *Program) adoptExport() (done func(), err error) {
 	self, _ := os.Executable() // a program that cannot find itself has no game there
 	game, done, err := export.Attached(self)

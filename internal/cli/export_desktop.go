@@ -12,9 +12,9 @@ import (
 )
 
 type exportDesktopCommand struct {
-	gameFlags
-	Out string `short:"o" required:"" placeholder:"OUT" help:"The executable to write."`
-	For string `placeholder:"SYSTEM" help:"linux, windows, macos or macos-intel. Default: this computer, or windows if OUT ends in .exe."`
+	exportFlags
+	Out string `short:"o" placeholder:"OUT" help:"The executable or the app to write, or a .zip of it."`
+	For string `placeholder:"SYSTEM" help:"linux, windows, macos or macos-intel. Default: this computer, or what suits an OUT that ends in .exe or .app."`
 }
 
 var systems = map[string]export.System{
@@ -24,37 +24,40 @@ var systems = map[string]export.System{
 	"macos-intel": {OS: "darwin", Arch: "amd64"},
 }
 
-// target returns the system to export for, and the file, which for Windows must end in .exe.
-func (c *exportDesktopCommand) target() (export.System, string, error) {
+func (c *exportDesktopCommand) target() (export.Desktop, error) {
+	out := c.Out
+	if trimmed := strings.TrimRight(out, `/\`); strings.EqualFold(filepath.Ext(trimmed), ".app") {
+		out = trimmed // a shell completes an app's name as a folder's
+	}
 	system, known := systems[content.Normal(c.For)]
-	isExe := strings.EqualFold(filepath.Ext(c.Out), ".exe")
-	switch {
+	switch ending := strings.ToLower(filepath.Ext(out)); {
 	case known:
 	case c.For != "":
-		return system, "", fmt.Errorf("--for: unknown system %q; %s", c.For, content.Suggest(c.For, slices.Sorted(maps.Keys(systems))))
-	case isExe && export.ThisSystem.OS != "windows":
+		return export.Desktop{}, fmt.Errorf("--for: unknown system %q; %s", c.For, content.Suggest(c.For, slices.Sorted(maps.Keys(systems))))
+	case ending == ".exe" && export.ThisSystem.OS != "windows":
 		system = systems["windows"]
+	case ending == ".app" && export.ThisSystem.OS != "darwin":
+		system = systems["macos"]
 	default:
 		system = export.ThisSystem
 	}
-	if _, name := filepath.Split(c.Out); name == "" {
-		return system, "", fmt.Errorf("-o %q: a desktop export is one file; give its name", c.Out)
+	if _, name := filepath.Split(out); name == "" {
+		return export.Desktop{}, fmt.Errorf("-o %q: a desktop export is one file; give its name", out)
 	}
-	if system.OS == "windows" && !isExe {
-		return system, c.Out + ".exe", nil
-	}
-	return system, c.Out, nil
+	target := export.NewDesktop(system, out)
+	return target, target.Check()
 }
 
 func (c *exportDesktopCommand) Run(in *invocation) error {
-	system, out, err := c.target()
+	if c.Out == "" && c.List {
+		_, err := in.collect(c.exportFlags, "")
+		return err
+	}
+	target, err := c.target()
 	if err != nil {
 		return err
 	}
-	if err := export.CheckDesktopTarget(out); err != nil {
-		return err
-	}
-	game, err := in.collect(c.gameFlags)
+	game, err := in.collect(c.exportFlags, target.Out)
 	if err != nil {
 		return err
 	}
@@ -64,13 +67,13 @@ func (c *exportDesktopCommand) Run(in *invocation) error {
 	}
 	ctx, stop := in.interruptible()
 	defer stop()
-	player, err := players.Desktop(ctx, system)
+	player, err := players.Desktop(ctx, target.System)
 	if err != nil {
 		return stopped(ctx, err)
 	}
-	if err := export.WriteDesktop(out, game, player); err != nil {
+	if err := target.Write(game, player); err != nil {
 		return err
 	}
-	fmt.Fprintf(in.stdout, "wrote %s: a program for %s with %s of the game, %s\n", out, system, count(game.Files, "file"), megabytes(len(player)+len(game.Bundle)))
+	fmt.Fprintf(in.stdout, "wrote %s: a program for %s with %s, %s\n", target.Out, target.System, contentsOf(game), megabytes(len(player)+len(game.Bundle)))
 	return nil
 }

@@ -28,3 +28,13 @@ func TestExportRefusesBadUsage(t *testing.T) {
 	invoke(t, "export desktop game -o out --for windos").refuses(`did you mean "windows"?`)
 	invoke(t, "export tiled skyline").refuses("built-in")
 }
+
+func TestExportListsWhatItShips(t *testing.T) {
+	inSketch(t, sketch.Files{"sprites/boss-DRAFT.sprite.toml": dotSprite, "export-extras/legal/LICENCE": "mine", "export-extras/.DS_Store": ""})
+	leavingAllAlone(t)
+	for _, target := range []string{"web", "desktop"} {
+		invoke(t, "export "+target+" game --list").exits(0, "packed game/levels/meadow.tmx\n", "\nextra  legal/LICENCE\nunused game/sprites/boss-DRAFT.sprite.toml\n")
+		invoke(t, "export "+target+" game -o game/export-extras/out").refuses("goes into each export")
+	}
+	invoke(t, "export desktop game --for linux -o game/sounds/jump.wav").refuses("reads this as its content")
+}

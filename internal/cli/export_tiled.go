@@ -29,7 +29,7 @@ func (c *exportTiledCommand) Run(in *invocation) error {
 	if game.Book.Level != nil {
 		return fmt.Errorf("%s: the %s genre has no maps, so there is nothing for Tiled", s.dir, game.Genre)
 	}
-	path, earlier, err := tiledProject(s.dir, scaffold.Plan{Folder: game.Name}.Slug())
+	path, earlier, err := tiledProject(s.dir, scaffold.Plan{Folder: game.Title}.Slug())
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ import (
 const previewPort = 8060
 
 type exportWebCommand struct {
-	gameFlags
+	exportFlags
 	Out   string  `short:"o" placeholder:"OUT" help:"The folder to write, or a file that ends in .zip."`
 	Serve bool    `help:"Preview it on this computer, until Ctrl-C. With this, -o may be left out."`
 	Port  *uint16 `placeholder:"N" help:"The port of the preview. Default: 8060, or any that is free."`
@@ -23,7 +23,7 @@ type exportWebCommand struct {
 
 func (c *exportWebCommand) Run(in *invocation) error {
 	switch {
-	case c.Out == "" && !c.Serve:
+	case c.Out == "" && !c.Serve && !c.List:
 		return errors.New("where to? Give -o with a folder or a .zip, or --serve to preview the game")
 	case c.Port != nil && !c.Serve:
 		return errors.New("--port is for the preview; add --serve")
@@ -32,8 +32,8 @@ func (c *exportWebCommand) Run(in *invocation) error {
 			return err
 		}
 	}
-	game, err := in.collect(c.gameFlags)
-	if err != nil {
+	game, err := in.collect(c.exportFlags, c.Out)
+	if err != nil || c.Out == "" && !c.Serve {
 		return err
 	}
 	players, err := in.players()
@@ -54,7 +54,7 @@ func (c *exportWebCommand) Run(in *invocation) error {
 		if err := site.Write(c.Out); err != nil {
 			return err
 		}
-		fmt.Fprintf(in.stdout, "wrote %s: a page with %s of the game, %s before compression\n", c.Out, count(game.Files, "file"), megabytes(site.Size()))
+		fmt.Fprintf(in.stdout, "wrote %s: a page with %s, %s before compression\n", c.Out, contentsOf(game), megabytes(site.Files.Size()))
 	}
 	if !c.Serve {
 		return nil

@@ -133,3 +133,39 @@ func TestANewGoGameHasItsActorAndTheKit(t *testing.T) {
 		}
 	}
 }
+
+func TestNoTwoNewGamesShareASave(t *testing.T) {
+	t.Chdir(t.TempDir())
+	names := map[string]bool{}
+	for _, dir := range []string{"a/mygame", "b/mygame"} {
+		invoke(t, "new", dir).exits(exitDone)
+		s, _ := source{genres: kitProgram().Genres}.at(dir)
+		game, err := s.open()
+		if err != nil {
+			t.Fatal(err)
+		}
+		names[game.Name] = true
+	}
+	if len(names) != 2 {
+		t.Errorf("both are called %v", names)
+	}
+}
+
+func TestExportTiledKeepsWhatWasGivenToBuiltInClasses(t *testing.T) {
+	const project = "game/mine.tiled-project"
+	inSketch(t, sketch.Files{"mine.tiled-project": `{"propertyTypes": [
+		{"id": 7, "name": "walker", "type": "class", "color": "#ff123456", "drawFill": false, "useAs": ["layer"], "members": [
+			{"name": "careful", "type": "bool", "value": true}, {"name": "note", "type": "string", "value": "mine"}]},
+		{"id": 3, "name": "music choice", "type": "enum", "storageType": "string", "values": ["soon"]}]}`})
+	invoke(t, "export tiled game").exits(exitDone)
+	types, text := tiledTypes(t, project), textOf(t, project)
+	members := map[string]string{}
+	for _, member := range types["walker"].Members {
+		members[member.Name] += string(member.Value)
+	}
+	if members["careful"] != "true" || members["note"] != `"mine"` || members["direction"] == "" || types["walker"].ID != 7 ||
+		!slices.Equal(types["walker"].UseAs, []string{"layer", "object", "tile"}) || !slices.Equal(types["music choice"].Values, []string{"soon", "theme"}) ||
+		!strings.Contains(text, "#ff123456") || !strings.Contains(text, "drawFill") {
+		t.Errorf("the walker is %+v, and the tunes are %q", types["walker"], types["music choice"].Values)
+	}
+}

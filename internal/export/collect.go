@@ -1,4 +1,4 @@
-// Package export turns a game into something to hand to players: a web page, or one executable.
+// Package export turns a game into something to hand to players: a web page, an executable or an app.
 package export
 
 import (
@@ -6,78 +6,93 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/bundle"
 	"github.com/tickcade/tickcade/internal/check"
 	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/internal/usage"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
 
 // Game is a game that has been checked and packed.
 type Game struct {
-	Title, Tagline string
-	Files          int // how many of its files the bundle holds
-	Bundle         []byte
+	Name, Title, Tagline string
+	Bundle               []byte
+	// Files is what the bundle holds, and Unused what it leaves out because nothing names it, as the user calls them.
+	Files, Unused []string
+	// Extras is the author's own files, to go beside the game, by their paths in ExtrasDir.
+	Extras Tree
 }
 
-// Opener opens the game in a folder, as sim.Open does.
-type Opener func(content.Folder) (*sim.Game, error)
+// Source is a game to collect.
+type Source struct {
+	Folder  content.Folder
+	BareMap string // the name of a map that is played on its own, or ""
+	Open    usage.Opener
+	Genres  []sim.Genre
+	// HasCode is set for a game written in Go, which may name any of its files.
+	HasCode bool
+}
 
-// Collect checks a game, and packs the files that it is seen to read. If the problems include an error, there is no
-// Game. bareMap is the name of a map that is played on its own, or "".
-func Collect(folder content.Folder, bareMap string, open Opener, genres []sim.Genre) (*Game, content.Problems, error) {
-	game, read, problems := survey(folder, bareMap, open)
+// Collect checks a game, and packs the files that it can use. If the problems include an error, there is no Game.
+func (s Source) Collect() (*Game, content.Problems, error) {
+	game, read, problems := s.survey(nil)
 	if problems.Err() != nil {
 		return nil, problems, nil
 	}
-	contents := map[string][]byte{}
+	contents := Tree{}
 	for _, name := range read {
-		data, err := files.Read(folder.FS, name)
+		data, err := files.Read(s.Folder.FS, name)
 		if err == nil {
 			contents[name], err = asUTF8(name, data)
 		}
 		if err != nil {
-			return nil, problems, fmt.Errorf("%s: %w", folder.Name(name), err)
+			return nil, problems, fmt.Errorf("%s: %w", s.Folder.Name(name), err)
 		}
 	}
-	manifest := bundle.Manifest{Genre: game.Genre, Map: bareMap}
-	manifest.SetFlags(game.Flags)
-
-	// The names of the folders above a game are private, so the bundle starts as low as it can. It has to start higher
-	// when a path climbs out and comes back down, or is absolute; only opening it can tell. A game's own folder keeps
-	// its name, which is its default title.
-	for top := path.Dir(folder.Dir); ; top = path.Dir(top) {
-		if slices.ContainsFunc(read, func(name string) bool { return !isUnder(top, name) }) {
-			continue
-		}
-		manifest.Dir = below(top, folder.Dir)
-		moved := map[string][]byte{}
-		for name, data := range contents {
-			moved[below(top, name)] = data
-		}
-		packed, err := bundle.Pack(manifest, moved)
-		if err == nil {
-			err = tryOut(packed, len(read), genres)
-		}
-		if err == nil {
-			return &Game{game.Title, game.Screens.Tagline, len(read), packed}, problems, nil
-		}
-		if top == "." {
-			return nil, problems, fmt.Errorf("%s: the game does not load once it is packed: %w", folder.Label, err)
+	used := read
+	if s.BareMap == "" && !s.HasCode {
+		// Loading it without them tells which pictures and recordings they alone have brought.
+		genre := s.Genres[slices.IndexFunc(s.Genres, func(genre sim.Genre) bool { return genre.Genre == game.Genre })]
+		_, used, _ = s.survey(usage.Unnamed(game, genre, contents))
+	}
+	packed := &Game{Name: game.Name, Title: game.Title, Tagline: game.Screens.Tagline}
+	for _, name := range read {
+		if _, isUsed := slices.BinarySearch(used, name); isUsed {
+			packed.Files = append(packed.Files, s.Folder.Name(name))
+		} else {
+			packed.Unused = append(packed.Unused, s.Folder.Name(name))
+			delete(contents, name)
 		}
 	}
+	var err error
+	if packed.Bundle, err = s.pack(game, contents); err != nil {
+		return nil, problems, fmt.Errorf("%s: the game does not load once it is packed: %w", s.Folder.Label, err)
+	}
+	if s.BareMap == "" {
+		packed.Extras, err = readExtras(s.Folder)
+	}
+	return packed, problems, err
 }
 
-func isUnder(dir, name string) bool { return dir == "." || strings.HasPrefix(name, dir+"/") }
-
-func below(dir, name string) string { return strings.TrimPrefix(name, dir+"/") }
+func (s Source) pack(game *sim.Game, contents Tree) ([]byte, error) {
+	// A game's folder keeps its name, which is its default title.
+	manifest := bundle.Manifest{Genre: game.Genre, Map: s.BareMap, Dir: path.Base(s.Folder.Dir)}
+	if s.BareMap != "" || manifest.Dir == "." {
+		manifest.Dir = "game"
+	}
+	manifest.SetFlags(game.Flags)
+	packed, err := bundle.Pack(manifest, relocate(contents, s.Folder.Dir, manifest.Dir))
+	if err != nil {
+		return nil, err
+	}
+	return packed, tryOut(packed, len(contents), s.Genres)
+}
 
 // tryOut checks a bundle as a player will see it. All its files must be found.
 func tryOut(packed []byte, fileCount int, genres []sim.Genre) error {
@@ -85,57 +100,62 @@ func tryOut(packed []byte, fileCount int, genres []sim.Genre) error {
 	if err != nil {
 		return err
 	}
-	_, read, problems := survey(b.Folder, b.Map, func(folder content.Folder) (*sim.Game, error) {
+	_, read, problems := Source{Folder: b.Folder, BareMap: b.Map, Open: func(folder content.Folder) (*sim.Game, error) {
 		b.Folder = folder
 		return b.Open(genres)
-	})
+	}}.survey(nil)
 	if problems.Err() == nil && len(read) != fileCount {
 		return errors.New("it reads other files than before; let nothing change them, and try again")
 	}
 	return problems.Err()
 }
 
-// survey checks a game, which loads all of it, and returns the paths of the files that playing it needs.
-func survey(folder content.Folder, bareMap string, open Opener) (game *sim.Game, read []string, problems content.Problems) {
-	watched := &recorder{FS: folder.FS, opened: map[string]bool{}}
-	folder.FS = watched
-	game, err := open(folder)
-	if bareMap != "" {
+// survey checks a game, which loads all of it, and returns the sorted paths of the files that playing it needs.
+// The files that are unlisted can be reached by their paths, but are not found by name.
+func (s Source) survey(unlisted map[string]bool) (game *sim.Game, read []string, problems content.Problems) {
+	recorder := &usage.Recorder{FS: s.Folder.FS, Listing: func(dir string, entries []fs.DirEntry) []fs.DirEntry {
+		return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return unlisted[path.Join(dir, entry.Name())] })
+	}}
+	folder := s.Folder
+	folder.FS = recorder
+	game, err := s.Open(folder)
+	if s.BareMap != "" {
 		problems = check.Level(game, err, "")
-		return game, slices.Sorted(maps.Keys(watched.opened)), problems
+		return game, recorder.Opened(), problems
 	}
 	if problems = check.Game(folder, game, err); game == nil {
 		return nil, nil, problems
 	}
 	// A check reads everything in this folder, but a game shows only the replay that is named after each level.
 	replays := path.Join(folder.Dir, "replays")
-	read = slices.DeleteFunc(slices.Sorted(maps.Keys(watched.opened)), func(name string) bool {
+	read = slices.DeleteFunc(recorder.Opened(), func(name string) bool {
 		level, isReplay := strings.CutSuffix(path.Base(name), replay.Ending)
 		return path.Dir(name) == replays && (!isReplay || !slices.Contains(game.Levels(), level))
 	})
 	return game, read, problems
 }
 
-// recorder notes which files are opened. Listing a folder or asking after a file does not count.
-type recorder struct {
-	fs.FS
-	mutex  sync.Mutex
-	opened map[string]bool
-}
+// ExtrasDir is the folder, in a game's, of what goes beside the game in an export: a licence, or a page of its own.
+const ExtrasDir = "export-extras"
 
-func (r *recorder) Open(name string) (fs.File, error) {
-	file, err := r.FS.Open(name)
-	if err != nil {
-		return nil, err
+func readExtras(folder content.Folder) (Tree, error) {
+	extras, top := Tree{}, path.Join(folder.Dir, ExtrasDir)
+	if _, err := fs.Stat(folder.FS, top); errors.Is(err, fs.ErrNotExist) {
+		return extras, nil
 	}
-	if info, err := file.Stat(); err == nil && !info.IsDir() {
-		r.mutex.Lock()
-		defer r.mutex.Unlock()
-		r.opened[name] = true
-	}
-	return file, nil
+	return extras, fs.WalkDir(folder.FS, top, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+		case entry.Name()[0] == '.' && entry.IsDir():
+			return fs.SkipDir
+		case name == top && !entry.IsDir():
+			err = errors.New("this must be a folder; rename the file")
+		case entry.Name()[0] != '.' && !entry.IsDir():
+			extras[strings.TrimPrefix(name, top+"/")], err = files.Read(folder.FS, name)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", folder.Name(name), err)
+		}
+		return nil
+	})
 }
-
-func (r *recorder) Stat(name string) (fs.FileInfo, error) { return fs.Stat(r.FS, name) }
-
-func (r *recorder) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(r.FS, name) }

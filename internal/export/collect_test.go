@@ -2,7 +2,11 @@ package export
 
 import (
 	"bytes"
+	"image"
+	"image/png"
 	"io/fs"
+	"maps"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -26,7 +30,7 @@ func open(folder content.Folder) (*sim.Game, error) {
 // pack collects a game, and returns it as a player sees it.
 func pack(t *testing.T, folder content.Folder) (b *bundle.Bundle, files []string) {
 	t.Helper()
-	game, problems, err := Collect(folder, "", open, games.Genres())
+	game, problems, err := Source{Folder: folder, Open: open, Genres: games.Genres()}.Collect()
 	if game == nil {
 		t.Fatal(problems, err)
 	}
@@ -52,7 +56,7 @@ func atHome(game sketch.Files, tiles string) content.Folder {
 		if inside, ok := strings.CutPrefix(name, "tiles/"); ok {
 			disk["home/user/"+tiles+"/"+inside] = text
 		} else {
-			disk["home/user/work/game/"+name] = text
+			disk[path.Join("home/user/work/game", name)] = text
 		}
 	}
 	return content.Folder{FS: disk.FS(), Dir: "home/user/work/game", Label: "game"}
@@ -61,7 +65,7 @@ func atHome(game sketch.Files, tiles string) content.Folder {
 func TestOnlyWhatTheGameReadsIsPacked(t *testing.T) {
 	const private = "private"
 	_, files := pack(t, atHome(sketch.Files{
-		"game.toml": `levels = ["one"]`, "levels/one.tmx": sketch.Map(corridor), "levels/private.tmx": sketch.Map(corridor),
+		"game.toml": "levels = [\"one\"]\nscreens.speech = \"beep\"", "levels/one.tmx": sketch.Map(corridor), "levels/private.tmx": sketch.Map(corridor),
 		"sounds/beep.sound.toml": `tones = [{ pitch = "C4", ticks = 4 }]`,
 		"private.txt":            private, ".git/private": private, "sprites/private.psd": private, "tiles/private.png": private,
 		"sprites/.private.sprite.toml": private, "replays/private.txt": private, "replays/private.replay": private, "../private.toml": private,
@@ -76,21 +80,100 @@ func TestOnlyWhatTheGameReadsIsPacked(t *testing.T) {
 	}
 }
 
-func TestFilesOutsideTheFolderArePacked(t *testing.T) {
-	for _, c := range []struct{ name, tiles, ref, wantDir string }{
-		{"beside the game", "work/art", "../../art/", "game"},
-		{"with backslashes", "work/art", `..\..\art\`, "game"},
-		{"further up", "art", "../../../art/", "work/game"},
-		{"by a path that climbs out and back", "work/game/tiles", "../../../work/game/tiles/", "work/game"},
-		{"by an absolute path", "art", "/home/user/art/", "home/user/work/game"},
+// holdsNone requires that no name and no text in a bundle has any of the words.
+func holdsNone(t *testing.T, b *bundle.Bundle, files []string, words ...string) {
+	t.Helper()
+	for _, name := range files {
+		data, _ := fs.ReadFile(b.Folder.FS, name)
+		for _, word := range words {
+			if strings.Contains(name+string(data), word) {
+				t.Errorf("%s gives away %q", name, word)
+			}
+		}
+	}
+}
+
+func TestFilesOutsideTheFolderArePackedWithoutTheirFoldersNames(t *testing.T) {
+	for _, c := range []struct{ name, tiles, ref string }{
+		{"beside the game", "work/client", "../../client/"},
+		{"with backslashes", "work/client", `..\..\client\`},
+		{"further up", "client", "../../../client/"},
+		{"by a path that climbs out and back", "work/game/tiles", "../../../work/game/tiles/"},
+		{"by an absolute path", "client r&d", "/home/user/client r&amp;d/"},
+		{"by an absolute path into the game", "work/game/tiles", "/home/user/work/game/tiles/"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			level := strings.Replace(sketch.Map(corridor), "../tiles/", c.ref, 1)
-			b, _ := pack(t, atHome(sketch.Files{"levels/one.tmx": level}, c.tiles))
-			if hashes(t, b.Folder); b.Dir != c.wantDir {
-				t.Errorf("the game is at %s, want %s", b.Dir, c.wantDir)
+			folder := atHome(sketch.Files{"levels/one.tmx": strings.Replace(sketch.Map(corridor), "../tiles/", c.ref, 1)}, c.tiles)
+			b, files := pack(t, folder)
+			if holdsNone(t, b, files, "home", "user", "work", "client"); !slices.Equal(hashes(t, b.Folder), hashes(t, folder)) {
+				t.Error("the level has changed")
 			}
 		})
+	}
+}
+
+func TestNoKindOfPathGivesAFolderAway(t *testing.T) {
+	var picture strings.Builder
+	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 2, 2))); err != nil {
+		t.Fatal(err)
+	}
+	const sign = `<property name="title" value="C:/GAMES/RUN.EXE"/>`
+	b, files := pack(t, atHome(sketch.Files{
+		"game.toml": "# it's the logo\n[screens]\nlogo = '/home/user/client/a.png'", "../../client/a.png": picture.String(),
+		"sprites/hero.sprite.toml": `image = "\\home\\user\\client\\a.png"`,
+		"sprites/gem.json":         `{"frames":[{"frame":{"x":0,"y":0,"w":1,"h":1}}],"meta":{"image":"C:\\Users\\client\\gem.png"}}`, "sprites/gem.png": picture.String(),
+		"levels/one.tmx": sketch.Map(corridor, `<editorsettings><export target="../../../client/out.json"/></editorsettings>`,
+			`<properties><property name="notes" type="file" value="/home/user/client/notes.txt"/>`+sign+`</properties>`,
+			`<imagelayer id="9" name="far"><image source='/home/user/client/a.png'/></imagelayer>`),
+	}, "work/game/tiles"))
+	holdsNone(t, b, files, "home", "ser", "client")
+	if level, _ := b.Folder.Read("levels/one.tmx"); !bytes.Contains(level.Data, []byte(sign)) {
+		t.Error("a text that only looks like a path has changed")
+	}
+}
+
+func TestAGameOfDataShipsWhatItCanUseAndNoMore(t *testing.T) {
+	const sprite, tone = "[palette]\nk = \"#000000\"\n[frames]\nkey = \"k\"", `tones = [{ pitch = "C4", ticks = 4 }]`
+	skyline := games.Folders()[0]
+	song, err := skyline.Read("music/title.music.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	table := func(do string) string { return "[state.sit]\ndo = [" + do + "]" }
+	used := sketch.Files{
+		"game.toml":         "levels = [\"one\"]\n# \"boss-draft\" is not ready\nscreens.tagline = \"Beware the spare\"",
+		"levels/one.tmx":    sketch.Map(corridor, sketch.Properties("music=Deep_Cave"), sketch.Object(9, "Nest", 3, 0)),
+		"enemies/nest.toml": table(`{ verb = "spawn", kind = "chick" }`), "sprites/nest.sprite.toml": sprite,
+		"enemies/chick.toml": "sprite = \"fluff.v2\"\n" + table(`{ verb = "sound", name = "cheep" }`), "sprites/fluff.v2.sprite.toml": sprite,
+		"sounds/cheep.sound.toml": tone, "sounds/menu-move.sound.toml": tone, "sprites/hero-big.sprite.toml": sprite,
+		"music/deep-cave.music.toml": string(song.Data), "music/ending.music.toml": string(song.Data), "music/game-over.music.toml": string(song.Data),
+	}
+	unused := sketch.Files{
+		"enemies/boss-DRAFT.toml": table(`{ verb = "sound", name = "roar" }`), "sprites/boss-DRAFT.sprite.toml": `image = "../art/boss.png"`,
+		"art/boss.png": sketch.Game(nil)["tiles/tiles.png"], "sounds/roar.sound.toml": tone, "music/spare.music.toml": string(song.Data),
+		"sprites/key.sprite.toml": sprite, "enemies/secret.toml": "sprite = \"nest\"\n" + table(""),
+		"levels/draft.tmx": sketch.Map(corridor, sketch.Object(9, "secret", 3, 0)),
+	}
+	all := maps.Clone(used)
+	maps.Copy(all, unused)
+	folder := atHome(all, "work/game/tiles")
+	_, files := pack(t, folder)
+	for name := range all {
+		if _, want := used[name]; slices.Contains(files, "game/"+name) != want {
+			t.Errorf("whether %s is packed should be %v", name, want)
+		}
+	}
+	game, _, err := Source{Folder: folder, Open: open, Genres: games.Genres(), HasCode: true}.Collect()
+	if err != nil || game.Unused != nil {
+		t.Errorf("code may name anything, yet %q are left out, or %v", game.Unused, err)
+	}
+}
+
+func TestTheBuiltInGamesUseAllTheirFiles(t *testing.T) {
+	for _, folder := range games.Folders() {
+		if game, _, err := (Source{Folder: folder, Open: open, Genres: games.Genres()}).Collect(); err != nil || game.Unused != nil {
+			t.Errorf("%s: %q are left out, or %v", folder.Label, game.Unused, err)
+		}
 	}
 }
 

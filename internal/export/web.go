@@ -1,22 +1,17 @@
 package export
 
 import (
-	"archive/zip"
 	"bytes"
+	"crypto/sha256"
 	_ "embed" // the page
-	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
-	"maps"
 	"net/http"
-	"os"
-	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 	"time"
 
-	"github.com/tickcade/tickcade/internal/bundle"
 	"github.com/tickcade/tickcade/internal/files"
 )
 
@@ -28,13 +23,19 @@ var (
 )
 
 const (
-	pageName = "index.html"
-	// pageMark is in every page that an export has written.
-	pageMark = `<meta name="generator" content="Tickcade">`
+	pageName   = "index.html"
+	loaderName = "loader.js"
+	bundleName = "game.zip"
 )
 
-// Site is the files of a game for the web, by name.
-type Site map[string][]byte
+// pageFiles are those of a site that a game's extras may replace.
+var pageFiles = []string{pageName, loaderName}
+
+// Site is a game for the web.
+type Site struct{ Package }
+
+// CheckWebTarget returns an error unless out, a folder or a .zip, is new, empty or an earlier export.
+func CheckWebTarget(out string) error { return Package{receipt: receiptName}.Check(out) }
 
 // NewSite puts a game and its player into a page.
 func NewSite(game *Game, player WebPlayer) (Site, error) {
@@ -43,95 +44,35 @@ func NewSite(game *Game, player WebPlayer) (Site, error) {
 		*Game
 		Size int
 	}{game, len(player.Wasm) + len(game.Bundle)})
-	return Site{pageName: page.Bytes(), "loader.js": loader, scriptName: player.Script, wasmName: player.Wasm, "game.zip": game.Bundle}, err
+	if err != nil {
+		return Site{}, err
+	}
+	tree := Tree{pageName: page.Bytes(), loaderName: loader, scriptName: player.Script, wasmName: player.Wasm, bundleName: game.Bundle}
+	return Site{Package{Files: tree, receipt: receiptName}}, tree.addExtras(game.Extras, ".", pageFiles...)
 }
 
-func isZip(out string) bool { return strings.EqualFold(filepath.Ext(out), ".zip") }
+// The first release wrote no receipt. These are the sums of its loader, and of its page less what a game put in it.
+var (
+	firstReleaseSums = map[string]string{
+		loaderName: "d3de337587c31f136911466403a428d95409fe14b1b2729a61221e4abe5cd050",
+		pageName:   "a7e9e25ac302e17be5325bb8db7c45f6f2c0ca12b94d2796414c2aebec94c8bf",
+	}
+	gameWords = regexp.MustCompile(`<meta name="description" content="[^"]*">\n|(<title>|<h1>|role="status">)[^<]*|max="\d+"`)
+)
 
-// CheckWebTarget returns an error unless out, a folder or a .zip, is new, empty or an earlier export.
-func CheckWebTarget(out string) error {
-	info, err := os.Stat(out)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
+// firstReleaseReceipt returns the receipt that a site of the first release would have, or nil if it is none.
+func firstReleaseReceipt(site fs.FS) receipt {
+	if page, _ := files.Read(site, pageName); !bytes.Contains(page, []byte(`<meta name="generator" content="Tickcade">`)) {
 		return nil
-	case err != nil:
-		return cannotWrite(out, err)
-	case isZip(out):
-		archive, err := zip.OpenReader(out)
-		if err == nil {
-			defer archive.Close()
-		}
-		if isEmptyFile(info) || err == nil && hasOurPage(archive) {
-			return nil
-		}
-	case !info.IsDir():
-		return fmt.Errorf("%s: this is a file; name a folder, or a file that ends in .zip", out)
-	default:
-		entries, err := os.ReadDir(out)
-		if err != nil {
-			return cannotWrite(out, err)
-		}
-		// A folder with nothing but a .git or the like is as good as empty.
-		if hasOurPage(os.DirFS(out)) || !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name()[0] != '.' }) {
-			return nil
+	}
+	r := receipt{}
+	for _, name := range []string{pageName, loaderName, scriptName, wasmName, bundleName} {
+		data, err := files.Read(site, name)
+		if want := firstReleaseSums[name]; err == nil && (want == "" || want == fmt.Sprintf("%x", sha256.Sum256(gameWords.ReplaceAll(data, nil)))) {
+			r[receiptLine(name, data)] = true
 		}
 	}
-	return notOurs(out)
-}
-
-func hasOurPage(folder fs.FS) bool {
-	page, err := files.Read(folder, pageName)
-	return err == nil && bytes.Contains(page, []byte(pageMark))
-}
-
-func isEmptyFile(info fs.FileInfo) bool { return info.Mode().IsRegular() && info.Size() == 0 }
-
-func notOurs(out string) error {
-	return fmt.Errorf("%s: this is here already and is not an earlier export, so it is left alone; choose another name", out)
-}
-
-func cannotWrite(out string, err error) error {
-	if fault, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fault.Err
-	}
-	return fmt.Errorf("%s: cannot write there (%w); choose another place", out, err)
-}
-
-// Write writes the site as a folder or a .zip. In a folder it replaces its own files, and leaves any others.
-func (s Site) Write(out string) error {
-	if err := CheckWebTarget(out); err != nil {
-		return err
-	}
-	dir := out
-	if isZip(out) {
-		dir = filepath.Dir(out)
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return cannotWrite(out, err)
-	}
-	if isZip(out) {
-		archive, err := bundle.Zip(s)
-		if err != nil {
-			return err
-		}
-		return files.WriteAtomic(out, archive)
-	}
-	// The page goes first, so that an export that is cut short is still known for one.
-	others := slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(name string) bool { return name == pageName })
-	for _, name := range append([]string{pageName}, others...) {
-		if err := files.WriteAtomic(filepath.Join(dir, name), s[name]); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Size returns the size of all the files together.
-func (s Site) Size() (size int) {
-	for _, data := range s {
-		size += len(data)
-	}
-	return size
+	return r
 }
 
 // ServeHTTP serves the site from memory, for a preview.
@@ -140,7 +81,7 @@ func (s Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if name == "" {
 		name = pageName
 	}
-	data, ok := s[name]
+	data, ok := s.Files[name]
 	if !ok {
 		http.NotFound(w, r)
 		return

@@ -6,6 +6,7 @@ package scaffold
 
 import (
 	"bytes"
+	"crypto/rand"
 	"embed"
 	"errors"
 	"fmt"
@@ -87,12 +88,13 @@ func (p Plan) Title() string {
 	return cases.Title(language.Und, cases.NoLower).String(strings.Join(words, " "))
 }
 
-// Name is the game's name in saves.
-func (p Plan) Name() string { return content.Normal(p.Title()) }
+// Name returns a name for the game's saves that no other game has, not even one of the same title: games share a
+// computer, and on the web they share a host.
+func (p Plan) Name() string { return p.Slug() + "-" + strings.ToLower(rand.Text()[:10]) }
 
-// Slug is the name in a form that is safe in a command, a module path or a file's name.
+// Slug is the title in a form that is safe in a command, a module path or a file's name.
 func (p Plan) Slug() string {
-	unaccented := slices.DeleteFunc([]rune(norm.NFD.String(p.Name())), unicode.IsMark)
+	unaccented := slices.DeleteFunc([]rune(norm.NFD.String(content.Normal(p.Title()))), unicode.IsMark)
 	words := strings.FieldsFunc(string(unaccented), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
 	slug := strings.Join(words, "-")
 	if len(slug) < 5 || slug == "vendor" || slug == "internal" {

@@ -122,7 +122,7 @@ func (c *classes) named(name string) *propertyType {
 }
 
 // Project returns a Tiled project with a game's actors, roles and level properties as its classes.
-// Given the text of an earlier project, it keeps that one's settings, and its types that have other names.
+// Given the text of an earlier project, it keeps that one's settings, and all its types: it only adds what they lack.
 func Project(game *sim.Game, earlier []byte) ([]byte, error) { return classesOf(game).project(earlier) }
 
 func (c *classes) project(earlier []byte) ([]byte, error) {
@@ -139,18 +139,24 @@ func (c *classes) project(earlier []byte) ([]byte, error) {
 	if err := json.Unmarshal(project["propertyTypes"], &theirs); err != nil {
 		return nil, err
 	}
-	lastID := 0
+	lastID, merged := 0, map[string]bool{}
 	for _, text := range theirs {
 		var known propertyType
-		if err := json.Unmarshal(text, &known); err != nil {
+		err := json.Unmarshal(text, &known)
+		if ours := c.named(known.Name); err == nil && ours != nil {
+			text, err = ours.addTo(text, known)
+		}
+		if err != nil {
 			return nil, err
 		}
-		if c.named(known.Name) == nil {
-			types, lastID = append(types, text), max(lastID, known.ID)
-		}
+		types, lastID, merged[known.Name] = append(types, text), max(lastID, known.ID), true
 	}
-	for i, ours := range c.types {
-		ours.ID = lastID + 1 + i
+	for _, ours := range c.types {
+		if merged[ours.Name] {
+			continue
+		}
+		lastID++
+		ours.ID = lastID
 		text, err := json.Marshal(ours)
 		if err != nil {
 			return nil, err
@@ -160,4 +166,48 @@ func (c *classes) project(earlier []byte) ([]byte, error) {
 	project["propertyTypes"], _ = json.Marshal(types) // each has been parsed or made already
 	text, err := json.MarshalIndent(project, "", "    ")
 	return append(text, '\n'), err
+}
+
+// addTo returns the text of the user's type of the same name, with the members, uses and choices that it lacks.
+// Whatever the user has set stays, including what is not known here.
+func (t *propertyType) addTo(text json.RawMessage, theirs propertyType) (json.RawMessage, error) {
+	if theirs.Type != "" && theirs.Type != t.Type {
+		return text, nil
+	}
+	var kept struct{ Members []json.RawMessage }
+	var fields map[string]json.RawMessage
+	if err := errors.Join(json.Unmarshal(text, &kept), json.Unmarshal(text, &fields)); err != nil {
+		return nil, err
+	}
+	for _, m := range t.Members {
+		if !slices.ContainsFunc(theirs.Members, func(other member) bool { return content.Normal(other.Name) == m.Name }) {
+			added, err := json.Marshal(m)
+			if err != nil {
+				return nil, err
+			}
+			kept.Members = append(kept.Members, added)
+		}
+	}
+	// All these are strings, or have been parsed or made already.
+	fields["type"], _ = json.Marshal(t.Type)
+	if kept.Members != nil {
+		fields["members"], _ = json.Marshal(kept.Members)
+	}
+	if t.UseAs != nil {
+		fields["useAs"], _ = json.Marshal(withAll(theirs.UseAs, t.UseAs))
+	}
+	if t.Values != nil {
+		fields["values"], _ = json.Marshal(withAll(theirs.Values, t.Values))
+	}
+	return json.Marshal(fields)
+}
+
+// withAll adds to the end of a list, since Tiled may know a choice by its place.
+func withAll(list, more []string) []string {
+	for _, each := range more {
+		if !slices.Contains(list, each) {
+			list = append(list, each)
+		}
+	}
+	return list
 }
