@@ -55,6 +55,9 @@ func (s Source) Collect() (*Game, content.Problems, error) {
 			return nil, problems, fmt.Errorf("%s: %w", s.Folder.Name(name), err)
 		}
 	}
+	if err := trimProjects(contents); err != nil {
+		return nil, problems, fmt.Errorf("%s: its Tiled project is damaged (%w); save it again from Tiled", s.Folder.Label, err)
+	}
 	used := read
 	if s.BareMap == "" && !s.HasCode {
 		// Loading it without them tells which pictures and recordings they alone have brought.
@@ -85,6 +88,11 @@ func (s Source) pack(game *sim.Game, contents Tree) ([]byte, error) {
 	manifest := bundle.Manifest{Genre: game.Genre, Map: s.BareMap, Dir: path.Base(s.Folder.Dir)}
 	if s.BareMap != "" || manifest.Dir == "." {
 		manifest.Dir = "game"
+	}
+	if s.BareMap != "" && game.Book.Level == nil {
+		if err := gatherProjects(contents, game); err != nil {
+			return nil, err
+		}
 	}
 	manifest.SetFlags(game.Flags)
 	packed, err := bundle.Pack(manifest, relocate(contents, s.Folder.Dir, manifest.Dir))
