@@ -28,8 +28,8 @@ type Bullet struct {
 	look    uint16
 }
 
-// armoury lists the looks of a game's bullets, which are all of one kind.
-type armoury struct{ looks []look }
+// bulletSprites lists the looks of a game's bullets, which are all of one kind.
+type bulletSprites struct{ looks []look }
 
 type look struct {
 	name      string
@@ -37,7 +37,7 @@ type look struct {
 	size      fix.Vec
 }
 
-func (a *armoury) lookOf(l *loader, name string) uint16 {
+func (a *bulletSprites) lookOf(l *loader, name string) uint16 {
 	if at := slices.IndexFunc(a.looks, func(k look) bool { return k.name == name }); at >= 0 {
 		return uint16(at)
 	}
@@ -51,12 +51,14 @@ func (a *armoury) lookOf(l *loader, name string) uint16 {
 	return uint16(len(a.looks) - 1)
 }
 
-func bulletKind(a *armoury) *sim.Kind {
+func bulletKind(a *bulletSprites) *sim.Kind {
 	initial := Bullet{Actor: sim.Actor{Harmful: true}, life: bulletLife}
-	return sim.Define(bulletName, initial, sim.Traits{Size: a.looks[0].size, SpawnOnly: true, Sprite: sim.NoSprite, Data: a})
+	return sim.Define(bulletName, initial, sim.Traits{Size: a.looks[0].size, SpawnOnly: true, Sprite: sim.NoSprite, Powers: sim.Passive, Data: a})
 }
 
-func (b *Bullet) looks(w *sim.World) *look { return &sim.DataOf[armoury](w, &b.Actor).looks[b.look] }
+func (b *Bullet) looks(w *sim.World) *look {
+	return &sim.DataOf[bulletSprites](w, &b.Actor).looks[b.look]
+}
 
 // Update moves the bullet.
 func (b *Bullet) Update(w *sim.World) {

@@ -8,13 +8,18 @@ import (
 
 func conditions() []Word {
 	return []Word{
-		Condition("timer", timer), Condition("animation-ends", animationEnds),
-		Condition("near", near), Condition("far", far), Condition("lined-up", linedUp),
-		Condition("hit", wasHit), Condition("life", lifeLeft), Condition("arrived", arrived),
-		contact("wall", func(_ *sim.World, e *Enemy) bool { return e.stoppedX || e.stoppedY }),
-		contact("ground", func(_ *sim.World, e *Enemy) bool { return e.Grounded }),
-		contact("air", func(_ *sim.World, e *Enemy) bool { return !e.Grounded }),
-		contact("ledge", func(w *sim.World, e *Enemy) bool { return e.AtLedge(w) }),
+		Condition("timer", timer).Does("The state has lasted so long", sim.Passive),
+		Condition("animation-ends", animationEnds).Does("The animation has shown all its steps", sim.Passive),
+		Condition("near", near).Does("The player is closer than this", sim.Passive),
+		Condition("far", far).Does("The player is no closer than this", sim.Passive),
+		Condition("lined-up", linedUp).Does("The player is in its row or column", sim.Passive),
+		Condition("hit", wasHit).Does("It has just been struck", sim.Passive),
+		Condition("life", lifeLeft).Does("It has this much life left, or less", sim.Passive),
+		Condition("arrived", arrived).Does("It is where it entered", sim.Passive),
+		contact("wall", func(_ *sim.World, e *Enemy) bool { return e.stoppedX || e.stoppedY }).Does("Its last move met a wall", sim.Passive),
+		contact("ground", func(_ *sim.World, e *Enemy) bool { return e.Grounded }).Does("It is on the ground", sim.Passive),
+		contact("air", func(_ *sim.World, e *Enemy) bool { return !e.Grounded }).Does("It is off the ground", sim.Passive),
+		contact("ledge", func(w *sim.World, e *Enemy) bool { return e.AtLedge(w) }).Does("It is on the ground, facing a drop", sim.Passive),
 	}
 }
 

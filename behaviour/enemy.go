@@ -13,7 +13,8 @@ const (
 	strayLimit = 256 * fix.One
 )
 
-// Enemy is the actor that runs a table. Verbs set its Vel, and it moves once they have all acted.
+// Enemy is the part of an actor that runs a table. Verbs set its Vel, and it moves once they have all acted.
+// Any actor written in Go can embed it first, and is then driven by the table that has its kind's name.
 type Enemy struct {
 	physics.Body
 	Heading fix.Angle `tiled:"heading,-360,360"`
@@ -36,6 +37,14 @@ type Enemy struct {
 
 func (e *Enemy) enemy() *Enemy { return e }
 
+// enemyIn returns the Enemy that an actor embeds, or nil.
+func enemyIn(actor sim.Behaviour) *Enemy {
+	if whole, ok := actor.(interface{ enemy() *Enemy }); ok {
+		return whole.enemy()
+	}
+	return nil
+}
+
 func (e *Enemy) table(w *sim.World) *table { return sim.DataOf[table](w, &e.Actor) }
 
 func (e *Enemy) current(w *sim.World) *state { return &e.table(w).states[e.state] }
@@ -45,7 +54,7 @@ func (e *Enemy) Start(w *sim.World) {
 	t := e.table(w)
 	e.Origin = e.Centre()
 	if !t.setting.FromAbove {
-		e.Face(e.Heading.Cos())
+		e.Face(e.Heading.Cos().Sign())
 	}
 	e.enter(w, t, t.start)
 }
@@ -88,12 +97,12 @@ func (e *Enemy) move(w *sim.World, t *table) {
 	if e.pull > 0 {
 		e.Vel.Y, e.Speed = min(e.Vel.Y+e.pull, physics.MaxFall), 0
 	}
-	bounds := w.Stage.Level.Bounds
+	bounds := w.Room.Bounds
 	if t.setting.FromAbove {
 		e.moveFromAbove(w, t.solid, bounds)
 		return
 	}
-	e.Face(e.Vel.X)
+	e.Face(e.Vel.X.Sign())
 	if t.solid {
 		falling := e.Vel.Y > 0
 		contacts := e.Move(w)

@@ -1,6 +1,7 @@
 package behaviour
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,10 +30,11 @@ type Setting struct {
 // loader holds what all of a game's tables share.
 type loader struct {
 	game                   *content.Game
+	cast                   []*sim.Kind
 	setting                Setting
 	verbs, conditions      []Word
 	sounds, sprites, kinds []string
-	armoury                *armoury
+	bullets                *bulletSprites
 	problems               content.Problems
 }
 
@@ -41,6 +43,11 @@ type loader struct {
 // The error is a content.Problems, which may hold only warnings.
 func Load(game *content.Game, cast []*sim.Kind, setting Setting, words ...Word) (kinds []*sim.Kind, digest string, err error) {
 	names := game.Names("enemies", ".toml")
+	for _, kind := range cast {
+		if enemyIn(kind.Initial()) != nil && !slices.Contains(names, kind.Name) {
+			return nil, "", fmt.Errorf("actor %q embeds behaviour.Enemy, so a table must drive it; add enemies/%[1]s.toml", kind.Name)
+		}
+	}
 	if len(names) == 0 {
 		return nil, "", nil
 	}
@@ -52,10 +59,10 @@ func Load(game *content.Game, cast []*sim.Kind, setting Setting, words ...Word) 
 			fmt.Fprintln(&text, name, kind.Size, top)
 		}
 	}
-	for _, look := range l.armoury.looks {
+	for _, look := range l.bullets.looks {
 		fmt.Fprintln(&text, look.name, look.size)
 	}
-	kinds = append(kinds, bulletKind(l.armoury))
+	kinds = append(kinds, bulletKind(l.bullets))
 	if l.problems != nil {
 		err = l.problems
 	}
@@ -63,7 +70,7 @@ func Load(game *content.Game, cast []*sim.Kind, setting Setting, words ...Word) 
 }
 
 func newLoader(game *content.Game, cast []*sim.Kind, setting Setting, words []Word, tables []string) *loader {
-	l := &loader{game: game, setting: setting, sounds: sound.Effects(game), sprites: game.SpriteNames(), armoury: &armoury{}}
+	l := &loader{game: game, cast: cast, setting: setting, sounds: sound.Effects(game), sprites: game.SpriteNames(), bullets: &bulletSprites{}}
 	l.setting.Reserved = append(slices.Clone(setting.Reserved), bulletName)
 	if setting.Define == nil {
 		l.setting.Define = sim.Define[Enemy]
@@ -87,7 +94,7 @@ func newLoader(game *content.Game, cast []*sim.Kind, setting Setting, words []Wo
 			*list = append(slices.DeleteFunc(*list, func(w Word) bool { return w.name == word.name }), word)
 		}
 	}
-	l.armoury.lookOf(l, bulletName) // a bullet that a map places has the first look
+	l.bullets.lookOf(l, bulletName) // a bullet that a map places has the first look
 	return l
 }
 
@@ -114,5 +121,21 @@ func (l *loader) load(name string) (*sim.Kind, *content.Value) {
 		traits.Data = &table{setting: &l.setting, states: []state{{name: "broken"}}}
 		initial.state = 0
 	}
+	for _, kind := range slices.Backward(l.cast) {
+		if kind.Name == name && enemyIn(kind.Initial()) != nil {
+			return driven(kind, initial, traits), top
+		}
+	}
 	return l.setting.Define(name, initial, traits), top
+}
+
+// driven returns a kind that is written in Go, and embeds an Enemy, with a table to drive it.
+func driven(kind *sim.Kind, initial Enemy, table sim.Traits) *sim.Kind {
+	traits := kind.Traits
+	traits.Size, traits.Sprite, traits.Data, traits.Mortal = cmp.Or(traits.Size, table.Size), table.Sprite, table.Data, true
+	traits.Powers = traits.Powers.Declared() | table.Powers
+	traits.Spawns = slices.Concat(traits.Spawns, table.Spawns)
+	traits.Variables = slices.Concat(traits.Variables, table.Variables)
+	traits.Destinations = slices.Concat(traits.Destinations, table.Destinations)
+	return kind.Redefined(traits, func(actor sim.Behaviour) { *enemyIn(actor) = initial })
 }

@@ -8,9 +8,17 @@ import (
 
 func movingVerbs() []Word {
 	return []Word{
-		mover("home", home), mover("brake", brake), mover("drift", drift), mover("bounce", bounce),
-		mover("orbit", orbit), mover("return", goBack), mover("walk", walk), mover("hop", hop), mover("fall", fall),
-		Verb("aim", aim), Verb("reverse", reverse),
+		mover("home", home).Does("Turns toward the player and flies on", sim.Passive),
+		mover("brake", brake).Does("Slows to a halt", sim.Passive),
+		mover("drift", drift).Does("Flies along its heading", sim.Passive),
+		mover("bounce", bounce).Does("Flies along its heading, and rebounds from walls", sim.Passive),
+		mover("orbit", orbit).Does("Circles its start or the player", sim.Passive),
+		mover("return", goBack).Does("Flies back to where it entered", sim.Passive),
+		mover("walk", walk).Does("Walks, and turns at walls", sim.Passive),
+		mover("hop", hop).Does("Jumps if it is on the ground", sim.Passive),
+		mover("fall", fall).Does("Falls", sim.Passive),
+		Verb("aim", aim).Does("Turns toward the player", sim.Passive),
+		Verb("reverse", reverse).Does("Turns round", sim.Passive),
 	}
 }
 
@@ -111,11 +119,11 @@ func goBack(a Args) Action {
 	}
 }
 
-// stride returns the way that a walker or a hopper goes next, as -1 or 1.
-func stride(w *sim.World, e *Enemy, chase bool) fix.Num {
+// stride returns the way that a walker or a hopper goes next, and turns it to face that.
+func stride(w *sim.World, e *Enemy, chase bool) fix.Sign {
 	const deadZone = 4 * fix.One // without it, a chaser beneath the player would shiver
 	if gap := e.ToPlayer(w).X; chase && gap.Abs() > deadZone {
-		e.Face(gap)
+		e.Face(gap.Sign())
 	} else if e.stoppedX {
 		e.FacingLeft = !e.FacingLeft
 	}
@@ -135,7 +143,7 @@ func walk(a Args) Action {
 	speed, chase := a.speed("speed", fix.Half), a.Get("chase").Bool(false)
 	careful := a.Get("ledges").Choice("turn", "turn", "fall") == "turn"
 	return func(w *sim.World, e *Enemy) {
-		e.Vel.X = stride(w, e, chase) * speed
+		e.Vel.X = stride(w, e, chase).Times(speed)
 		if careful && e.AtLedge(w) {
 			if e.Vel.X = 0; !chase {
 				e.FacingLeft = !e.FacingLeft
@@ -154,12 +162,12 @@ func hop(a Args) Action {
 	return func(w *sim.World, e *Enemy) {
 		if !e.Grounded {
 			if sets && e.stoppedX && !chase {
-				e.Vel.X = stride(w, e, false) * speed
+				e.Vel.X = stride(w, e, false).Times(speed)
 			}
 			return
 		}
 		if e.Vel.Y, e.Speed = -rise, 0; sets {
-			e.Vel.X = stride(w, e, chase) * speed
+			e.Vel.X = stride(w, e, chase).Times(speed)
 		}
 	}
 }
@@ -175,7 +183,7 @@ func aim(a Args) Action {
 	return func(w *sim.World, e *Enemy) {
 		gap := e.ToPlayer(w)
 		if e.Heading = e.Heading.Toward(gap.Angle(), turn); !fromAbove {
-			e.Face(gap.X)
+			e.Face(gap.X.Sign())
 		}
 	}
 }

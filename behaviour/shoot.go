@@ -13,10 +13,10 @@ type pattern struct {
 
 func shootingVerbs() []Word {
 	return []Word{
-		Verb("aimed", pattern{every: 60, count: 1, toward: "player"}.read),
-		Verb("fan", pattern{every: 60, count: 3, spread: 40, toward: "player"}.read),
-		Verb("ring", pattern{every: 60, count: 12, spread: 360, toward: "right"}.read),
-		Verb("spiral", pattern{every: 6, count: 2, spread: 360, turn: 13, toward: "right"}.read),
+		Verb("aimed", pattern{every: 60, count: 1, toward: "player"}.read).Does("Shoots at the player", sim.Passive),
+		Verb("fan", pattern{every: 60, count: 3, spread: 40, toward: "player"}.read).Does("Shoots a fan at the player", sim.Passive),
+		Verb("ring", pattern{every: 60, count: 12, spread: 360, toward: "right"}.read).Does("Shoots all round", sim.Passive),
+		Verb("spiral", pattern{every: 6, count: 2, spread: 360, turn: 13, toward: "right"}.read).Does("Shoots all round, further on each time", sim.Passive),
 	}
 }
 
@@ -40,7 +40,7 @@ func (p pattern) read(a Args) Action {
 		case "heading":
 			first += e.Heading
 		case "facing":
-			first = sideways(e) + first*fix.Angle(e.Facing())
+			first = sideways(e) + fix.Angle(e.Facing().Times(fix.Num(first)))
 		}
 		if scatter > 0 {
 			first += fix.Angle(w.Between(-scatter, scatter))
@@ -73,7 +73,7 @@ func readGun(a Args) *gun {
 		gravity: a.Get("gravity").Num(0, 0, fix.One),
 		life:    a.Get("life").Int(bulletLife, 1, mostTicks),
 		limit:   l.setting.Limit,
-		look:    l.armoury.lookOf(l, a.Sprite("sprite", bulletName)),
+		look:    l.bullets.lookOf(l, a.Sprite("sprite", bulletName)),
 		sound:   a.Sound("sound", l.setting.ShotSound),
 	}
 }
@@ -102,5 +102,5 @@ func readOffset(a Args) fix.Vec {
 
 // offset returns a place that is measured from an enemy's centre, and is mirrored with it.
 func offset(e *Enemy, by fix.Vec) fix.Vec {
-	return e.Centre().Add(fix.Vec{X: by.X * e.Facing(), Y: by.Y})
+	return e.Centre().Add(fix.Vec{X: e.Facing().Times(by.X), Y: by.Y})
 }

@@ -78,6 +78,8 @@ type reader struct {
 	// spriteFaulty is set if the sprite's fault has been reported, so that what follows from it is not.
 	spriteFaulty bool
 	stateNames   []string
+	// traits gathers what the words declare.
+	traits sim.Traits
 	// What the table's words imply, unless it says otherwise.
 	meetsWalls, walks bool
 }
@@ -122,7 +124,11 @@ func (r *reader) read(name string, top *content.Value) (Enemy, sim.Traits) {
 	r.game.DeclareSetBy(top.Get("life"), name, "life")
 	r.game.DeclareSetBy(top.Get("heading"), name, "heading", "direction")
 	initial.Ghost = !t.solid
-	traits := sim.Traits{Size: r.readSize(top.Get("size")), Sprite: spriteName, Data: t}
+	traits := r.traits
+	traits.Size, traits.Sprite, traits.Data, traits.Mortal = r.readSize(top.Get("size")), spriteName, t, true
+	if traits.Powers |= sim.Passive; !r.setting.FromAbove && slices.ContainsFunc(t.states, func(s state) bool { return s.stomp }) {
+		traits.Powers |= sim.Supports
+	}
 	if len(t.states) > 0 {
 		// This is how it looks until it wakes.
 		initial.state, initial.Harmful = t.start, t.states[t.start].touch
@@ -242,19 +248,21 @@ func (r *reader) readState(s *state, v *content.Value) (linked bool) {
 
 func (r *reader) readVerbs(list *content.Value, s *state) (verbs []verb) {
 	for _, item := range wordsIn(list) {
-		word := r.word(item, "verb", "verb", r.verbs)
-		if word == nil {
-			continue
+		if word := r.word(item, "verb", "verb", r.verbs); word != nil {
+			verbs = append(verbs, r.readVerb(word, item, s))
 		}
-		var v verb
-		args := Args{item, r, s, &v.rhythm}
-		if v.act = word.verb(args); !v.read {
-			args.Every(1)
-		}
-		v.after, v.times = item.Get("after").Int(0, 0, mostTicks), item.Get("times").Int(0, 1, mostTicks)
-		verbs = append(verbs, v)
 	}
 	return verbs
+}
+
+func (r *reader) readVerb(word *Word, item *content.Value, s *state) verb {
+	var v verb
+	args := Args{item, r, s, &v.rhythm}
+	if v.act = word.verb(args); !v.read {
+		args.Every(1)
+	}
+	v.after, v.times = item.Get("after").Int(0, 0, mostTicks), item.Get("times").Int(0, 1, mostTicks)
+	return v
 }
 
 // wordsIn returns the items of a list of verbs or of transitions.
@@ -281,6 +289,7 @@ func (r *reader) word(item *content.Value, key, noun string, known []Word) *Word
 	names := make([]string, len(known))
 	for i := range known {
 		if names[i] = known[i].name; names[i] == content.Normal(written.Text("")) {
+			r.traits.Powers |= known[i].powers.Declared()
 			return &known[i]
 		}
 	}

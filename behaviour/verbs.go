@@ -10,7 +10,13 @@ import (
 const mostOfAKind = 256
 
 func otherVerbs() []Word {
-	return []Word{Verb("spawn", spawn), Verb("sound", makeSound), Verb("effect", effect), Verb("shake", shake), Verb("die", die)}
+	return []Word{
+		Verb("spawn", spawn).Does("Adds actors", sim.Spawns),
+		Verb("sound", makeSound).Does("Plays a sound", sim.Passive),
+		Verb("effect", effect).Does("Bursts a sprite", sim.Passive),
+		Verb("shake", shake).Does("Shakes the picture", sim.Passive),
+		Verb("die", die).Does("Dies, for no points", sim.Passive),
+	}
 }
 
 // required returns a name that a verb cannot do without.
@@ -60,10 +66,9 @@ func spawnAt(w *sim.World, kind *sim.Kind, parent *Enemy, centre fix.Vec, headin
 		return
 	}
 	child.FacingLeft = parent.FacingLeft
-	if whole, ok := w.Behaviour(child).(interface{ enemy() *Enemy }); ok {
-		e := whole.enemy()
+	if e := sim.As[Enemy](w, child); e != nil {
 		if e.Heading = heading.Wrap(); !e.table(w).setting.FromAbove {
-			e.Face(heading.Cos())
+			e.Face(heading.Cos().Sign())
 		}
 	}
 }

@@ -21,9 +21,10 @@ type Test func(w *sim.World, e *Enemy) bool
 // Word is a verb or a condition that tables can use. It replaces a built-in one of the same name, and must then read
 // the arguments that the genre's own tables give to that.
 type Word struct {
-	name      string
-	verb      func(Args) Action
-	condition func(Args) Test
+	name, help string
+	powers     sim.Powers
+	verb       func(Args) Action
+	condition  func(Args) Test
 }
 
 // Verb makes a verb. read is called as a table loads, once for each use of the verb.
@@ -36,7 +37,15 @@ func Condition(name string, read func(Args) Test) Word {
 	return Word{name: content.Normal(name), condition: read}
 }
 
-// Args is one use of a word in a table. Read each argument with Get; any that is left unread is reported as unknown.
+// Does returns the word with a few words of help, and a bound on what it can do to the player. Without one, the prover
+// never calls a level that uses the word unbeatable.
+func (w Word) Does(help string, powers sim.Powers) Word {
+	w.help, w.powers = help, powers
+	return w
+}
+
+// Args is one use of a word in a table. Reading an argument with Get is all that declares it: one that is left unread is
+// reported as unknown, and the editor's forms and the manual list those that are read.
 type Args struct {
 	*content.Value
 	reader *reader
@@ -59,25 +68,18 @@ func (a Args) Moves() { a.state.moves = true }
 
 // Sound returns an argument that must name one of the game's sounds or be "", or otherwise.
 func (a Args) Sound(key, otherwise string) string {
-	return named(a.Get(key), "sound", a.reader.sounds, otherwise)
+	return a.Get(key).Name(otherwise, "sound", a.reader.sounds)
 }
 
 // Sprite is Sound for the game's sprites.
 func (a Args) Sprite(key, otherwise string) string {
-	return named(a.Get(key), "sprite", a.reader.sprites, otherwise)
+	return a.Get(key).Name(otherwise, "sprite", a.reader.sprites)
 }
 
 // Kind is Sound for the kinds of actor that can be spawned.
 func (a Args) Kind(key, otherwise string) string {
-	return named(a.Get(key), "kind of actor", a.reader.kinds, otherwise)
-}
-
-func named(v *content.Value, noun string, known []string, otherwise string) string {
-	name := content.Normal(v.Text(otherwise))
-	if v.IsText() && name != "" && !slices.Contains(known, name) {
-		v.Errorf("there is no %s %q; %s", noun, v.Text(""), content.Suggest(name, known))
-		return otherwise
-	}
+	name := a.Get(key).Name(otherwise, "kind of actor", a.reader.kinds)
+	a.reader.traits.Spawns = append(a.reader.traits.Spawns, name)
 	return name
 }
 

@@ -17,18 +17,10 @@ const MapClass = "<map>"
 // maxInherited bounds the properties that a level's objects take from their classes, nested ones included.
 const maxInherited = 1 << 20
 
-// readByKit is the properties that are read in every genre, with the values that a new project gives them.
-// A "spent" of 0 is among those, since Tiled has no number that means none.
-var readByKit = map[string]Properties{
-	MapClass: {
-		{Name: "title", Type: tiled.TypeString}, {Name: "music", Type: tiled.TypeString, Value: "theme"},
-		{Name: "greyscale", Type: tiled.TypeBool, Value: "false"},
-	},
-	"gem": {{Name: "value", Type: tiled.TypeInt, Value: "100"}},
-	"prize": {
-		{Name: "value", Type: tiled.TypeInt, Value: "100"}, {Name: "spent", Type: tiled.TypeInt, Value: "0"},
-		{Name: "item", Type: tiled.TypeString, Value: "gem"},
-	},
+// ofEveryMap is the properties of maps that are read in every genre, with the values that a new project gives them.
+var ofEveryMap = Properties{
+	{Name: "title", Type: tiled.TypeString}, {Name: "music", Type: tiled.TypeString, Value: "theme"},
+	{Name: "greyscale", Type: tiled.TypeBool, Value: "false"},
 }
 
 // DeclareClass says which properties the objects of a class have, and their values where nothing sets them.
@@ -134,11 +126,14 @@ func (c *Classes) changedMembers(key classUse, class *tiled.Class, warn func(str
 func (c *Classes) declared(key classUse) Properties {
 	switch key.use {
 	case "map":
-		return slices.Concat(readByKit[MapClass], c.game.declared[MapClass])
+		return slices.Concat(ofEveryMap, c.game.declared[MapClass])
 	case "object":
 		return c.game.declared[key.class]
 	}
-	return slices.Concat(c.game.declared[key.class], readByKit[key.class])
+	if role := c.game.Role(key.class); role != nil {
+		return slices.Concat(c.game.declared[key.class], role.Properties())
+	}
+	return c.game.declared[key.class]
 }
 
 // sameValue compares two properties as the game would read the first.
@@ -186,11 +181,15 @@ func (c *Classes) OfLayer(layer *tiled.Layer) Properties {
 // OfTile returns the defaults of a tile's class.
 func (c *Classes) OfTile(tile *tiled.Tile) Properties { return c.of(tile.Class, "tile").Properties }
 
-// OfObject returns what an object of a class takes from around it: its class's defaults, and a gem its layer's value.
+// OfObject returns what an object of a class takes from around it: its class's defaults, and if the class is also a
+// role, the number that its layer gives to tiles of that role.
 func (c *Classes) OfObject(class string, leaf tiled.Leaf) Properties {
 	defaults := c.of(class, "object").Properties
-	if Normal(class) == "gem" {
-		if value, ok := c.around(leaf, defaults).Get("value"); ok {
+	if c == nil {
+		return nil
+	}
+	if role := c.game.Role(class); role != nil && role.Number.Name != "" {
+		if value, ok := c.around(leaf, defaults, role).Get(role.Number.Name); ok {
 			return over(defaults, Properties{value})
 		}
 	}
@@ -199,17 +198,17 @@ func (c *Classes) OfObject(class string, leaf tiled.Leaf) Properties {
 
 // around returns what a layer and its groups hand down. What is set on one of them wins over the defaults of the class
 // of what lies in it, and those over the defaults of the layers' classes; an inner layer wins over an outer.
-func (c *Classes) around(leaf tiled.Leaf, inner Properties) Properties {
+func (c *Classes) around(leaf tiled.Leaf, inner Properties, role *Role) Properties {
 	var defaults, own Properties
 	for _, layer := range append(slices.Clip(leaf.Groups), leaf.Layer) {
 		defaults, own = append(defaults, c.OfLayer(layer)...), append(own, layer.Properties...)
 	}
-	return slices.Concat(defaults, inner, c.worded(readByKit["prize"], own))
+	return slices.Concat(defaults, inner, c.worded(role.Properties(), own))
 }
 
 // tileProperties returns a tile's own properties, over those that it takes from its layer and its class.
-func (c *Classes) tileProperties(tile *tiled.Tile, leaf tiled.Leaf) Properties {
-	return append(c.around(leaf, c.OfTile(tile)), c.worded(readByKit["prize"], Properties(tile.Properties))...)
+func (c *Classes) tileProperties(tile *tiled.Tile, leaf tiled.Leaf, role *Role) Properties {
+	return append(c.around(leaf, c.OfTile(tile), role), c.worded(role.Properties(), Properties(tile.Properties))...)
 }
 
 func (c *Classes) mapProperties(m *tiled.Map) Properties {
@@ -245,14 +244,14 @@ func countMembers(properties tiled.Properties) int {
 }
 
 // PlaceOf is Place for a fault in one of an object's properties, which may have to be cured somewhere else.
-func (l *Level) PlaceOf(o *Object, property tiled.Property) string {
+func (r *Room) PlaceOf(o *Object, property tiled.Property) string {
 	if o.Source == nil {
 		return o.Place()
 	}
 	if _, own := Properties(o.Source.Properties).Get(Normal(property.Name)); own {
 		return o.Place()
 	}
-	defaults := l.Classes.of(o.Class, "object")
+	defaults := r.Classes.of(o.Class, "object")
 	if p, ok := defaults.Get(Normal(property.Name)); !ok || p.Value != property.Value {
 		defaults.file = ""
 	}

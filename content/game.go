@@ -24,9 +24,12 @@ type Defaults struct {
 	Genre  string      // its name in game.toml
 	View   image.Point // in units
 	Assets fs.FS       // holds a folder "assets", laid out like a game's; may be nil
+	// SharedAssets is likewise, for the parts that it shares with other genres. Assets comes first.
+	SharedAssets fs.FS
+	Roles        Roles // of tiles
 }
 
-// Game is a game folder, or one map played on its own. Levels and sprites load when they are first asked for.
+// Game is a game folder, or one map played on its own. Maps and sprites load when they are first asked for.
 // Goroutines may share it.
 type Game struct {
 	Folder Folder
@@ -35,6 +38,11 @@ type Game struct {
 	Genre  string
 	View   image.Point // in units
 	Flags  MapFlags
+	Roles  Roles
+	// Listed is the maps that game.toml lists as levels, or nil if it has no such list.
+	Listed []string
+	// Variables is those that game.toml gives a value to start with.
+	Variables []StartValue
 	// Settings is the top table of game.toml, from which the genre reads its own keys while the game opens.
 	// It is empty for a bare map.
 	Settings *Value
@@ -46,14 +54,21 @@ type Game struct {
 	scale         int
 	pixelForPixel bool
 	layerRoles    []LayerRole
-	levels        []entry
-	drafts        []entry  // maps that are not among the levels
-	search        []Folder // where named files are looked for, in order
+	maps          []entry
+	placements    map[string]worldPlace // by the map's name
+	search        []Folder              // where named files are looked for, in order
 	declared      map[string]Properties
 	setIn         map[[2]string]string // the file that sets a property of a class
 
 	sprites  spriteLibrary
 	searched searchLog
+}
+
+// StartValue is an entry of the table [variables].
+type StartValue struct {
+	Name  string
+	Value int
+	Where Problem // its file and line
 }
 
 // Open reads a folder's game.toml. The game's genre must be one of those given; the first is the default.
@@ -63,7 +78,11 @@ func Open(folder Folder, flags MapFlags, genres ...Defaults) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return openSettings(file, flags, genres)
+	g, err := openSettings(file, flags, genres)
+	if g != nil {
+		g.Settings.document.problems.Add(g.readWorlds())
+	}
+	return g, err
 }
 
 // OpenMap makes a game of one map in a folder, in the given genre.
@@ -73,27 +92,10 @@ func OpenMap(folder Folder, name string, flags MapFlags, genre Defaults) (*Game,
 		return nil, err
 	}
 	level := norm.NFC.String(strings.TrimSuffix(name, path.Ext(name)))
-	g.Bare, g.Name, g.Title, g.levels = true, level, level, []entry{{level, name}}
+	g.Bare, g.Name, g.Title, g.maps = true, level, level, []entry{{level, name}}
 	g.search = g.search[1:] // whatever lies beside another engine's map is not ours
 	return g, nil
 }
 
-// LevelNames lists the game's maps in playing order.
-func (g *Game) LevelNames() []string {
-	names := make([]string, len(g.levels))
-	for i, level := range g.levels {
-		names[i] = level.name
-	}
-	return names
-}
-
-// LevelPath returns the path of a level's map, relative to the game's folder. A map that game.toml leaves out of its
-// levels can still be named, so that a draft can be tried.
-func (g *Game) LevelPath(name string) (string, error) {
-	for _, level := range slices.Concat(g.levels, g.drafts) {
-		if level.name == norm.NFC.String(name) {
-			return level.relative, nil
-		}
-	}
-	return "", Problem{File: g.Folder.Label, Message: "there is no level \"" + name + "\"; " + Suggest(name, g.LevelNames())}
-}
+// Role returns the genre's role with a name, or nil.
+func (g *Game) Role(name string) *Role { return g.Roles.Named(name) }

@@ -1,6 +1,11 @@
 package content
 
-import "github.com/tickcade/tickcade/fix"
+import (
+	"image"
+	"iter"
+
+	"github.com/tickcade/tickcade/fix"
+)
 
 // TileSide is the width and height of a tile.
 const TileSide = TileUnits * fix.One
@@ -26,44 +31,84 @@ type Cell uint32
 
 // The flags of a Cell.
 const (
-	CellFull   Cell = 1 << iota // blocked all over
-	CellShaped                  // blocked in part: see Stack.Solid
-	CellLedge                   // carries from above: see Stack.Ledge
-	CellLadder
-	CellTouch // holds a gem or a hazard
-	CellRough // has a surface that is not one of the cell's edges
+	CellFull     Cell = 1 << iota // blocked all over
+	CellShaped                    // blocked in part: see Stack.Solid
+	CellLedge                     // carries from above: see Stack.Ledge
+	CellRough                     // has a surface that is not one of the cell's edges
+	CellPassable                  // holds a tile whose role stops nothing
+
+	// CellAny is set for every cell that holds a tile with a role.
+	CellAny = ^Cell(0)
 
 	cellFlagBits = 8
 )
 
 // Stack describes all the tiles with a role that lie in one cell, on whatever layers.
 type Stack struct {
-	Roles Role
-	Solid Shape // the outline of all the blocking tiles
-	Ledge Shape // the outline of all the one-way tiles, and of a ladder's top
+	Solid Shape // the outline of all the tiles that block from every side
+	Ledge Shape // and of those that block from above
 	Tiles []RoleTile
 
-	without [3]Cell // what is left without the gem, the brick and the prize
+	without []remainder // for each Removable role among them
+}
+
+type remainder struct {
+	role string
+	left Cell
 }
 
 // RoleTile is one tile that has a role, or as much of a large one as lies in one cell.
+// All its fields are part of a level's content hash.
 type RoleTile struct {
-	Role  Role
-	Shape Shape
-	Value int    // the points for a gem
-	Item  string // what a prize gives, in Normal form
+	Role   string
+	Shape  Shape
+	Number int    // as its role's Number says
+	Choice string // as its role's Choice says
 }
 
-// Grid is a level's tiles as the simulation sees them: dense, and with scenery left out.
+// Tile returns the first of the stack's tiles that has a role, or nil.
+func (s *Stack) Tile(role string) *RoleTile {
+	for i := range s.Tiles {
+		if s.Tiles[i].Role == role {
+			return &s.Tiles[i]
+		}
+	}
+	return nil
+}
+
+// Has reports whether any of the stack's tiles has a role.
+func (s *Stack) Has(role string) bool { return s.Tile(role) != nil }
+
+// Sum adds up the Number of the tiles that have a role.
+func (s *Stack) Sum(role string) (sum int) {
+	for i := range s.Tiles {
+		if s.Tiles[i].Role == role {
+			sum += s.Tiles[i].Number
+		}
+	}
+	return sum
+}
+
+// Removable returns the roles that can be taken from the stack.
+func (s *Stack) Removable() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, r := range s.without {
+			if !yield(r.role) {
+				return
+			}
+		}
+	}
+}
+
+// Grid is a room's tiles as the simulation sees them: dense, and with scenery left out.
 type Grid struct {
 	Col, Row   int // of the top left cell
 	Cols, Rows int
 	Cells      []Cell // a row at a time
 	Stacks     []Stack
-	Gems       int // gem tiles, and prizes that give one; those painted in one cell count once
-	Changes    int // how many times a role can be removed from a cell
 
-	spans map[cellRole][]int
+	spans   map[cellRole][]int
+	squares map[string]Cell
 }
 
 // Index returns the place of a cell in Cells, or -1 outside the grid.
@@ -75,7 +120,7 @@ func (g *Grid) Index(col, row int) int {
 	return row*g.Cols + col
 }
 
-// At returns a cell as the level starts. Outside the grid it is empty.
+// At returns a cell. Outside the grid it is empty.
 func (g *Grid) At(col, row int) Cell {
 	if i := g.Index(col, row); i >= 0 {
 		return g.Cells[i]
@@ -86,18 +131,48 @@ func (g *Grid) At(col, row int) Cell {
 // Stack returns the tiles in a cell.
 func (g *Grid) Stack(cell Cell) *Stack { return &g.Stacks[cell>>cellFlagBits] }
 
-// Without returns what is left of a cell when one of the Changing roles is removed: a gem or a brick is gone, and a
-// prize is plain solid. For any other role it returns the cell.
-func (g *Grid) Without(cell Cell, role Role) Cell {
-	for i, changing := range changingRoles {
-		if role == changing {
-			return g.Stack(cell).without[i]
+// CellAt returns the column and row of a place in Cells.
+func (g *Grid) CellAt(index int) image.Point { return image.Pt(g.Col+index%g.Cols, g.Row+index/g.Cols) }
+
+// Without returns what is left of a cell when a Removable role is taken from it. For any other role it returns the cell.
+func (g *Grid) Without(cell Cell, role string) Cell {
+	for _, r := range g.Stack(cell).without {
+		if r.role == role {
+			return r.left
 		}
 	}
 	return cell
 }
 
-var changingRoles = [3]Role{Gem, Brick, Prize}
+// Square returns the cell that is filled by one tile of a role, or the empty cell for "". It reports whether there is
+// such a role.
+func (g *Grid) Square(role string) (Cell, bool) {
+	cell, known := g.squares[role]
+	return cell, known || role == ""
+}
+
+// Homes returns the cell in which each tile of a role is painted, a row at a time. Tiles in one cell count as one.
+func (g *Grid) Homes(role string) iter.Seq2[image.Point, *Stack] {
+	return func(yield func(image.Point, *Stack) bool) {
+		has := make([]bool, len(g.Stacks))
+		for i := range g.Stacks {
+			has[i] = g.Stacks[i].Has(role)
+		}
+		for i, cell := range g.Cells {
+			if has[cell>>cellFlagBits] && g.isHome(i, role) && !yield(g.CellAt(i), g.Stack(cell)) {
+				return
+			}
+		}
+	}
+}
+
+// Has reports whether any cell has a role.
+func (g *Grid) Has(role string) bool {
+	for range g.Homes(role) {
+		return true
+	}
+	return false
+}
 
 // CellBox returns the box of a cell, in units.
 func CellBox(col, row int) fix.Box {

@@ -13,8 +13,8 @@ const maxStacks = 1 << 17
 
 // gridBuilder piles the role tiles of each layer into a Grid, sharing one Stack among cells that are alike.
 type gridBuilder struct {
-	folder   Folder
-	level    *Level
+	game     *Game
+	room     *Room
 	grid     *Grid
 	problems *Problems
 	shapes   map[shapeKey][]piece
@@ -26,7 +26,7 @@ type gridBuilder struct {
 
 type shapeKey struct {
 	gid  tiled.GID
-	role Role
+	role *Role
 }
 
 type pile struct {
@@ -34,67 +34,39 @@ type pile struct {
 	tile  *RoleTile
 }
 
-func (l *Level) buildGrid(folder Folder, problems *Problems) {
-	bounds := l.Map.Bounds
-	l.Grid = Grid{Col: bounds.Min.X, Row: bounds.Min.Y, Cols: bounds.Dx(), Rows: bounds.Dy(), Stacks: make([]Stack, 1)}
-	l.Grid.Cells = make([]Cell, bounds.Dx()*bounds.Dy())
-	l.Grid.spans = map[cellRole][]int{}
+func (r *Room) buildGrid(game *Game, problems *Problems) {
+	bounds := r.Map.Bounds
+	r.Grid = Grid{Col: bounds.Min.X, Row: bounds.Min.Y, Cols: bounds.Dx(), Rows: bounds.Dy(), Stacks: make([]Stack, 1)}
+	r.Grid.Cells = make([]Cell, bounds.Dx()*bounds.Dy())
+	r.Grid.spans = map[cellRole][]int{}
 	b := gridBuilder{
-		folder: folder, level: l, grid: &l.Grid, problems: problems,
+		game: game, room: r, grid: &r.Grid, problems: problems,
 		shapes: map[shapeKey][]piece{}, alike: map[RoleTile]*RoleTile{}, piled: map[pile]Cell{},
 	}
-	for _, leaf := range l.Map.Leaves() {
+	for _, leaf := range r.Map.Leaves() {
 		if leaf.Kind == tiled.TileLayer {
 			b.addLayer(leaf)
 		}
 	}
 	if b.pieces > maxSpread {
-		problems.Add(l.Problem("", "tiles that are larger than the grid pass the limit of %d cells covered; paint fewer, or make them scenery", maxSpread))
+		problems.Add(r.Problem("", "tiles that are larger than the grid pass the limit of %d cells covered; paint fewer, or make them scenery", maxSpread))
 		return
 	}
 	b.spread()
-	b.capLadders()
-	if len(l.Grid.Stacks) > maxStacks {
-		problems.Add(l.Problem("", "past the limit of %d different piles of tiles with roles; give roles to fewer layers", maxStacks))
+	b.addTops()
+	b.addSquares()
+	if len(r.Grid.Stacks) > maxStacks {
+		problems.Add(r.Problem("", "past the limit of %d different piles of tiles with roles; give roles to fewer layers", maxStacks))
 	}
-	for i, cell := range l.Grid.Cells {
-		if stack := l.Grid.Stack(cell); stack.Roles&Changing != 0 {
-			l.Grid.count(i, stack)
-		}
-	}
-}
-
-func (g *Grid) count(index int, stack *Stack) {
-	for _, role := range changingRoles {
-		if stack.Roles&role != 0 {
-			g.Changes++
-		}
-	}
-	if stack.Roles&Gem != 0 && g.IsHome(index, Gem) {
-		g.Gems++
-	}
-	if stack.Item() == "gem" && g.IsHome(index, Prize) {
-		g.Gems++
-	}
-}
-
-// Item returns what the stack's prize gives, or "" if it has none.
-func (s *Stack) Item() string {
-	for i := range s.Tiles {
-		if s.Tiles[i].Role == Prize {
-			return s.Tiles[i].Item
-		}
-	}
-	return ""
 }
 
 func (b *gridBuilder) addLayer(leaf tiled.Leaf) {
-	role, shift := b.level.LayerRole(leaf), b.level.LayerShift(leaf)
+	role, shift := b.room.LayerRole(leaf), b.room.LayerShift(leaf)
 	warned := false
 	var lastGID tiled.GID
 	var tile *tilePieces
 	tiles := map[tiled.GID]*tilePieces{}
-	area := leaf.Bounds.Intersect(b.level.Map.Bounds.Sub(shift))
+	area := leaf.Bounds.Intersect(b.room.Map.Bounds.Sub(shift))
 	for row := area.Min.Y; row < area.Max.Y; row++ {
 		for col := area.Min.X; col < area.Max.X; col++ {
 			gid := leaf.At(col, row)
@@ -126,29 +98,29 @@ func (b *gridBuilder) addLayer(leaf tiled.Leaf) {
 }
 
 func (b *gridBuilder) warnOfOffset(leaf tiled.Leaf, shift image.Point) {
-	m := b.level.Map
+	m := b.room.Map
 	whole := tiled.Point{X: float64(shift.X * m.TileWidth), Y: float64(shift.Y * m.TileHeight)}
 	if leaf.Offset != whole || leaf.Parallax != (tiled.Point{X: 1, Y: 1}) {
-		b.problems.Add(b.level.Warning(fmt.Sprintf("layer %q", leaf.Name),
+		b.problems.Add(b.room.Warning(fmt.Sprintf("layer %q", leaf.Name),
 			"its tiles have roles, but act where the grid is, not where its offset or parallax draws them; "+
 				"offset it by whole tiles and set its parallax to 1, or use tiles with no class"))
 	}
 }
 
 // cutTile returns what a tile does on a layer, or nil for scenery.
-func (b *gridBuilder) cutTile(gid tiled.GID, leaf tiled.Leaf, layerRole Role) *tilePieces {
-	tile := b.level.Map.Tile(gid)
-	made := b.folder.readTile(tile, layerRole, b.problems)
-	if made == nil {
+func (b *gridBuilder) cutTile(gid tiled.GID, leaf tiled.Leaf, layerRole *Role) *tilePieces {
+	tile := b.room.Map.Tile(gid)
+	role := b.game.Folder.roleOf(tile, b.room.Roles, layerRole, b.problems)
+	_, own := b.room.Roles.parse(tile.Class)
+	if !own && Normal(tile.Class) != "" && !b.game.Bare {
+		b.room.Unknown = fmt.Sprintf("the tile class %q", tile.Class)
+	}
+	if role == nil {
 		return nil
 	}
-	if made.Role&(Gem|Prize) != 0 {
-		b.inherit(made, tile, leaf)
-	}
-	key, cut := shapeKey{gid, made.Role}, new(tilePieces)
+	made, key, cut := b.readTile(tile, leaf, role), shapeKey{gid, role}, new(tilePieces)
 	if _, known := b.shapes[key]; !known {
-		_, own := tileRole(tile, layerRole)
-		b.shapes[key] = b.cutShape(newTileShape(b.level.Map, gid, own), made.Role)
+		b.shapes[key] = b.cutShape(newTileShape(b.room.Map, gid, own), role)
 	}
 	for _, piece := range b.shapes[key] {
 		if piece.offset == (image.Point{}) {
@@ -157,23 +129,22 @@ func (b *gridBuilder) cutTile(gid tiled.GID, leaf tiled.Leaf, layerRole Role) *t
 			cut.others = append(cut.others, piece)
 		}
 	}
-	cut.home = b.shared(*made)
+	cut.home = b.shared(made)
 	return cut
 }
 
-// inherit gives a gem or a prize what it takes from its layer and its class.
-func (b *gridBuilder) inherit(made *RoleTile, tile *tiled.Tile, leaf tiled.Leaf) {
-	classes := b.level.Classes
-	made.readGift(classes.tileProperties(tile, leaf), func(name, fault string) {
+// readTile reads a tile's properties, with those that it takes from its layer and its class.
+func (b *gridBuilder) readTile(tile *tiled.Tile, leaf tiled.Leaf, role *Role) RoleTile {
+	return role.read(b.room.Classes.tileProperties(tile, leaf, role), func(name, fault string) {
 		if _, own := Properties(tile.Properties).Get(name); own {
-			b.problems.Add(b.folder.tileProblem(tile, fault))
+			b.problems.Add(b.game.Folder.tileProblem(tile, fault))
 		} else {
-			b.problems.Add(b.level.Problem(layerPlace(leaf.Layer), "%s; correct it on the layer, its group or the class in the Tiled project", fault))
+			b.problems.Add(b.room.Problem(layerPlace(leaf.Layer), "%s; correct it on the layer, its group or the class in the Tiled project", fault))
 		}
 	})
 }
 
-func (b *gridBuilder) cutShape(shape tileShape, role Role) (pieces []piece) {
+func (b *gridBuilder) cutShape(shape tileShape, role *Role) (pieces []piece) {
 	const cost = 32 // to cut a piece takes this many times as long as to spread one
 	if b.pieces += cost * min(shape.cells.Dx()*shape.cells.Dy()-1, maxSpread); b.pieces > maxSpread {
 		b.pieces = maxSpread + 1
@@ -184,7 +155,7 @@ func (b *gridBuilder) cutShape(shape tileShape, role Role) (pieces []piece) {
 			pieces = append(pieces, piece{image.Pt(x, y), shape.in(image.Pt(x, y))})
 		}
 	}
-	if role == OneWay {
+	if role.Collision == BlocksAbove {
 		openInnerLedges(pieces)
 	}
 	return pieces
@@ -195,7 +166,8 @@ func (b *gridBuilder) pileOn(under Cell, tile *RoleTile) Cell {
 	if !known && len(b.grid.Stacks) <= maxStacks {
 		tiles := b.grid.Stack(under).Tiles
 		cell = under
-		if tile.Role == Gem || !slices.Contains(tiles, *tile) {
+		// Two of a thing to take are worth twice as much.
+		if role := b.room.Roles.Named(tile.Role); role.Removable && role.Collision == Passable || !slices.Contains(tiles, *tile) {
 			cell = b.newCell(append(slices.Clone(tiles), *tile))
 		}
 		b.piled[pile{under, tile}] = cell
@@ -207,68 +179,74 @@ func (b *gridBuilder) newCell(tiles []RoleTile) Cell {
 	if len(tiles) == 0 {
 		return 0
 	}
-	stack := Stack{Tiles: tiles}
+	stack, flags := Stack{Tiles: tiles}, Cell(0)
 	for i := range tiles {
-		stack.Roles |= tiles[i].Role
-		if tiles[i].Role&Blocking != 0 {
+		role := b.room.Roles.Named(tiles[i].Role)
+		switch role.Collision {
+		case BlocksAll:
 			stack.Solid.add(&tiles[i].Shape)
-		} else if tiles[i].Role == OneWay {
+		case BlocksAbove:
 			stack.Ledge.add(&tiles[i].Shape)
+		case Passable:
+			flags = CellPassable
+		}
+		if role.Removable && stack.Tile(role.Name) == &tiles[i] && len(b.grid.Stacks) <= maxStacks {
+			stack.without = append(stack.without, remainder{role.Name, b.newCell(withoutRole(tiles, role))})
 		}
 	}
-	index := len(b.grid.Stacks)
-	cell := Cell(index)<<cellFlagBits | stack.flags()
 	b.grid.Stacks = append(b.grid.Stacks, stack)
-	for i, role := range changingRoles {
-		left := cell
-		if stack.Roles&role != 0 {
-			left = b.newCell(withoutRole(tiles, role))
-		}
-		b.grid.Stacks[index].without[i] = left
-	}
-	return cell
+	return Cell(len(b.grid.Stacks)-1)<<cellFlagBits | flags | stack.shapeFlags()
 }
 
-func (s *Stack) flags() (flags Cell) {
+func (s *Stack) shapeFlags() (flags Cell) {
 	if s.Solid == fullShape() {
-		flags |= CellFull
-	} else {
-		if s.Solid != (Shape{}) {
-			flags |= CellShaped | CellRough
-		}
-		if s.Ledge != (Shape{}) {
-			flags |= CellLedge
-			if s.Ledge.Top != (Shape{}).Top || slices.Contains(s.Ledge.Bottom[:], 0) {
-				flags |= CellRough
-			}
-		}
+		return CellFull
 	}
-	if s.Roles&Ladder != 0 {
-		flags |= CellLadder
+	if s.Solid != (Shape{}) {
+		flags |= CellShaped | CellRough
 	}
-	if s.Roles&(Gem|Spike|Lava) != 0 {
-		flags |= CellTouch
+	if s.Ledge != (Shape{}) {
+		flags |= CellLedge
+		if s.Ledge.Top != (Shape{}).Top || slices.Contains(s.Ledge.Bottom[:], 0) {
+			flags |= CellRough
+		}
 	}
 	return flags
 }
 
-func withoutRole(tiles []RoleTile, role Role) (left []RoleTile) {
+func withoutRole(tiles []RoleTile, role *Role) (left []RoleTile) {
 	for _, tile := range tiles {
-		if tile.Role != role {
+		if tile.Role != role.Name {
 			left = append(left, tile)
-		} else if role == Prize {
-			left = append(left, RoleTile{Role: Solid, Shape: tile.Shape})
+		} else if role.Leaves != "" {
+			left = append(left, RoleTile{Role: role.Leaves, Shape: tile.Shape})
 		}
 	}
 	return left
 }
 
-// capLadders puts a ledge on the top of each ladder, so that it can be stood on.
-func (b *gridBuilder) capLadders() {
-	top := &RoleTile{Role: OneWay, Shape: fullShape()}
-	for i, cell := range b.grid.Cells {
-		if above := i - b.grid.Cols; cell&CellLadder != 0 && above >= 0 && b.grid.Cells[above]&CellLadder == 0 {
-			b.grid.Cells[i] = b.pileOn(cell, top)
+// addTops puts each role's Top on every column of its tiles.
+func (b *gridBuilder) addTops() {
+	g := b.grid
+	for _, role := range b.room.Roles {
+		if role.Top == "" || !slices.ContainsFunc(g.Stacks, func(s Stack) bool { return s.Has(role.Name) }) {
+			continue
 		}
+		top := &RoleTile{Role: role.Top, Shape: fullShape()}
+		for i := g.Cols; i < len(g.Cells); i++ {
+			if g.Stack(g.Cells[i]).Has(role.Name) && !g.Stack(g.Cells[i-g.Cols]).Has(role.Name) {
+				g.Cells[i] = b.pileOn(g.Cells[i], top)
+			}
+		}
+	}
+}
+
+// addSquares makes the cells that a world can set, since a tick cannot.
+func (b *gridBuilder) addSquares() {
+	b.grid.squares = map[string]Cell{}
+	for _, role := range b.room.Roles {
+		tile := role.read(nil, nil)
+		tile.Shape = fullShape()
+		b.grid.squares[role.Name] = b.newCell([]RoleTile{tile})
 	}
 }

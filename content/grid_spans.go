@@ -7,37 +7,34 @@ import (
 	"github.com/tickcade/tickcade/fix"
 )
 
-// spanning is the roles whose tiles act as one thing, however many cells they cover.
-const spanning = Changing | HeartBlock
-
 // maxSpread bounds the work and memory that tiles larger than the grid can ask for.
 const maxSpread = 1 << 22
 
 type cellRole struct {
 	index int
-	role  Role
+	role  string
 }
 
-// Span returns the cells, as places in Cells, of the gem, brick, prize or heart block that covers a cell and others too.
+// Span returns the cells, as places in Cells, of the Whole or Removable tile that covers a cell and others too.
 // The first is the cell that it is painted in. It returns nil for a tile that keeps to one cell.
-func (g *Grid) Span(index int, role Role) []int { return g.spans[cellRole{index, role}] }
+func (g *Grid) Span(index int, role string) []int { return g.spans[cellRole{index, role}] }
 
 // Home returns the cell in which the tile that has a role in a cell is painted.
-func (g *Grid) Home(col, row int, role Role) (homeCol, homeRow int) {
+func (g *Grid) Home(col, row int, role string) (homeCol, homeRow int) {
 	if span := g.Span(g.Index(col, row), role); span != nil {
 		return g.Col + span[0]%g.Cols, g.Row + span[0]/g.Cols
 	}
 	return col, row
 }
 
-// IsHome reports whether the tile that has a role in a cell is painted there, so that each tile is counted once.
-func (g *Grid) IsHome(index int, role Role) bool {
+// isHome reports whether the tile that has a role in a cell is painted there, so that each tile is counted once.
+func (g *Grid) isHome(index int, role string) bool {
 	span := g.Span(index, role)
 	return span == nil || span[0] == index
 }
 
 // TileBox returns the box around all the cells of the tile that has a role in a cell.
-func (g *Grid) TileBox(col, row int, role Role) fix.Box {
+func (g *Grid) TileBox(col, row int, role string) fix.Box {
 	box := CellBox(col, row)
 	for _, index := range g.Span(g.Index(col, row), role) {
 		box = box.Union(CellBox(g.Col+index%g.Cols, g.Row+index/g.Cols))
@@ -63,16 +60,17 @@ type largeTile struct {
 	*tilePieces
 }
 
-// spread adds the outer pieces of large tiles, once every tile has its own cell. A cell's gem, brick or prize belongs
-// to one tile only, since overlapping tiles would otherwise be taken in a chain.
+// spread adds the outer pieces of large tiles, once every tile has its own cell. A role that acts as one thing belongs, in
+// each cell, to one tile only, since overlapping tiles would otherwise be taken in a chain.
 func (b *gridBuilder) spread() {
 	g := b.grid
 	for _, tile := range b.large {
 		home, part := g.Index(tile.home.X, tile.home.Y), *tile.tilePieces.home
 		role := part.Role
-		span := g.Span(home, role)
-		if role&spanning != 0 {
-			part.Value, part.Item = g.Stack(g.Cells[home]).worth(role)
+		span, rules := g.Span(home, role), b.room.Roles.Named(role)
+		whole := rules.Whole || rules.Removable
+		if stack := g.Stack(g.Cells[home]); whole && stack.Has(role) {
+			part.Number, part.Choice = stack.Sum(role), stack.Tile(role).Choice
 		}
 		for _, piece := range tile.others {
 			at := tile.home.Add(piece.offset)
@@ -83,10 +81,10 @@ func (b *gridBuilder) spread() {
 			part := part
 			part.Shape = piece.shape
 			switch others := g.Span(index, role); {
-			case role&spanning == 0:
+			case !whole:
 			case others != nil && others[0] == home: // two layers have a tile in one cell, and they go together
-				part.Value = 0
-			case g.Stack(g.Cells[index]).Roles&role != 0:
+				part.Number = 0
+			case g.Stack(g.Cells[index]).Has(role):
 				continue
 			case span == nil:
 				span = []int{home, index}
@@ -101,19 +99,6 @@ func (b *gridBuilder) spread() {
 	}
 }
 
-// worth returns the points of all of a stack's tiles that have a role, and the item of a prize.
-func (s *Stack) worth(role Role) (value int, item string) {
-	for i := range s.Tiles {
-		if s.Tiles[i].Role == role {
-			value += s.Tiles[i].Value
-		}
-	}
-	if role == Prize {
-		item = s.Item()
-	}
-	return value, item
-}
-
 // shared returns one address for all tiles that are alike.
 func (b *gridBuilder) shared(tile RoleTile) *RoleTile {
 	if b.alike[tile] == nil {
@@ -122,7 +107,7 @@ func (b *gridBuilder) shared(tile RoleTile) *RoleTile {
 	return b.alike[tile]
 }
 
-// openInnerLedges leaves a one-way tile that is several cells tall with only its top to stand on.
+// openInnerLedges leaves a tile that blocks from above, and is several cells tall, with only its top to stand on.
 func openInnerLedges(pieces []piece) {
 	whole := map[image.Point]Shape{}
 	for _, p := range pieces {

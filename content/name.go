@@ -4,17 +4,34 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Normal returns the form in which class, role and property names are compared:
 // letter case and surrounding space are ignored, and "-", "_" and a space are the same.
 func Normal(name string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '_' || r == ' ' {
-			return '-'
+	return strings.Map(normalRune, strings.TrimSpace(name))
+}
+
+func normalRune(r rune) rune {
+	if r == '_' || r == ' ' {
+		return '-'
+	}
+	return unicode.ToLower(r)
+}
+
+// SameName reports whether two names have the same Normal form. It allocates nothing.
+func SameName(a, b string) bool {
+	a, b = strings.TrimSpace(a), strings.TrimSpace(b)
+	for _, r := range a {
+		other, size := utf8.DecodeRuneInString(b)
+		if size == 0 || normalRune(r) != normalRune(other) {
+			return false
 		}
-		return r
-	}, strings.ToLower(strings.TrimSpace(name)))
+		b = b[size:]
+	}
+	return b == ""
 }
 
 // Key stands for a name in an actor's state, which cannot hold strings.

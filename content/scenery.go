@@ -79,8 +79,8 @@ type SceneOptions struct {
 	TileSize image.Point
 	// Keep says which tile objects are scenery. If it is nil, those with no class are.
 	Keep func(*tiled.Object) bool
-	// Level, if there is one, gives the roles of layers and the defaults of classes.
-	Level *Level
+	// Room, if there is one, gives the roles of layers and the defaults of classes.
+	Room *Room
 	// Reserved is how many bytes the caller needs out of the limit of 512 MiB.
 	Reserved int64
 }
@@ -96,7 +96,7 @@ func NewScene(m *tiled.Map, options SceneOptions) (*Scene, error) {
 		Bounds: image.Rect(m.Bounds.Min.X*b.cell.X, m.Bounds.Min.Y*b.cell.Y,
 			m.Bounds.Max.X*b.cell.X, m.Bounds.Max.Y*b.cell.Y),
 	}
-	if p, ok := b.level.Classes.mapProperties(m).Get("greyscale"); ok {
+	if p, ok := b.room.Classes.mapProperties(m).Get("greyscale"); ok {
 		if s.Grey, ok = p.Bool(); !ok {
 			return nil, badSceneryProperty("map", p, "true or false")
 		}
@@ -140,7 +140,7 @@ func (b *sceneryBuilder) layer(leaf tiled.Leaf) (layer *SceneLayer, err error) {
 // driftOf adds up a property of a layer and of its groups.
 func (b *sceneryBuilder) driftOf(leaf tiled.Leaf, name string) (drift fix.Num, err error) {
 	for _, layer := range append(slices.Clone(leaf.Groups), leaf.Layer) {
-		if p, ok := over(b.level.Classes.OfLayer(layer), Properties(layer.Properties)).Get(name); ok {
+		if p, ok := over(b.room.Classes.OfLayer(layer), Properties(layer.Properties)).Get(name); ok {
 			speed, ok := p.Float()
 			if !ok || math.Abs(speed) > 1000 {
 				return 0, badSceneryProperty(layerPlace(layer), p, "a number of units a tick, from -1000 to 1000")
@@ -152,7 +152,7 @@ func (b *sceneryBuilder) driftOf(leaf tiled.Leaf, name string) (drift fix.Num, e
 }
 
 func (b *sceneryBuilder) tiles(layer *SceneLayer, leaf tiled.Leaf) error {
-	look, layerRole := leaf.Appearance, b.level.LayerRole(leaf)
+	look, layerRole := leaf.Appearance, b.room.LayerRole(leaf)
 	layer.Tiles = map[tiled.GID]*Art{}
 	var last tiled.GID
 	for _, gid := range layer.Source.Cells {
@@ -166,10 +166,11 @@ func (b *sceneryBuilder) tiles(layer *SceneLayer, leaf tiled.Leaf) error {
 			continue
 		}
 		properties, place := Properties(tile.Properties), tilePlace(tile)
-		if _, own := properties.Get("spent"); !own && TileRole(tile, layerRole) == Prize {
-			properties, place = b.level.Classes.tileProperties(tile, leaf), layerPlace(leaf.Layer)+", "+place
+		role := b.room.Roles.OfTile(tile, layerRole)
+		if _, own := properties.Get(spentProperty); !own && role != nil && role.Leaves != "" {
+			properties, place = b.room.Classes.tileProperties(tile, leaf, role), layerPlace(leaf.Layer)+", "+place
 		}
-		if p, ok := properties.Get("spent"); ok {
+		if p, ok := properties.Get(spentProperty); ok {
 			id, ok := p.Int()
 			if !ok || tile.Tileset.Tile(id) == nil {
 				return badSceneryProperty(place, p, "the ID of a tile in the same tileset")

@@ -16,7 +16,7 @@ const sceneryLimit = 512 << 20
 // sceneryBuilder plans every picture before it paints any, so that a map past the limit is refused at once.
 type sceneryBuilder struct {
 	m          *tiled.Map
-	level      *Level
+	room       *Room
 	cell       image.Point
 	rasteriser bool // copy tmxrasterizer, where a game would do better
 	keep       func(*tiled.Object) bool
@@ -27,7 +27,7 @@ type sceneryBuilder struct {
 
 func newSceneryBuilder(m *tiled.Map, options SceneOptions) *sceneryBuilder {
 	b := &sceneryBuilder{
-		m: m, level: cmp.Or(options.Level, &Level{}), cell: options.TileSize, keep: options.Keep, bytes: options.Reserved,
+		m: m, room: cmp.Or(options.Room, &Room{}), cell: options.TileSize, keep: options.Keep, bytes: options.Reserved,
 		pictures: map[artRecipe]*Picture{}, opaque: map[*tiled.Image]bool{},
 	}
 	if b.cell == (image.Point{}) {

@@ -1,14 +1,21 @@
 package content
 
 import (
+	"cmp"
+	"errors"
 	"image"
+	"io/fs"
+	"math"
 	"path"
 	"slices"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/tickcade/tickcade/logic"
 )
 
 const gameFormat = 1
+
+// usualView is that of a genre that names none.
+var usualView = image.Pt(384, 216)
 
 // Screens is the look and the words of the screens around a game: the [screens] table of game.toml.
 type Screens struct {
@@ -22,9 +29,10 @@ type Screens struct {
 	Help     string // how to play, in a line or two
 }
 
-var mapEndings = []string{".tmx", ".tmj", ".json"}
-
 func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) {
+	if len(genres) == 0 {
+		return nil, errors.New("no genre was given to open the game with; pass one, such as the result of a genre package's Genre")
+	}
 	top, err := file.TOML(gameFormat)
 	if err != nil {
 		return nil, err
@@ -39,12 +47,17 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 		return nil, file.Problem(written.Line, "unknown genre %q; %s", written, Suggest(written.String(), names))
 	}
 	genre := genres[chosen]
-	g := &Game{Folder: file.Folder, Genre: genre.Genre, View: genre.View, Flags: flags, Settings: top}
-	g.sprites.loaded, g.searched.endings = map[string]loadedSprite{}, map[string][]string{"levels": mapEndings}
+	if err := cmp.Or(genre.Roles.check(), flags.checkRoles(genre.Roles)); err != nil {
+		return nil, err
+	}
+	g := &Game{Folder: file.Folder, Genre: genre.Genre, View: cmp.Or(genre.View, usualView), Flags: flags, Roles: genre.Roles, Settings: top}
+	g.sprites.loaded, g.searched.endings = map[string]loadedSprite{}, map[string][]string{"levels": append(slices.Clip(mapEndings), tiled.WorldEnding)}
 	g.declared, g.setIn = map[string]Properties{}, map[[2]string]string{}
 	g.search = []Folder{file.Folder}
-	if genre.Assets != nil {
-		g.search = append(g.search, Folder{FS: genre.Assets, Dir: "assets", Label: "built-in " + genre.Genre})
+	for _, assets := range [...]fs.FS{genre.Assets, genre.SharedAssets} {
+		if assets != nil {
+			g.search = append(g.search, Folder{FS: assets, Dir: "assets", Label: "built-in " + genre.Genre})
+		}
 	}
 	g.search = append(g.search, Folder{FS: kitAssets, Dir: "assets", Label: "built-in"})
 
@@ -60,38 +73,34 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 	g.scale = top.Get("scale").Int(0, 1, 8)
 	g.pixelForPixel = top.Get("pixel-for-pixel").Bool(false)
 	for _, layer := range top.Get("layers").Fields() {
-		role, _ := ParseRole(layer.Choice("scenery", RoleNames()...))
+		role := Normal(layer.Text(Scenery))
+		if _, known := g.Roles.parse(role); !known {
+			role = layer.Choice(Scenery, g.Roles.Names()...)
+		}
 		g.layerRoles = append(g.layerRoles, LayerRole{layer.Key, role})
 	}
+	g.readVariables(top.Get("variables"))
 	g.readLevels(top.Get("levels"))
 	g.readScreens(top.Get("screens"))
 	return g, nil
 }
 
-func (g *Game) readLevels(order *Value) {
-	maps := g.Folder.list("levels", mapEndings...)
-	g.levels = slices.CompactFunc(maps, func(a, b entry) bool { return a.name == b.name })
-	if !order.Present() {
-		return
-	}
-	all, names := g.levels, g.LevelNames()
-	g.levels = nil
-	for _, item := range order.Items() {
-		name := norm.NFC.String(item.Text(""))
-		switch at := slices.Index(names, name); {
-		case !item.IsText():
-		case at < 0:
-			item.Errorf("there is no map %q in the folder \"levels\"; %s", name, Suggest(name, names))
-		case slices.Contains(g.levels, all[at]):
-			item.Errorf("level %q is listed twice; remove one", name)
-		default:
-			g.levels = append(g.levels, all[at])
+func (g *Game) readVariables(table *Value) {
+	for _, v := range table.Fields() {
+		name, err := logic.Name(v.Key)
+		start := StartValue{Name: name, Where: v.Where()}
+		if v.kind != boolValue {
+			start.Value = v.Int(0, math.MinInt32, math.MaxInt32)
+		} else if v.Bool(false) {
+			start.Value = 1
 		}
-	}
-	for _, level := range all {
-		if !slices.Contains(g.levels, level) {
-			g.drafts = append(g.drafts, level)
-			order.Warnf("%s is not in \"levels\", so it is never played; add %q to the list", level.relative, level.name)
+		switch {
+		case err != nil:
+			v.Errorf("%v", err)
+		case slices.ContainsFunc(g.Variables, func(other StartValue) bool { return other.Name == name }):
+			v.Errorf("%q is set twice; remove one", v.Key)
+		default:
+			g.Variables = append(g.Variables, start)
 		}
 	}
 }

@@ -38,6 +38,7 @@ const (
 type document struct {
 	file     *File
 	problems Problems
+	keys     *[]Declaration // set while a reader is being described
 }
 
 func (v *Value) add(key string, line int) *Value {
@@ -57,6 +58,9 @@ func (v *Value) Warnf(format string, args ...any) {
 	problem.Warning = true
 	v.document.problems.Add(problem)
 }
+
+// Where returns a problem with the value's file and line, and no message.
+func (v *Value) Where() Problem { return v.document.file.Problem(v.Line, "") }
 
 // Present reports whether the file has this value.
 func (v *Value) Present() bool { return v.kind != missingValue }
@@ -97,6 +101,7 @@ func (v *Value) Get(key string) *Value {
 
 // Required notes a problem if the value is missing, and returns it.
 func (v *Value) Required() *Value {
+	v.declare(Declaration{Required: true})
 	if !v.Present() {
 		v.Errorf("%q is missing; add it", v.Key)
 	}
@@ -138,6 +143,7 @@ func (v *Value) Skip() {
 
 // Text returns a string, or otherwise.
 func (v *Value) Text(otherwise string) string {
+	v.declare(Declaration{Type: TextKey, Default: otherwise})
 	if !v.is(textValue) {
 		return otherwise
 	}
@@ -146,6 +152,7 @@ func (v *Value) Text(otherwise string) string {
 
 // Choice returns which of the choices a string is, compared in Normal form, or otherwise.
 func (v *Value) Choice(otherwise string, choices ...string) string {
+	v.declare(Declaration{Type: TextKey, Default: otherwise, Choices: choices})
 	if !v.is(textValue) {
 		return otherwise
 	}
@@ -156,8 +163,23 @@ func (v *Value) Choice(otherwise string, choices ...string) string {
 	return otherwise
 }
 
+// Name returns the name, in Normal form, of one of the known things that a noun stands for; or "" if the value is
+// that; or otherwise.
+func (v *Value) Name(otherwise, noun string, known []string) string {
+	v.declare(Declaration{Type: TextKey, Default: otherwise, Choices: known, Names: noun})
+	if !v.is(textValue) {
+		return otherwise
+	}
+	if name := Normal(v.text); name == "" || slices.Contains(known, name) {
+		return name
+	}
+	v.Errorf("there is no %s %q; %s", noun, v.text, Suggest(v.text, known))
+	return otherwise
+}
+
 // Bool returns true or false, or otherwise.
 func (v *Value) Bool(otherwise bool) bool {
+	v.declare(Declaration{Type: BoolKey, Default: strconv.FormatBool(otherwise)})
 	if !v.is(boolValue) {
 		return otherwise
 	}
@@ -166,6 +188,7 @@ func (v *Value) Bool(otherwise bool) bool {
 
 // Int returns a whole number from low to high, or otherwise.
 func (v *Value) Int(otherwise, low, high int) int {
+	v.declare(Declaration{Type: IntKey, Default: strconv.Itoa(otherwise), Low: float64(low), High: float64(high)})
 	if !v.is(numberValue) {
 		return otherwise
 	}
@@ -178,6 +201,9 @@ func (v *Value) Int(otherwise, low, high int) int {
 
 // Num returns a number from low to high, rounded to fixed point, or otherwise.
 func (v *Value) Num(otherwise, low, high fix.Num) fix.Num {
+	if v.document.keys != nil {
+		v.declare(Declaration{Type: NumKey, Default: asTyped(otherwise), Low: low.Float(), High: high.Float()})
+	}
 	if !v.is(numberValue) {
 		return otherwise
 	}
@@ -201,6 +227,7 @@ func asTyped(n fix.Num) string {
 
 // Ints returns a list of exactly count whole numbers from low to high, or nil.
 func (v *Value) Ints(count, low, high int) []int {
+	v.declare(Declaration{Type: IntKey, Count: count, Low: float64(low), High: float64(high)})
 	if !v.is(listValue) {
 		return nil
 	}

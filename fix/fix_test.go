@@ -51,7 +51,8 @@ func TestEdges(t *testing.T) {
 		"scale by nothing":   {fix.One.Scale(fix.One, 0), 0},
 		"toward, short":      {fix.Int(5).Toward(0, fix.Int(2)), fix.Int(3)},
 		"toward, there":      {fix.Int(-1).Toward(0, fix.Int(2)), 0},
-		"sign":               {fix.Int(-7).Sign() * fix.Half, -fix.Half},
+		"sign":               {fix.Int(-7).Sign().Times(fix.Half), -fix.Half},
+		"product saturates":  {fix.Int(3000).Mul(fix.Int(-3000)), -fix.Max},
 		"longest":            {fix.Vec{X: fix.Max, Y: fix.Max}.Len(), fix.Max},
 	} {
 		if c[0] != c[1] {

@@ -48,13 +48,14 @@ func Parse(text string) (Num, error) {
 	return n, nil
 }
 
-// Mul returns n × m, rounded toward zero so that mirrored inputs give mirrored results.
-func (n Num) Mul(m Num) Num { return Num(int64(n) * int64(m) / int64(One)) }
+// Mul returns n × m, rounded toward zero so that mirrored inputs give mirrored results. A product that does not fit
+// is ±Max.
+func (n Num) Mul(m Num) Num { return saturate(int64(n) * int64(m) / int64(One)) }
 
 // Div returns n ÷ m, rounded toward zero. A quotient that does not fit, as in division by zero, is ±Max.
 func (n Num) Div(m Num) Num {
 	if m == 0 {
-		return n.Sign() * Max
+		return n.Sign().Times(Max)
 	}
 	return saturate(int64(n) << Shift / int64(m))
 }
@@ -72,8 +73,14 @@ func saturate(n int64) Num { return Num(min(max(n, -int64(Max)), int64(Max))) }
 // Abs returns the size of n.
 func (n Num) Abs() Num { return max(n, -n) }
 
-// Sign returns the plain count -1, 0 or 1, so that n.Sign() * speed is a speed in n's direction.
-func (n Num) Sign() Num { return min(max(n, -1), 1) }
+// Sign is a direction along one axis: -1, 0 or 1. It is no distance, so it does not mix with a Num but through Times.
+type Sign int8
+
+// Times returns n in the direction s: -n, 0 or n.
+func (s Sign) Times(n Num) Num { return Num(s) * n }
+
+// Sign returns the direction of n.
+func (n Num) Sign() Sign { return Sign(min(max(n, -1), 1)) }
 
 // Floor returns the greatest integer that is not above n.
 func (n Num) Floor() int { return int(n >> Shift) }

@@ -30,6 +30,7 @@ type effects struct {
 	shake, flash int // ticks left
 	tremor       fix.Vec
 	scroll       scroll
+	passage      passage
 }
 
 // particle is a copy of a sprite, or else a floating number.
@@ -78,16 +79,13 @@ func (r *Renderer) Observe(w *sim.World) {
 			e.shake = max(e.shake, event.Amount)
 		case sim.EventFlash:
 			e.flash = max(e.flash, event.Amount)
+		case sim.EventExit:
+			e.particles, e.bumps, e.passage = e.particles[:0], e.bumps[:0], passage{left: fadeTicks}
+		case sim.EventEdge:
+			e.particles, e.bumps, e.passage = e.particles[:0], e.bumps[:0], passage{slideTicks, r.rooms[event.Amount], event.At}
 		case sim.EventBump:
 			if len(e.bumps) < mostBumps {
-				col, row := content.CellOf(event.At.X), content.CellOf(event.At.Y)
-				for _, role := range [...]content.Role{content.Prize, content.HeartBlock, content.Brick} {
-					if w.Grid.Span(w.Grid.Index(col, row), role) != nil {
-						col, row = w.Grid.Home(col, row, role)
-						break
-					}
-				}
-				e.bumps = append(e.bumps, bump{cell: image.Pt(col, row)})
+				e.bumps = append(e.bumps, bump{cell: image.Pt(content.CellOf(event.At.X), content.CellOf(event.At.Y))})
 			}
 		}
 	}
@@ -98,7 +96,7 @@ func (r *Renderer) Observe(w *sim.World) {
 }
 
 func (e *effects) advance() {
-	e.shake, e.flash = max(e.shake-1, 0), max(e.flash-1, 0)
+	e.shake, e.flash, e.passage.left = max(e.shake-1, 0), max(e.flash-1, 0), max(e.passage.left-1, 0)
 	for i := range e.particles {
 		p := &e.particles[i]
 		p.age++

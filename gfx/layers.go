@@ -1,8 +1,10 @@
 package gfx
 
 import (
+	"cmp"
 	"image"
 	"image/color"
+	"maps"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
@@ -16,86 +18,94 @@ type mapLayer struct {
 	*content.SceneLayer
 	order int
 	z     uint8
-	shift image.Point                // from a tile's cell to the one where it acts
-	roles map[tiled.GID]content.Role // of the tiles that can change or hop
+	shift image.Point                 // from a tile's cell to the one where it acts
+	roles map[tiled.GID]*content.Role // of the tiles that have one
 }
 
-func (r *Renderer) arrangeLayers() {
-	level, base := r.stage.Level, orderBackLayers
-	var start *tiled.Object
-	if placed := r.stage.Placed(); len(placed) > 0 && placed[0].Kind.Phase == sim.PhasePlayer {
-		start = placed[0].Object.Source
+func (l *roomLook) arrangeLayers() {
+	base := orderBackLayers
+	var first *tiled.Object
+	if placed := l.Placed(); len(placed) > 0 && (l.Index > 0 || placed[0].Kind.Phase == sim.PhasePlayer) {
+		first = placed[0].Object.Source
 	}
-	for i, leaf := range level.Map.Leaves() {
-		layer := mapLayer{SceneLayer: r.scene.Layers[i], order: base + 2*i, shift: level.LayerShift(leaf), roles: map[tiled.GID]content.Role{}}
+	for i, leaf := range l.Map.Leaves() {
+		layer := mapLayer{SceneLayer: l.scene.Layers[i], order: base + 2*i, shift: l.LayerShift(leaf), roles: map[tiled.GID]*content.Role{}}
 		// What scrolls with the map is at the screen, and what stands still is at the horizon.
 		layer.z = uint8(portion(Horizon, fix.One-layer.Parallax.X.Clamp(0, fix.One)))
-		layerRole := level.LayerRole(leaf)
-		for gid := range layer.Tiles {
-			if role := content.TileRole(level.Map.Tile(gid), layerRole); role&(content.Changing|content.Blocking) != 0 {
-				layer.roles[gid] = role
+		layerRole := l.LayerRole(leaf)
+		for _, gid := range slices.Sorted(maps.Keys(layer.Tiles)) {
+			if role := l.Roles.OfTile(l.Map.Tile(gid), layerRole); role != nil {
+				layer.roles[gid], l.roleArt[role.Name] = role, cmp.Or(l.roleArt[role.Name], layer.Tiles[gid])
 			}
 		}
-		r.layers = append(r.layers, layer)
-		if start != nil && slices.Contains(leaf.Objects, start) {
+		l.layers = append(l.layers, layer)
+		if first != nil && slices.Contains(leaf.Objects, first) {
 			base = orderForeground
 		}
 	}
 }
 
-func (r *Renderer) drawSky(c *Canvas) {
-	c.Clear(RGB(0))
-	pen, size := c.Pen(orderSky, Horizon), c.Size()
-	switch {
-	case r.scene == nil:
-	case r.scene.Background.A == 255:
-		c.Clear(r.scene.Background)
-	case r.scene.Background.A > 0:
-		pen.Fill(c.Bounds(), r.scene.Background)
+func (l *roomLook) clearColour() color.NRGBA {
+	if l.scene != nil && l.scene.Background.A == 255 {
+		return l.scene.Background
+	}
+	return RGB(0)
+}
+
+// drawSky covers a canvas that has been cleared to some colour.
+func (l *roomLook) drawSky(pen Pen, cleared color.NRGBA) {
+	switch c := pen.canvas; {
+	case l.scene == nil || l.scene.Background == cleared:
+	case l.scene.Background.A > 0:
+		pen.Fill(c.Bounds(), l.scene.Background)
 	default:
 		const bands, zenith, eachBand = 18, 0x4f8fdc, 0x070502
 		for band := range bands {
-			pen.Fill(image.Rect(0, size.Y*band/bands, size.X, size.Y*(band+1)/bands), RGB(zenith+eachBand*uint32(band)))
+			pen.Fill(image.Rect(0, c.size.Y*band/bands, c.size.X, c.size.Y*(band+1)/bands), RGB(zenith+eachBand*uint32(band)))
 		}
 	}
 }
 
-func (l *mapLayer) draw(p Painter, flat bool) {
+func (l *mapLayer) draw(p Painter, room *roomLook, raise int, flat bool) {
 	if flat && l.Image != nil && l.Parallax != fix.V(1, 1) {
 		return
 	}
 	r, w := p.renderer, p.World
-	v := layerView{pen: p.at(l.order, l.z).Pen, scene: r.scene, layer: l.SceneLayer, origin: l.Offset.Sub(p.camera), tick: w.Tick()}
+	v := layerView{pen: p.at(l.order+raise, l.z).Pen, scene: room.scene, layer: l.SceneLayer, origin: l.Offset.Sub(p.camera), tick: w.Tick()}
 	if !flat {
 		// As in Tiled's manual, a layer is in its own place when the middle of the view is on the parallax origin.
-		away := p.camera.Add(p.Pen.canvas.size.Div(2)).Sub(r.scene.ParallaxOrigin)
+		away := p.camera.Add(p.Pen.canvas.size.Div(2)).Sub(room.scene.ParallaxOrigin)
 		v.origin = v.origin.Add(image.Pt(portion(away.X, fix.One-l.Parallax.X), portion(away.Y, fix.One-l.Parallax.Y))).Add(l.drifted(r, v.tick))
 	}
-	if l.order == orderBackLayers && r.scene.Background.A == 0 && l.Image != nil && l.Source.RepeatX && !l.Source.RepeatY {
+	if l.order == orderBackLayers && room.scene.Background.A == 0 && l.Image != nil && l.Source.RepeatX && !l.Source.RepeatY {
 		l.extendPanorama(v.pen, v.origin.Y)
 	}
 	if len(l.roles) == 0 {
 		v.draw(nil)
 		return
 	}
-	start := &r.stage.Level.Grid
+	grid := w.GridOf(room.Room)
 	v.draw(func(cell image.Point, gid tiled.GID, art *content.Art, at image.Point) bool {
 		cell = cell.Add(l.shift)
-		now, hop := w.Grid.At(cell.X, cell.Y), r.effects.hop(cell)
-		if now == start.At(cell.X, cell.Y) && hop == 0 {
+		now, hop := grid.At(cell.X, cell.Y), r.effects.hop(cell)
+		if now == room.Grid.At(cell.X, cell.Y) && hop == 0 {
 			return false
 		}
 		role, style, changed := l.roles[gid], Style{}, v
-		switch removed := role & content.Changing &^ w.Grid.Stack(now).Roles; {
-		case removed == 0:
-		case removed != content.Prize:
+		switch {
+		case role == nil:
+			return false
+		case w.TileWasSet(room.Room, cell.X, cell.Y):
+			return true
+		case grid.Stack(now).Has(role.Name):
+		case role.Leaves == "":
 			return true
 		case art.Spent != nil:
 			art = art.Spent
 		default:
 			style.Tint, changed.tick = RGBA(0x20183090), 0
 		}
-		if role&content.Blocking != 0 {
+		if role.Collision == content.BlocksAll {
 			at = at.Sub(r.pixels(fix.V(0, hop)))
 			changed.pen.order++ // over its neighbours
 		}

@@ -19,7 +19,7 @@ const (
 )
 
 // Shapes draws the collision shapes of a grid's tiles, coloured by their roles.
-func (p Painter) Shapes(grid *content.Grid) {
+func (p Painter) Shapes(grid *content.Grid, roles content.Roles) {
 	seen := p.Seen()
 	for row := content.CellOf(seen.Min.Y); row <= content.CellOf(seen.Max.Y); row++ {
 		for col := content.CellOf(seen.Min.X); col <= content.CellOf(seen.Max.X); col++ {
@@ -27,7 +27,7 @@ func (p Painter) Shapes(grid *content.Grid) {
 			here := grid.At(col, row) & content.CellFull
 			buried := [2]bool{here&grid.At(col, row-1) != 0, here&grid.At(col, row+1) != 0}
 			for i := range tiles {
-				p.outlineShape(&tiles[i].Shape, content.CellBox(col, row).Min, roleColour(tiles[i].Role), buried)
+				p.outlineShape(&tiles[i].Shape, content.CellBox(col, row).Min, roleColour(roles.Named(tiles[i].Role)), buried)
 			}
 		}
 	}
@@ -35,7 +35,7 @@ func (p Painter) Shapes(grid *content.Grid) {
 
 func (p Painter) drawOutlines() {
 	w := p.World
-	p.Shapes(&w.Grid)
+	p.Shapes(&w.Grid, w.Room.Roles)
 	for a := range w.Sleepers() {
 		p.outlineActor(a, RGB(asleepColour))
 	}
@@ -44,14 +44,14 @@ func (p Painter) drawOutlines() {
 	}
 }
 
-func roleColour(role content.Role) color.NRGBA {
+func roleColour(role *content.Role) color.NRGBA {
 	switch {
-	case role&content.Blocking != 0:
+	case role.Collision == content.BlocksAll:
 		return RGB(solidColour)
-	case role&(content.OneWay|content.Ladder) != 0:
+	case role.Collision == content.BlocksAbove || role.Top != "":
 		return RGB(ledgeColour)
 	}
-	return dangerColour(role != content.Gem)
+	return dangerColour(role.Harmful)
 }
 
 func dangerColour(harmful bool) color.NRGBA {

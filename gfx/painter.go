@@ -127,7 +127,7 @@ func (p Painter) drawActor(a *sim.Actor, rank int) {
 	kind := p.World.Kind(a)
 	if drawer, ok := sim.Is[Drawer](p.World, a); ok {
 		drawer.Draw(p)
-	} else if kind.Art() != nil {
+	} else if p.World.Sprite(a) != nil {
 		p.Actor(a, Style{})
 	} else if kind.Sprite != sim.NoSprite {
 		// An actor whose art is yet to be made can still be seen and played with.

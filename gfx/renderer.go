@@ -1,13 +1,11 @@
 package gfx
 
 import (
-	"errors"
 	"image"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/sim"
-	"github.com/tickcade/tickcade/tiled"
 )
 
 // OrderOverlay is above all that a Renderer draws. Menus go here and higher.
@@ -18,6 +16,8 @@ const (
 	orderSky        = -9000
 	orderBackdrop   = -8000
 	orderBackLayers = -6000
+	orderSetTiles   = -5400
+	orderLeftRoom   = -5300
 	ordersPerDepth  = 16
 	orderForeground = 1000
 	orderPoints     = 2000
@@ -69,17 +69,16 @@ type Renderer struct {
 	status     StatusDrawer // the rules, if they draw one
 	backdrop   BackdropDrawer
 	tilePixels int
-	scene      *content.Scene // nil without a map
-	layers     []mapLayer
+	rooms      []*roomLook
 	sprites    map[string]*content.Sprite
 	resampled  map[*content.Picture]*content.Picture
 	effects    effects
 	last       Painter // of the last Draw
 }
 
-// NewRenderer prepares a stage's map and its game's sprites for drawing.
+// NewRenderer prepares a stage's maps and its game's sprites for drawing.
 func NewRenderer(stage *sim.Stage) (*Renderer, error) {
-	return NewZoomedRenderer(stage, stage.Level.TilePixels)
+	return NewZoomedRenderer(stage, stage.Rooms[0].TilePixels)
 }
 
 // NewZoomedRenderer is NewRenderer with a tile drawn tilePixels wide, whatever the game asks for.
@@ -93,21 +92,12 @@ func NewZoomedRenderer(stage *sim.Stage, tilePixels int) (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	if m := stage.Level.Map; m != nil {
-		r.scene, err = content.NewScene(m, content.SceneOptions{
-			TileSize: image.Pt(r.tilePixels, r.tilePixels),
-			Keep:     func(o *tiled.Object) bool { return stage.Game.Kind(content.Normal(o.Class)) == nil },
-			Level:    stage.Level,
-			Reserved: spriteBytes,
-		})
-		if problem, ok := errors.AsType[content.Problem](err); ok {
-			problem.File = stage.Level.File
-			err = problem
-		}
+	for _, room := range stage.Rooms {
+		look, err := r.prepareRoom(room, spriteBytes)
 		if err != nil {
 			return nil, err
 		}
-		r.arrangeLayers()
+		r.rooms = append(r.rooms, look)
 	}
 	for _, sprite := range r.sprites {
 		for _, animation := range sprite.Animations {
@@ -170,15 +160,16 @@ func (r *Renderer) fitted(picture *content.Picture) *content.Picture {
 
 // Draw fills the renderer's Canvas with a world as its player sees it.
 func (r *Renderer) Draw(w *sim.World) {
-	view, level := w.View(), r.stage.Level.Bounds
+	view, level := w.View(), w.Room.Bounds
 	corner := fix.Vec{
 		X: centred(view.Min.X, view.Max.X, level.Min.X, level.Max.X),
 		Y: centred(view.Min.Y, view.Max.Y, level.Min.Y, level.Max.Y),
 	}
-	if !r.ReducedFlashing {
+	if corner = r.effects.passage.slid(corner); !r.ReducedFlashing {
 		corner = corner.Add(r.effects.tremor)
 	}
 	p := r.drawFrom(r.Canvas, w, r.pixels(corner).Add(r.effects.scroll.nudgeFor(view.Min)), false)
+	r.effects.passage.drawFade(r.Canvas)
 	if rules := r.status; rules != nil {
 		rules.DrawStatus(p.at(orderStatus, 0).OnScreen())
 	}
@@ -209,13 +200,17 @@ func (r *Renderer) DrawView(c *Canvas, w *sim.World, view View) Painter {
 
 func (r *Renderer) drawFrom(c *Canvas, w *sim.World, camera image.Point, flat bool) Painter {
 	p := Painter{World: w, Pen: c.Pen(OrderOverlay, 0), renderer: r, camera: camera, origin: camera}
-	r.drawSky(c)
+	room := r.rooms[w.Room.Index]
+	c.Clear(room.clearColour())
+	room.drawSky(c.Pen(orderSky, Horizon), room.clearColour())
 	if rules := r.backdrop; rules != nil {
 		rules.DrawBackdrop(p.at(orderBackdrop, Horizon))
 	}
-	for i := range r.layers {
-		r.layers[i].draw(p, flat)
+	for i := range room.layers {
+		room.layers[i].draw(p, room, 0, flat)
 	}
+	room.drawSetTiles(p.at(orderSetTiles, 0))
+	r.effects.passage.drawLeftRoom(p)
 	for a := range w.Sleepers() {
 		p.drawActor(a, rankOf(w.Kind(a).Phase))
 	}
@@ -223,7 +218,7 @@ func (r *Renderer) drawFrom(c *Canvas, w *sim.World, camera image.Point, flat bo
 		p.drawActor(a, rankOf(w.Kind(a).Phase))
 	}
 	r.effects.draw(p)
-	if r.scene != nil && r.scene.Grey {
+	if room.scene != nil && room.scene.Grey {
 		c.Pen(orderRamp, 0).Ramp(Ramp{Grey: true})
 	}
 	if r.Outlines {
@@ -233,9 +228,10 @@ func (r *Renderer) drawFrom(c *Canvas, w *sim.World, camera image.Point, flat bo
 	return p
 }
 
-// DrawGhost adds the player of another world of the stage, translucent, to what was last drawn.
+// DrawGhost adds the player of another world of the stage, translucent, to what was last drawn, if they are
+// in the same room.
 func (r *Renderer) DrawGhost(other *sim.World) {
-	if player := other.Player(); player != nil && r.last.renderer != nil {
+	if player := other.Player(); player != nil && r.last.renderer != nil && other.Room == r.last.World.Room {
 		p := r.last
 		p.World, p.fade = other, ghostFade
 		p.drawActor(player, rankGhost)

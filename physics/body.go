@@ -36,8 +36,8 @@ type Contacts struct {
 	Landed  bool // it is grounded and was not before
 }
 
-// Manner is the ways in which a player's moves differ from those of other bodies.
-type Manner struct {
+// MoveOptions is the ways in which a player's moves differ from those of other bodies.
+type MoveOptions struct {
 	// Nudge is how far a head that clips a corner is moved aside to get past it.
 	Nudge fix.Num
 	// Drop is how far below the feet one-way surfaces are ignored.
@@ -47,35 +47,35 @@ type Manner struct {
 // Fall adds Gravity to the body's speed, up to MaxFall, and moves it.
 func (b *Body) Fall(w *sim.World) Contacts {
 	b.Vel.Y = min(b.Vel.Y+Gravity, MaxFall)
-	if contacts, moved := b.moveAmongSquares(w, Manner{}); moved {
+	if contacts, moved := b.moveAmongSquares(w, MoveOptions{}); moved {
 		return contacts
 	}
-	return b.moveAnywhere(w, Manner{})
+	return b.moveAnywhere(w, MoveOptions{})
 }
 
 // Move moves the body by its Vel, in x and then in y. What stops it leaves it flush, with no speed on that axis.
-func (b *Body) Move(w *sim.World) Contacts { return b.MoveWith(w, Manner{}) }
+func (b *Body) Move(w *sim.World) Contacts { return b.MoveWith(w, MoveOptions{}) }
 
-// MoveWith is Move in a given manner.
-func (b *Body) MoveWith(w *sim.World, manner Manner) Contacts {
-	if contacts, moved := b.moveAmongSquares(w, manner); moved {
+// MoveWith is Move with some options.
+func (b *Body) MoveWith(w *sim.World, options MoveOptions) Contacts {
+	if contacts, moved := b.moveAmongSquares(w, options); moved {
 		return contacts
 	}
-	return b.moveAnywhere(w, manner)
+	return b.moveAnywhere(w, options)
 }
 
-func (b *Body) moveAnywhere(w *sim.World, manner Manner) (contacts Contacts) {
+func (b *Body) moveAnywhere(w *sim.World, options MoveOptions) (contacts Contacts) {
 	wasGrounded := b.Grounded
 	b.Grounded = b.Grounded && b.Vel.Y >= 0
-	t := terrainNear(w, b.reach(manner))
-	if manner.Drop > 0 {
-		t.ledgesFrom = b.Feet().Y + manner.Drop
+	t := terrainFor(w, &b.Actor, b.reach(options))
+	if options.Drop > 0 {
+		t.ledgesFrom = b.Feet().Y + options.Drop
 	}
 	if b.Vel.X != 0 && !t.moveX(&b.Actor, b.Vel.X) {
 		contacts.Wall, b.Vel.X = true, 0
 	}
 	if b.Vel.Y < 0 {
-		if contacts.Ceiling = !t.rise(&b.Actor, -b.Vel.Y, manner.Nudge); contacts.Ceiling {
+		if contacts.Ceiling = !t.rise(&b.Actor, -b.Vel.Y, options.Nudge); contacts.Ceiling {
 			b.Vel.Y = 0
 		}
 	} else if b.Grounded = !t.sink(&b.Actor, b.Vel.Y); b.Grounded {
@@ -84,17 +84,20 @@ func (b *Body) moveAnywhere(w *sim.World, manner Manner) (contacts Contacts) {
 	return contacts
 }
 
-// Fly moves a body in a level that is seen from above, where nothing is ground: it slides along whatever is solid.
+// Fly moves a body in a room that is seen from above, where nothing is ground: it slides along whatever is solid.
 // It reports which axes were stopped, and leaves Vel as it is.
 func Fly(w *sim.World, a *sim.Actor, by fix.Vec) (stoppedX, stoppedY bool) {
-	t := terrainNear(w, a.Box().Grow(by.X.Abs()+by.Y.Abs()))
-	t.ledgesFrom = nowhere
+	t := terrainFor(w, a, a.Box().Grow(by.X.Abs()+by.Y.Abs()))
+	t.ledgesFrom, t.floored = nowhere, true
 	stoppedX = by.X != 0 && !t.slide(a, by.X)
 	if by.Y <= 0 {
 		return stoppedX, by.Y < 0 && !t.rise(a, -by.Y, 0)
 	}
-	start := a.Pos.Y
-	t.sink(a, min(by.Y, max(t.bounds.Max.Y-a.Box().Max.Y, 0)))
+	start, distance := a.Pos.Y, by.Y
+	if t.joined == nil {
+		distance = min(distance, max(t.bounds.Max.Y-a.Box().Max.Y, 0))
+	}
+	t.sink(a, distance)
 	return stoppedX, a.Pos.Y-start < by.Y
 }
 
@@ -114,7 +117,7 @@ func (b *Body) AtLedge(w *sim.World) bool {
 	if !b.Grounded {
 		return false
 	}
-	toe := leadingStrip(b.Box(), b.Facing()*fix.One)
+	toe := leadingStrip(b.Box(), b.Facing().Times(fix.One))
 	if !Clear(w, toe) {
 		return false
 	}
@@ -124,5 +127,11 @@ func (b *Body) AtLedge(w *sim.World) bool {
 	return !found
 }
 
-// FellOut reports whether the actor is wholly below the map.
-func FellOut(w *sim.World, a *sim.Actor) bool { return a.Pos.Y >= w.Stage.Level.Bounds.Max.Y }
+// FellOut reports whether the actor is wholly below the map, and is not the player falling into another room.
+func FellOut(w *sim.World, a *sim.Actor) bool {
+	if a.Pos.Y < w.Room.Bounds.Max.Y {
+		return false
+	}
+	_, below := w.Beyond(content.CellOf(a.Centre().X), content.CellOf(a.Centre().Y))
+	return below == nil || a != w.Player()
+}

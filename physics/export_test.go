@@ -2,8 +2,10 @@ package physics
 
 import "github.com/tickcade/tickcade/sim"
 
-func (b *Body) MoveAmongSquares(w *sim.World, manner Manner) (Contacts, bool) {
-	return b.moveAmongSquares(w, manner)
+func (b *Body) MoveAmongSquares(w *sim.World, options MoveOptions) (Contacts, bool) {
+	return b.moveAmongSquares(w, options)
 }
 
-func (b *Body) MoveAnywhere(w *sim.World, manner Manner) Contacts { return b.moveAnywhere(w, manner) }
+func (b *Body) MoveAnywhere(w *sim.World, options MoveOptions) Contacts {
+	return b.moveAnywhere(w, options)
+}

@@ -21,7 +21,7 @@ func (t *terrain) moveX(a *sim.Actor, dx fix.Num) bool {
 	swept := a.Box()
 	swept.Min.X, swept.Max.X = swept.Min.X+min(dx, 0), swept.Max.X+max(dx, 0)
 	swept.Min.Y, swept.Max.Y = swept.Min.Y-StepHeight, swept.Max.Y+StepHeight+1
-	if len(t.decks) == 0 && t.flags(swept)&content.CellRough == 0 {
+	if len(t.decks) == 0 && t.flags(swept)&content.CellRough == 0 && (t.joined == nil || swept.Union(*t.bounds) == *t.bounds) {
 		return t.slide(a, dx)
 	}
 	for dx != 0 {
@@ -111,7 +111,7 @@ func (t *terrain) tooSteep(box fix.Box, rise, dx fix.Num) bool {
 		column.Min.X = fix.Int((box.Max.X - 1).Floor())
 	}
 	for ahead := 1; ahead <= lookAhead; ahead++ {
-		column.Min = fix.Vec{X: column.Min.X + dx.Sign()*fix.One, Y: box.Max.Y - rise - StepHeight}
+		column.Min = fix.Vec{X: column.Min.X + dx.Sign().Times(fix.One), Y: box.Max.Y - rise - StepHeight}
 		column.Max = fix.Vec{X: column.Min.X + fix.One, Y: box.Max.Y - rise}
 		next := t.solids(column)
 		if !next.found || next.Min.Y < column.Min.Y {
@@ -131,7 +131,7 @@ func (t *terrain) mountLedge(a *sim.Actor, before fix.Box, dx fix.Num) {
 	if !found || !t.hasFooting(a, before) {
 		return
 	}
-	heel := leadingStrip(box, -dx.Sign()).Add(fix.Vec{X: dx.Sign()})
+	heel := leadingStrip(box, -dx.Sign().Times(1)).Add(fix.Vec{X: dx.Sign().Times(1)})
 	if _, underneath := t.floor(heel.Min.X, heel.Max.X, box.Max.Y-min(a.Size.X+StepHeight, a.Size.Y), box.Max.Y-1); underneath {
 		return // it is walking out from under the ledge, not up it
 	}

@@ -66,8 +66,8 @@ func TestShortCutChangesNothing(t *testing.T) {
 			}
 			b.Vel = fix.Vec{X: number(fix.Int(-9), fix.Int(9)), Y: number(fix.Int(-9), fix.Int(9)) * fix.Num(random.IntN(2))}
 			quick, slow := b, b
-			if contacts, moved := quick.MoveAmongSquares(w, physics.Manner{}); moved {
-				if taken++; contacts != slow.MoveAnywhere(w, physics.Manner{}) || quick != slow {
+			if contacts, moved := quick.MoveAmongSquares(w, physics.MoveOptions{}); moved {
+				if taken++; contacts != slow.MoveAnywhere(w, physics.MoveOptions{}) || quick != slow {
 					t.Fatalf("jumble %d: from %+v\nthe short cut gives %+v\nand the long way  %+v", seed, b, quick, slow)
 				}
 			}

@@ -7,13 +7,16 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// Platform is an actor that bodies stand on. It ignores tiles. Its kind must be of sim.PhasePlatform, and its Update
+// Platform is an actor that bodies stand on. It ignores tiles. Its kind is of sim.PhasePlatform, and its Update
 // moves it by changing Pos; its Vel is then set to match.
 type Platform struct {
 	sim.Actor
 	// Solid makes it block from every side, and push. Otherwise it carries from above only.
 	Solid bool
 }
+
+// UsualPhase makes sim.PhasePlatform the phase of every kind that embeds a Platform.
+func (*Platform) UsualPhase() sim.Phase { return sim.PhasePlatform }
 
 // Carries reports whether an actor is standing on the platform.
 func (p *Platform) Carries(a *sim.Actor) bool { return a.Grounded && standsOn(a.Box(), p.Box()) }
@@ -80,10 +83,13 @@ func (l *deckList) index() {
 	}
 }
 
-// Prepare readies a new world for platforms. A genre calls it from its rules' Start.
-func Prepare(w *sim.World) {
-	l, most := sim.Scratch[deckList](w), w.Stage.Capacity()
-	*l = deckList{decks: make([]deck, 0, most), grid: newBoxGrid(most, deckGridShift), found: make([]*deck, 0, most), others: make([]*deck, 0, most)}
+// FindPlatforms makes the platforms stop bodies where they are now. A genre calls it from its rules' Start and Arrive,
+// and on each tick if it does not call StepPlatforms. Only the first call for a world allocates.
+func FindPlatforms(w *sim.World) {
+	l := sim.Scratch[deckList](w)
+	if most := w.Stage.Capacity(); cap(l.decks) < most {
+		*l = deckList{decks: make([]deck, 0, most), grid: newBoxGrid(most, deckGridShift), found: make([]*deck, 0, most), others: make([]*deck, 0, most)}
+	}
 	l.gather(w)
 	l.index()
 }
@@ -125,18 +131,18 @@ func (l *deckList) affect(w *sim.World, b *Body) {
 	}
 	start := b.Pos
 	if d := l.carrier(w, b, decks); d != nil {
-		t := l.without(w, decks, d)
+		t := l.without(w, b, decks, d)
 		t.carry(b, d.moved())
 	}
 	for _, d := range decks {
 		box := b.Box()
 		if d.box.Min.Y < box.Max.Y && start.Y+b.Size.Y <= d.was.Min.Y && sharesColumns(box, d.box) {
 			// It has risen through the place where the feet were.
-			if t := l.without(w, decks, d); t.rise(&b.Actor, box.Max.Y-d.box.Min.Y, 0) && b.Vel.Y >= 0 {
+			if t := l.without(w, b, decks, d); t.rise(&b.Actor, box.Max.Y-d.box.Min.Y, 0) && b.Vel.Y >= 0 {
 				b.Grounded, b.Vel.Y = true, 0
 			}
 		} else if d.solid && d.box.Overlaps(box) {
-			t := l.without(w, decks, d)
+			t := l.without(w, b, decks, d)
 			t.push(b, d, fix.BoxAt(start, b.Size))
 		}
 	}
@@ -158,7 +164,7 @@ func (l *deckList) carrier(w *sim.World, b *Body, decks []*deck) (carrier *deck)
 		}
 	}
 	if carrier != nil && carrier.moved().Y >= 0 {
-		tiles := tilesOf(&w.Grid, w.Stage.Level)
+		tiles := tilesOf(&w.Grid, w.Room.Room)
 		if _, held := tiles.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y); held {
 			return nil
 		}
@@ -167,8 +173,11 @@ func (l *deckList) carrier(w *sim.World, b *Body, decks []*deck) (carrier *deck)
 }
 
 // without returns the terrain of some decks, less the one that is doing the moving.
-func (l *deckList) without(w *sim.World, decks []*deck, mover *deck) terrain {
-	t := tilesOf(&w.Grid, w.Stage.Level)
+func (l *deckList) without(w *sim.World, b *Body, decks []*deck, mover *deck) terrain {
+	t := tilesOf(&w.Grid, w.Room.Room)
+	if len(w.Room.Neighbours) > 0 && &b.Actor == w.Player() {
+		t.joined = w
+	}
 	t.decks = slices.DeleteFunc(append(l.others[:0], decks...), func(d *deck) bool { return d == mover })
 	return t
 }

@@ -13,19 +13,50 @@ type terrain struct {
 	decks  []*deck
 	// ledgesFrom is the y above which one-way surfaces are ignored.
 	ledgesFrom fix.Num
+	// joined is the world, if the move may pass into its room's neighbours. floored then closes the rest of the bottom.
+	joined  *sim.World
+	floored bool
 }
 
-func tilesOf(grid *content.Grid, level *content.Level) terrain {
-	return terrain{grid: grid, bounds: &level.Bounds, ledgesFrom: -fix.Max}
+func tilesOf(grid *content.Grid, room *content.Room) terrain {
+	return terrain{grid: grid, bounds: &room.Bounds, ledgesFrom: -fix.Max}
 }
 
 // terrainNear returns the terrain for a move that stays within a region.
 func terrainNear(w *sim.World, region fix.Box) terrain {
-	t := tilesOf(&w.Grid, w.Stage.Level)
+	t := tilesOf(&w.Grid, w.Room.Room)
 	if w.Count(sim.PhasePlatform) > 0 {
 		t.decks = sim.Scratch[deckList](w).near(region)
 	}
+	if len(w.Room.Neighbours) > 0 {
+		t.joined = w
+	}
 	return t
+}
+
+// terrainFor is terrainNear for an actor. Only the player can leave a room.
+func terrainFor(w *sim.World, a *sim.Actor, region fix.Box) terrain {
+	t := terrainNear(w, region)
+	if t.joined != nil && a != w.Player() {
+		t.joined = nil
+	}
+	return t
+}
+
+// beyond returns what is in a cell that the room's own grid has as empty. Past the map's sides and top, whatever is no
+// neighbour is a wall.
+func (t *terrain) beyond(col, row int) (content.Cell, *content.Grid) {
+	g := t.grid
+	if g.Index(col, row) >= 0 {
+		return 0, g
+	}
+	if cell, neighbour := t.joined.Beyond(col, row); neighbour != nil {
+		return cell, neighbour
+	}
+	if row >= g.Row+g.Rows && g.Index(col, g.Row) >= 0 && !t.floored {
+		return 0, g
+	}
+	return content.CellFull, g
 }
 
 // flags returns the flags of all the cells that a box overlaps.
@@ -59,10 +90,14 @@ func (e *extent) add(piece fix.Box) {
 func (t *terrain) solids(box fix.Box) (e extent) {
 	for row := content.CellOf(box.Min.Y); row <= content.CellOf(box.Max.Y-1); row++ {
 		for col := content.CellOf(box.Min.X); col <= content.CellOf(box.Max.X-1); col++ {
-			if cell := t.grid.At(col, row); cell&content.CellFull != 0 {
+			cell, grid := t.grid.At(col, row), t.grid
+			if t.joined != nil && cell == 0 {
+				cell, grid = t.beyond(col, row)
+			}
+			if cell&content.CellFull != 0 {
 				e.add(content.CellBox(col, row))
 			} else if cell&content.CellShaped != 0 {
-				e.addColumns(&t.grid.Stack(cell).Solid, content.CellBox(col, row).Min, box)
+				e.addColumns(&grid.Stack(cell).Solid, content.CellBox(col, row).Min, box)
 			}
 		}
 	}
@@ -71,7 +106,7 @@ func (t *terrain) solids(box fix.Box) (e extent) {
 			e.add(d.box)
 		}
 	}
-	if box.Min.X < t.bounds.Min.X || box.Max.X > t.bounds.Max.X || box.Min.Y < t.bounds.Min.Y {
+	if t.joined == nil && (box.Min.X < t.bounds.Min.X || box.Max.X > t.bounds.Max.X || box.Min.Y < t.bounds.Min.Y) {
 		e.addOutside(*t.bounds, box)
 	}
 	return e
@@ -111,9 +146,13 @@ func (t *terrain) floor(left, right, from, to fix.Num) (y fix.Num, found bool) {
 	for row := content.CellOf(from); row <= content.CellOf(to) && y > to; row++ {
 		top := fix.Num(row) * content.TileSide
 		for col := content.CellOf(left); col <= content.CellOf(right-1); col++ {
-			switch cell := t.grid.At(col, row); {
+			cell, grid := t.grid.At(col, row), t.grid
+			if t.joined != nil && cell == 0 {
+				cell, grid = t.beyond(col, row)
+			}
+			switch {
 			case cell&content.CellRough != 0:
-				stack, x := t.grid.Stack(cell), fix.Num(col)*content.TileSide
+				stack, x := grid.Stack(cell), fix.Num(col)*content.TileSide
 				y = min(y, top+highestTop(&stack.Solid, left-x, right-x, from-top))
 				y = min(y, top+highestTop(&stack.Ledge, left-x, right-x, ledgesFrom-top))
 			case cell&content.CellFull != 0 && top >= from, cell&content.CellLedge != 0 && top >= ledgesFrom:
@@ -143,7 +182,8 @@ func highestTop(shape *content.Shape, left, right, from fix.Num) fix.Num {
 	return highest
 }
 
-// Clear reports whether a box is free of solid tiles and solid platforms, and within the map's sides and top.
+// Clear reports whether a box is free of solid tiles and solid platforms, and within the map's sides and top or in a
+// neighbouring room.
 func Clear(w *sim.World, box fix.Box) bool {
 	t := terrainNear(w, box)
 	return !t.solids(box).found
@@ -153,54 +193,4 @@ func Clear(w *sim.World, box fix.Box) bool {
 func GroundBelow(w *sim.World, box fix.Box, reach fix.Num) (y fix.Num, found bool) {
 	t := terrainNear(w, box.Grow(reach+fix.One))
 	return t.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y+reach)
-}
-
-// Survey answers questions about a level's tiles as they start, without a world.
-type Survey struct{ terrain terrain }
-
-// SurveyOf returns a Survey of a level.
-func SurveyOf(level *content.Level) Survey { return Survey{tilesOf(&level.Grid, level)} }
-
-// Clear is like the function Clear.
-func (s *Survey) Clear(box fix.Box) bool { return !s.terrain.solids(box).found }
-
-// GroundBelow is like the function GroundBelow.
-func (s *Survey) GroundBelow(box fix.Box, reach fix.Num) (y fix.Num, found bool) {
-	return s.terrain.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y+reach)
-}
-
-// Settle moves an actor that a map places a little way into the ground or a wall to the nearest clear place, and
-// grounds it if there is ground under its feet. It reports false, and does nothing, if the actor is too far in.
-func (s *Survey) Settle(a *sim.Actor) bool {
-	// A point on a slope buries the uphill half of a body, and the bottom of a slope's cell may bury it all.
-	reach := content.TileSide / 2
-	if s.terrain.flags(a.Box())&content.CellFull == 0 {
-		reach = content.TileSide
-	}
-	box := a.Box()
-	if stuck := s.terrain.solids(box); stuck.found {
-		shift, ok := s.wayOut(box, stuck.Box, reach)
-		if !ok {
-			return false
-		}
-		a.Pos = a.Pos.Add(shift)
-	}
-	_, a.Grounded = s.GroundBelow(a.Box(), 0)
-	return true
-}
-
-func (s *Survey) wayOut(box, stuck fix.Box, reach fix.Num) (shift fix.Vec, ok bool) {
-	for lifted := box; box.Max.Y-lifted.Max.Y <= reach; {
-		solids := s.terrain.solids(lifted)
-		if !solids.found {
-			return lifted.Min.Sub(box.Min), true
-		}
-		lifted = lifted.Add(fix.Vec{Y: solids.Min.Y - lifted.Max.Y})
-	}
-	for _, shift := range [3]fix.Vec{{X: stuck.Min.X - box.Max.X}, {X: stuck.Max.X - box.Min.X}, {Y: stuck.Max.Y - box.Min.Y}} {
-		if shift.Len() <= box.Size().X/2 && s.Clear(box.Add(shift)) {
-			return shift, true
-		}
-	}
-	return shift, false
 }

@@ -1,6 +1,10 @@
 package replay
 
-import "github.com/tickcade/tickcade/sim"
+import (
+	"slices"
+
+	"github.com/tickcade/tickcade/sim"
+)
 
 const (
 	// RewindTicks is how far back a Rewinder can go: a minute.
@@ -62,12 +66,13 @@ func (r *Rewinder) Back(ticks int) int {
 }
 
 func (r *Run) cutTo(ticks int) {
+	r.saves = slices.DeleteFunc(r.saves, func(s save) bool { return s.tick > ticks })
 	for r.ticks > ticks {
-		last := &r.script[len(r.script)-1]
+		last := &r.script.Steps[len(r.script.Steps)-1]
 		cut := min(last.Ticks, r.ticks-ticks)
 		r.ticks -= cut
 		if last.Ticks -= cut; last.Ticks == 0 {
-			r.script = r.script[:len(r.script)-1]
+			r.script.Steps = r.script.Steps[:len(r.script.Steps)-1]
 		}
 	}
 }

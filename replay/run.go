@@ -1,8 +1,7 @@
 package replay
 
 import (
-	"fmt"
-	"maps"
+	"cmp"
 	"slices"
 
 	"github.com/tickcade/tickcade/sim"
@@ -11,73 +10,128 @@ import (
 // checkEvery is how many ticks lie between the checks of a replay.
 const checkEvery = 30
 
-// Run plays a level, or a campaign of them, and keeps its inputs so that it can become a Replay.
+// Run is one try at a level, or one campaign of them. It keeps its inputs so that it can become a Replay. Live play,
+// scripts and replays all go through it, so they agree on what follows what.
 type Run struct {
-	// World is the level being played. In a campaign it changes on the tick after each win.
+	// World is the level being played. In a campaign it changes after each win.
 	World *sim.World
 
 	first    *sim.Stage
 	seed     uint64
-	carry    sim.Carry
+	from     *sim.Progress
 	campaign bool
 	script   Script
 	ticks    int
+	saves    []save    // of the level being played
+	carry    sim.Carry // as it was won, in a campaign
 }
 
-// NewRun starts a level. With campaign, a win leads on to the next level with what the player carries.
-func NewRun(stage *sim.Stage, seed uint64, carry sim.Carry, campaign bool) *Run {
+// save is how things stood on a tick on which a checkpoint kept them.
+type save struct {
+	tick     int
+	progress *sim.Progress
+}
+
+// NewRun starts a level. from may be nil. With campaign, a win leads on to the next level, with the same seed and what
+// the player carries.
+func NewRun(stage *sim.Stage, seed uint64, from *sim.Progress, campaign bool) *Run {
+	r := &Run{first: stage, seed: seed, from: from.Clone(), campaign: campaign, script: NewScript(stage.Game.Actions)}
 	// Room for a few minutes of lively play, so that a tick seldom allocates even here.
-	script := make(Script, 0, 4096)
-	return &Run{World: stage.NewWorld(seed, carry), first: stage, seed: seed, carry: maps.Clone(carry), campaign: campaign, script: script}
+	r.script.Steps = make([]Step, 0, 4096)
+	r.World = stage.NewWorld(seed, r.from)
+	return r
 }
 
 // Ticks returns how many ticks have been played, in all levels.
 func (r *Run) Ticks() int { return r.ticks }
 
 // Over reports whether the run has been lost, or won with no level to go on to.
-func (r *Run) Over() bool { return r.World.Outcome() != sim.Playing && r.next() == "" }
+func (r *Run) Over() bool { return r.World.Outcome() != sim.Playing && r.Next() == "" }
 
-// next returns the level that the run goes on to now, if any.
-func (r *Run) next() string {
+// Next returns the level that a campaign goes on to now, or "".
+func (r *Run) Next() string {
 	if !r.campaign || r.World.Outcome() != sim.Won {
 		return ""
 	}
 	levels := r.World.Stage.Game.Levels()
-	if at := slices.Index(levels, r.World.Stage.Level.Name); at >= 0 && at+1 < len(levels) {
+	if at := slices.Index(levels, r.World.Stage.Name); at >= 0 && at+1 < len(levels) {
 		return levels[at+1]
 	}
 	return ""
 }
 
-// Step plays a tick. Once the run is Over, ticks play out its ending and are not recorded.
-// The only error is that a campaign's next level does not load.
-func (r *Run) Step(input sim.Input) error {
-	if name := r.next(); name != "" {
-		stage, err := r.World.Stage.Game.Stage(name)
-		if err != nil {
-			return err
-		}
-		won := r.World
-		r.World = stage.NewWorld(r.seed, won.Stage.Rules.Carry(won))
-		r.World.ContinueTrace(won)
+// Advance goes on to the Next level, if there is one. The error is that it does not load.
+func (r *Run) Advance() error {
+	name := r.Next()
+	if name == "" {
+		return nil
 	}
-	input = Canonical(input)
-	if r.World.Outcome() == sim.Playing {
-		r.script = r.script.Append(input, 1)
-		r.ticks++
+	stage, err := r.World.Stage.Game.Stage(name)
+	if err != nil {
+		return err
 	}
-	r.World.Step(input)
+	won := r.World
+	r.World, r.saves = stage.NewWorld(r.seed, &sim.Progress{Carry: r.carry}), nil
+	r.World.ContinueTrace(won)
 	return nil
+}
+
+// Step plays a tick, in the Next level if there is one. The error is that of Advance, or the world's Fault.
+func (r *Run) Step(input sim.Input) error {
+	if err := r.Advance(); err != nil {
+		return err
+	}
+	r.StepInLevel(input)
+	return r.World.Fault()
+}
+
+// StepInLevel plays a tick of the level that the run is in. Once that has been won or lost, ticks play out its ending,
+// and are not recorded.
+func (r *Run) StepInLevel(input sim.Input) {
+	w, playing := r.World, r.World.Outcome() == sim.Playing
+	input = Canonical(input)
+	if w.Step(input); !playing {
+		return
+	}
+	r.script = r.script.Append(input, 1)
+	r.ticks++
+	if w.JustSaved() {
+		r.saves = append(r.saves, save{w.Tick(), w.Progress()})
+	}
+	if r.campaign && w.Outcome() == sim.Won {
+		r.carry = w.Stage.Rules.Carry(w)
+	}
+}
+
+// Saved returns how things stood when a checkpoint last kept them in this try, or nil if none has.
+func (r *Run) Saved() *sim.Progress {
+	if len(r.saves) == 0 {
+		return nil
+	}
+	return r.saves[len(r.saves)-1].progress
+}
+
+// Retry returns how the next try begins, after a loss: as things stood at the last checkpoint, with the clock running
+// on; or else as this try began.
+func (r *Run) Retry() *sim.Progress {
+	next := cmp.Or(r.Saved(), r.from).Clone()
+	if next.Room != "" {
+		next.Clock = r.World.Clock()
+	}
+	if retrier, ok := r.World.Stage.Rules.(sim.Retrier); ok {
+		retrier.Retry(r.World, next)
+	}
+	return next
 }
 
 // Replay returns the run so far. It plays the inputs again in a fresh world to work out the checks.
 func (r *Run) Replay() (*Replay, error) {
 	game := r.first.Game
 	replay := &Replay{
-		Game: game.Name, Genre: game.Genre, Level: r.first.Level.Name, Seed: r.seed, Flags: game.Flags,
-		Carry: r.carry, Campaign: r.campaign, Content: r.first.ContentHash(), Script: slices.Clone(r.script),
+		Game: game.Name, Genre: game.Genre, Level: r.first.Name, Seed: r.seed, Flags: game.Flags,
+		From: r.from, Campaign: r.campaign, Content: r.first.ContentHash(), Script: r.script.Cut(r.ticks),
 	}
-	again := NewRun(r.first, r.seed, r.carry, r.campaign)
+	again := NewRun(r.first, r.seed, r.from, r.campaign)
 	// A long run has its checks further apart, so that its file stays small.
 	every := checkEvery * (1 + r.ticks/(2000*checkEvery))
 	for input := range r.script.Inputs() {
@@ -89,69 +143,4 @@ func (r *Run) Replay() (*Replay, error) {
 		}
 	}
 	return replay, nil
-}
-
-// Playback plays a Replay and checks that it stays in step.
-type Playback struct {
-	*Run
-	replay *Replay
-	cursor Cursor
-	checks []Check
-	agreed int // the last tick whose check passed
-}
-
-// Play starts a replay on the stage of its level.
-func (r *Replay) Play(stage *sim.Stage) *Playback {
-	return &Playback{Run: NewRun(stage, r.Seed, r.Carry, r.Campaign), replay: r, cursor: r.Script.Cursor(), checks: r.Checks}
-}
-
-// Done reports whether all the replay's inputs have been played, or the run is over.
-func (p *Playback) Done() bool {
-	// A replay that has lost all its inputs but not its checks must still get as far as failing one.
-	return p.cursor.Done() && (p.ticks > 0 || len(p.checks) == 0) || p.Over()
-}
-
-// Next plays the replay's next tick. If the run is now known to differ from the recorded one, the error is an
-// *OutOfStep, once.
-func (p *Playback) Next() error {
-	if err := p.Step(p.cursor.Next()); err != nil || len(p.checks) == 0 {
-		return err
-	}
-	check := p.checks[0]
-	if check.Tick == p.ticks && check.Sum == Checksum(p.World) {
-		p.agreed, p.checks = p.ticks, p.checks[1:]
-		if len(p.checks) == 0 || !p.Done() {
-			return nil
-		}
-	} else if check.Tick > p.ticks && !p.Done() {
-		return nil
-	}
-	p.checks = nil
-	return &OutOfStep{Tick: p.ticks, Agreed: min(p.agreed, p.ticks-1), ContentChanged: p.first.ContentHash() != p.replay.Content}
-}
-
-// Verify plays a whole replay on the stage of its level, and returns the world as it ends.
-func (r *Replay) Verify(stage *sim.Stage) (*sim.World, error) {
-	p := r.Play(stage)
-	for !p.Done() {
-		if err := p.Next(); err != nil {
-			return p.World, err
-		}
-	}
-	return p.World, nil
-}
-
-// OutOfStep is the error of a replay that does not give the run that it recorded.
-type OutOfStep struct {
-	Tick           int // the first that is known to differ
-	Agreed         int // the last that is known to agree
-	ContentChanged bool
-}
-
-func (e *OutOfStep) Error() string {
-	cause := "the content is as it was, so the replay was edited or the game's code has changed"
-	if e.ContentChanged {
-		cause = "the likely cause is that the content (the level, settings, tables or sprites) has changed since it was recorded"
-	}
-	return fmt.Sprintf("the replay is out of step at tick %d (it agreed at tick %d); %s; record it again", e.Tick, e.Agreed, cause)
 }

@@ -57,9 +57,6 @@ type Ref struct{ slot, id uint32 }
 // ID returns the actor's number, which no other actor has in the same run.
 func (r Ref) ID() int { return int(r.id) }
 
-// Text is a string from a map, kept outside the state; World.Text returns it. The zero Text is empty.
-type Text uint32
-
 // Base returns a.
 func (a *Actor) Base() *Actor { return a }
 
@@ -81,8 +78,8 @@ func (a *Actor) SetFeet(feet fix.Vec) { a.Pos = fix.Vec{X: feet.X - a.Size.X/2, 
 // SetCentre moves the actor so that its Centre is at a place.
 func (a *Actor) SetCentre(centre fix.Vec) { a.Pos = centre.Sub(a.Size.Half()) }
 
-// Facing returns the plain count -1 if the actor faces left, and 1 otherwise.
-func (a *Actor) Facing() fix.Num {
+// Facing returns -1 if the actor faces left, and 1 otherwise.
+func (a *Actor) Facing() fix.Sign {
 	if a.FacingLeft {
 		return -1
 	}
@@ -90,7 +87,7 @@ func (a *Actor) Facing() fix.Num {
 }
 
 // Face turns the actor left for a negative direction and right for a positive one. Zero leaves it as it is.
-func (a *Actor) Face(direction fix.Num) {
+func (a *Actor) Face(direction fix.Sign) {
 	if direction != 0 {
 		a.FacingLeft = direction < 0
 	}
@@ -117,8 +114,16 @@ func (a *Actor) AnimationKey() content.Key { return a.animation }
 // AnimationTicks returns how long the animation has run: 0 on the tick that it starts.
 func (a *Actor) AnimationTicks() int { return int(max(a.Age-max(a.animated, 1), 0)) }
 
-// Sprite returns the sprite of an actor's kind, or nil if it has none.
-func (w *World) Sprite(a *Actor) *content.Sprite { return w.kinds[a.kind].sprite }
+// Sprite returns an actor's sprite, or nil if it has none.
+func (w *World) Sprite(a *Actor) *content.Sprite {
+	kind := w.kinds[a.kind]
+	if kind.Dressable {
+		if placed := w.Room.Find(a.ref); placed != nil && placed.Sprite != nil {
+			return placed.Sprite
+		}
+	}
+	return kind.sprite
+}
 
 // Animation returns the animation that an actor is playing, or nil if it has no sprite.
 func (w *World) Animation(a *Actor) *content.Animation {

@@ -8,13 +8,13 @@ import (
 	"github.com/tickcade/tickcade/fix"
 )
 
-// restock copies a placed actor's starting state into its slot.
-func (w *World) restock(slot int) *Actor {
-	copy(w.slots[slot*w.stride:], w.Stage.initial[slot*w.stride:][:w.stride])
+// resetSlot copies a placed actor's starting state into its slot.
+func (w *World) resetSlot(slot int) *Actor {
+	copy(w.slots[slot*w.stride:], w.Room.initial[slot*w.stride:][:w.stride])
 	return w.actor(slot)
 }
 
-func (w *World) enliven(a *Actor) {
+func (w *World) activate(a *Actor) {
 	phase := w.kinds[a.kind].Phase
 	w.live.set(int(a.ref.slot))
 	w.head.top = max(w.head.top, int32(a.ref.slot>>5)+1)
@@ -58,7 +58,7 @@ func Is[I any](w *World, a *Actor) (I, bool) {
 
 // Get returns the actor that a Ref refers to, or nil if it is gone or asleep.
 func (w *World) Get(ref Ref) *Actor {
-	if slot := int(ref.slot); slot < w.Stage.capacity && w.live.has(slot) {
+	if slot := int(ref.slot); slot < w.Room.capacity && w.live.has(slot) {
 		if a := w.actor(slot); a.ref == ref {
 			return a
 		}
@@ -69,18 +69,13 @@ func (w *World) Get(ref Ref) *Actor {
 // Alive reports whether an actor is still in the world, and awake.
 func (w *World) Alive(a *Actor) bool { return w.live.has(int(a.ref.slot)) }
 
-// Asleep reports whether a Ref refers to a placed actor that has yet to wake.
-func (w *World) Asleep(ref Ref) bool {
-	return w.Stage.Find(ref) != nil && w.sleeping.has(int(ref.slot))
-}
-
 // Player returns the actor that the player controls, or nil.
 func (w *World) Player() *Actor { return w.Get(w.head.player) }
 
 // Spawn adds an actor of a kind with its feet at a place; see SpawnKind.
 // It returns nil if the game has no kind of that name.
 func (w *World) Spawn(kind string, feet fix.Vec) *Actor {
-	if known := w.Stage.Game.kindNamed[kind]; known != nil {
+	if known := w.Stage.Game.Kind(kind); known != nil {
 		return w.SpawnKind(known, feet)
 	}
 	return nil
@@ -89,52 +84,49 @@ func (w *World) Spawn(kind string, feet fix.Vec) *Actor {
 // SpawnKind adds an actor of one of the game's Kinds with its feet at a place. The actor starts at once and is first
 // updated on the next tick. If the world is full, nothing is added and the result is nil.
 func (w *World) SpawnKind(kind *Kind, feet fix.Vec) *Actor {
-	slot := w.live.nextMissing(len(w.Stage.placed))
-	for slot < w.Stage.capacity && w.vacated.has(slot) {
+	slot := w.live.nextMissing(len(w.Room.placed))
+	for slot < w.Room.capacity && w.vacated.has(slot) {
 		slot = w.live.nextMissing(slot + 1)
 	}
-	if slot >= w.Stage.capacity {
+	if slot >= w.Room.capacity {
 		return nil
 	}
 	a := kind.create(w.slots[slot*w.stride:], Ref{uint32(slot), w.head.nextID})
 	w.head.nextID++
 	a.SetFeet(feet)
-	w.enliven(a)
+	w.activate(a)
 	w.start(a)
 	return a
 }
 
-// Remove takes an actor out of the world. Its fields stay readable until the end of the tick.
+// Remove takes an actor out of the world, until its room is next entered. Its fields stay readable until the end of
+// the tick. If its object has the property "sets", those changes are made and it is gone for good.
 func (w *World) Remove(a *Actor) {
 	if !w.Alive(a) {
 		return
 	}
+	w.deactivate(a)
+	if placed := w.Room.Find(a.ref); placed != nil && placed.Sets != 0 {
+		w.markGone(a.ref)
+		w.Apply(placed.Sets)
+	}
+}
+
+// RemoveForGood is Remove for what has been taken, opened or broken: it does not come back with its room.
+func (w *World) RemoveForGood(a *Actor) {
+	if w.Alive(a) && w.Room.Find(a.ref) != nil {
+		w.markGone(a.ref)
+	}
+	w.Remove(a)
+}
+
+func (w *World) deactivate(a *Actor) {
 	w.live.clear(int(a.ref.slot))
 	w.vacated.set(int(a.ref.slot))
 	w.anyVacated = true
 	w.head.inPhase[w.kinds[a.kind].Phase]--
 	for w.head.top > 0 && w.live[w.head.top-1] == 0 {
 		w.head.top--
-	}
-}
-
-// Wake wakes every sleeping actor whose body overlaps a region.
-func (w *World) Wake(region fix.Box) {
-	if w.head.asleep == 0 {
-		return
-	}
-	index := &w.Stage.sleepers
-	for _, s := range index.from(region) {
-		if index.along(s.box.Min) >= index.along(region.Max) {
-			return
-		}
-		if slot := int(s.slot); w.sleeping.has(slot) && s.box.Overlaps(region) {
-			w.sleeping.clear(slot)
-			w.head.asleep--
-			a := w.restock(slot)
-			w.enliven(a)
-			w.start(a)
-		}
 	}
 }
 
@@ -146,7 +138,7 @@ func (w *World) Update(phase Phase) {
 	if w.head.inPhase[phase] == 0 {
 		return
 	}
-	candidates := w.Stage.inPhase[phase]
+	candidates := w.Room.inPhase[phase]
 	for word := 0; word < int(w.head.top); word++ { //nolint:intrange // the body can move the top
 		live := &w.live[word]
 		for left := candidates[word] & *live; left != 0; left &= left - 1 {
@@ -179,7 +171,7 @@ func (w *World) Actors() iter.Seq[*Actor] {
 // InPhase returns those of the Actors that are of one phase.
 func (w *World) InPhase(phase Phase) iter.Seq[*Actor] {
 	return func(yield func(*Actor) bool) {
-		candidates := w.Stage.inPhase[phase]
+		candidates := w.Room.inPhase[phase]
 		for word := 0; word < int(w.head.top); word++ { //nolint:intrange // the body can move the top
 			for left := candidates[word] & w.live[word]; left != 0; left &= left - 1 {
 				a := w.actor(word<<5 + bits.TrailingZeros32(left))
@@ -191,26 +183,27 @@ func (w *World) InPhase(phase Phase) iter.Seq[*Actor] {
 	}
 }
 
-// Sleepers returns the actors that have yet to wake. They belong to the stage, and must not be changed.
-func (w *World) Sleepers() iter.Seq[*Actor] {
-	return func(yield func(*Actor) bool) {
-		for slot := w.sleeping.next(0); slot >= 0; slot = w.sleeping.next(slot + 1) {
-			if !yield(overlay[Actor](w.Stage.initial[slot*w.stride:])) {
-				return
-			}
-		}
+// Dismiss takes one of the room's placed actors out of the world until it is admitted, with none of the results of
+// Remove.
+func (w *World) Dismiss(ref Ref) {
+	switch slot := int(ref.slot); {
+	case w.Room.Find(ref) == nil:
+	case w.live.has(slot):
+		w.deactivate(w.actor(slot))
+	case w.sleeping.has(slot):
+		w.sleeping.clear(slot)
+		w.head.asleep--
+	case len(w.withheld) > 0:
+		w.withheld.clear(slot)
 	}
 }
 
-// Admit brings in an actor that the map places and that Rules.Start removed, as the map has it. It starts at once.
-// The result is nil if the Ref is of no such actor.
-func (w *World) Admit(ref Ref) *Actor {
-	slot := int(ref.slot)
-	if w.Stage.Find(ref) == nil || w.live.has(slot) || w.sleeping.has(slot) {
-		return nil
+// Admit brings in a placed actor that is not in the world, as the map has it, unless it is gone for good. It starts at
+// once, or when its "if" comes to hold.
+func (w *World) Admit(ref Ref) {
+	if slot := int(ref.slot); w.Room.Find(ref) != nil && !w.live.has(slot) && !w.sleeping.has(slot) {
+		if a := w.bringIn(slot); a != nil {
+			w.start(a)
+		}
 	}
-	a := w.restock(slot)
-	w.enliven(a)
-	w.start(a)
-	return a
 }

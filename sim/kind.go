@@ -21,6 +21,9 @@ const (
 	phaseCount
 )
 
+// phased is an actor, such as a platform, that works only in one phase, and so need not be given it in its Traits.
+type phased interface{ UsualPhase() Phase }
+
 // Traits is what all actors of a kind share.
 type Traits struct {
 	Size  fix.Vec // of the body
@@ -34,12 +37,22 @@ type Traits struct {
 	Unlisted bool
 	// SpawnOnly leaves the kind out of the classes that editors offer, as for a shot. So does Unlisted.
 	SpawnOnly bool
+	// Mortal offers its objects the property "sets": changes to variables that are made when it is removed.
+	Mortal bool
+	// Dressable offers its objects the property "sprite": another sprite for that object alone, or "none".
+	Dressable bool
 	// SafeHitboxes stops the hitboxes in its sprite from being harmful.
 	SafeHitboxes bool
 	// Sprite names its sprite. The default is the kind's own name; NoSprite is none.
 	Sprite string
 	// Animations, Sounds and Effects list what its code uses, so that a check can tell what is missing.
 	Animations, Sounds, Effects []string
+	// Powers bounds what it can do for the player. The default is no bound.
+	Powers Powers
+	// Spawns, Variables and Destinations list the kinds, the variables and the exits that its code uses.
+	Spawns       []string
+	Variables    []Use
+	Destinations []Destination
 	// Data is immutable data for the kind's methods, such as its table; see DataOf.
 	Data any
 }
@@ -74,7 +87,8 @@ type Kind struct {
 // fails with an error that names the field.
 //
 // An exported field tagged `tiled:"name"` is set by the object property of that name. It may be a bool, an integer,
-// a fix.Num, a fix.Angle, a Ref, a Text or a Choice. A number's tag may give its range: `tiled:"speed,0,8"`.
+// a fix.Num, a fix.Angle, a Ref, a Choice, a Text, a Condition, a Changes, a RoomName or an ObjectName. A number's tag
+// may give its range: `tiled:"speed,0,8"`. A text's default is a tag too: `tiled:"gives" default:"keys += 1"`.
 func Define[T any, P interface {
 	*T
 	Behaviour
@@ -96,6 +110,9 @@ func Define[T any, P interface {
 		k.err = fmt.Errorf("actor %q: %w", name, err)
 		return k
 	}
+	if phased, ok := any(P(&initial)).(phased); ok && k.Phase == PhaseCast {
+		k.Phase = phased.UsualPhase()
+	}
 	k.access, k.bools = accessTo[T, P](), make(layout, len(k.layout))
 	k.bools.markBools(actorType, 0)
 	k.start = make([]uint32, len(k.layout))
@@ -113,7 +130,23 @@ func DataOf[T any](w *World, a *Actor) *T {
 }
 
 // Initial returns a copy of the state in which the kind's actors begin.
-func (k *Kind) Initial() Behaviour { return k.access.behaviour(overlay[Actor](slices.Clone(k.start))) }
+// It is nil if the kind could not be defined.
+func (k *Kind) Initial() Behaviour {
+	if k.err != nil {
+		return nil
+	}
+	return k.access.behaviour(overlay[Actor](slices.Clone(k.start)))
+}
+
+// Redefined returns a copy of the kind with other traits, whose starting state has been changed by prepare.
+func (k *Kind) Redefined(traits Traits, prepare func(initial Behaviour)) *Kind {
+	again := *k
+	if again.Traits, again.start = traits, slices.Clone(k.start); k.err == nil {
+		prepare(k.access.behaviour(overlay[Actor](again.start)))
+		overlay[Actor](again.start).Size = traits.Size
+	}
+	return &again
+}
 
 // Art returns the kind's sprite in the game that it came from, or nil.
 func (k *Kind) Art() *content.Sprite { return k.sprite }

@@ -17,19 +17,51 @@ type Choice interface {
 	Choices() []string
 }
 
-// Property describes a custom property that a kind's objects may have, for editors.
+// Property describes a custom property of a map or of a kind's objects, for editors.
 type Property struct {
 	Name    string
 	Type    tiled.PropertyType
 	Default string
 	Choices []string // for a string that must be one of a few
+	Meaning Meaning
 }
 
-// field is a struct field that a property sets.
+// Meaning says what a property stands for, where its type does not.
+type Meaning uint8
+
+// The meanings.
+const (
+	Plain       Meaning = iota
+	IsCondition         // of type Condition
+	IsChanges           // of type Changes
+	NamesRoom           // of type RoomName
+	NamesObject         // of type ObjectName
+	ParTime             // of a map: the seconds to beat, which the prover can suggest
+	ParScore            // of a map: the points to beat, which mean nothing in another map
+)
+
+var meaningOfType = map[reflect.Type]Meaning{
+	reflect.TypeFor[Text]():       Plain,
+	reflect.TypeFor[Condition]():  IsCondition,
+	reflect.TypeFor[Changes]():    IsChanges,
+	reflect.TypeFor[RoomName]():   NamesRoom,
+	reflect.TypeFor[ObjectName](): NamesObject,
+}
+
+// field is a struct field that a property sets. Its Default is that of its tag, if it has one.
 type field struct {
 	Property
 	index     []int
 	low, high float64
+}
+
+func (f *field) in(holder reflect.Value) reflect.Value { return holder.FieldByIndex(f.index) }
+
+func fieldNamed(fields []field, name string) *field {
+	if at := slices.IndexFunc(fields, func(f field) bool { return f.Name == name }); at >= 0 {
+		return &fields[at]
+	}
+	return nil
 }
 
 func fieldsOf(actorType reflect.Type) (fields []field, err error) {
@@ -39,9 +71,9 @@ func fieldsOf(actorType reflect.Type) (fields []field, err error) {
 			continue
 		}
 		name, limits, limited := strings.Cut(tag, ",")
-		f := field{Property: Property{Name: content.Normal(name)}, index: member.Index}
+		f := field{Property: Property{Name: content.Normal(name), Default: member.Tag.Get("default")}, index: member.Index}
 		if !member.IsExported() || !f.setType(member.Type) {
-			return nil, fmt.Errorf("field %s has a tiled tag, so it must be exported, and a bool, a number, a Ref, a Text or a Choice", member.Name)
+			return nil, fmt.Errorf("field %s has a tiled tag, so it must be exported, and of a type that sim.Define lists", member.Name)
 		}
 		if limited {
 			var low, high float64
@@ -59,11 +91,12 @@ func (f *field) setType(t reflect.Type) bool {
 	zero := reflect.New(t).Elem()
 	whole := zero.CanInt() || zero.CanUint()
 	choice, isChoice := reflect.TypeAssert[Choice](zero)
+	meaning, isText := meaningOfType[t]
 	switch {
 	case t == reflect.TypeFor[Ref]():
 		f.Type = tiled.TypeObject
-	case t == reflect.TypeFor[Text]():
-		f.Type = tiled.TypeString
+	case isText:
+		f.Type, f.Meaning = tiled.TypeString, meaning
 	case isChoice && whole:
 		f.Type, f.Choices = tiled.TypeString, choice.Choices()
 	case t == reflect.TypeFor[fix.Num]() || t == reflect.TypeFor[fix.Angle]():
@@ -78,28 +111,35 @@ func (f *field) setType(t reflect.Type) bool {
 	return f.Type != ""
 }
 
-// Properties lists the custom properties that the kind's objects may have.
-func (k *Kind) Properties() []Property {
-	initial := reflect.ValueOf(k.Initial()).Elem()
-	var properties []Property
-	for _, f := range k.fields {
-		property, value := f.Property, initial.FieldByIndex(f.index)
-		switch {
-		case f.Choices != nil:
-			property.Default = f.Choices[min(max(integerOf(value), 0), int64(len(f.Choices)-1))]
-		case f.Type == tiled.TypeFloat:
-			property.Default = fix.Num(value.Int()).String()
-		case f.Type == tiled.TypeInt:
-			property.Default = fmt.Sprint(integerOf(value))
-		case f.Type == tiled.TypeBool:
-			property.Default = fmt.Sprint(value.Bool())
-		case f.Type == tiled.TypeObject:
-			property.Default = "0"
-		}
-		properties = append(properties, property)
+// describe returns the field's property, with the default that it has in a starting state.
+func (f *field) describe(initial reflect.Value) Property {
+	property, value := f.Property, f.in(initial)
+	switch {
+	case f.Choices != nil:
+		property.Default = f.Choices[min(max(integerOf(value), 0), int64(len(f.Choices)-1))]
+	case f.Type == tiled.TypeFloat:
+		property.Default = fix.Num(value.Int()).String()
+	case f.Type == tiled.TypeInt:
+		property.Default = fmt.Sprint(integerOf(value))
+	case f.Type == tiled.TypeBool:
+		property.Default = fmt.Sprint(value.Bool())
+	case f.Type == tiled.TypeObject:
+		property.Default = "0"
 	}
-	if k.Sleeps {
-		properties = append(properties, Property{Name: awakeProperty, Type: tiled.TypeBool, Default: "false"})
+	return property
+}
+
+// Properties lists the custom properties that the kind's objects are offered.
+func (k *Kind) Properties() (properties []Property) {
+	initial := reflect.ValueOf(k.Initial()).Elem()
+	for i := range k.fields {
+		properties = append(properties, k.fields[i].describe(initial))
+	}
+	offered := map[string]bool{"awake": k.Sleeps, "if": k.Phase != PhasePlayer, "sets": k.Mortal, spriteProperty: k.Dressable}
+	for i := range commonFields {
+		if f := &commonFields[i]; offered[f.Name] && fieldNamed(k.fields, f.Name) == nil {
+			properties = append(properties, f.describe(reflect.ValueOf(common{})))
+		}
 	}
 	return properties
 }
@@ -110,8 +150,6 @@ func defaultsOf(properties []Property) (defaults content.Properties) {
 	}
 	return defaults
 }
-
-const awakeProperty = "awake"
 
 func integerOf(value reflect.Value) int64 {
 	if value.CanInt() {
@@ -126,55 +164,4 @@ func setInteger(value reflect.Value, n int64) {
 	} else {
 		value.SetUint(uint64(n))
 	}
-}
-
-// set gives a field the value of a property, or says what the value should be.
-func (s *Stage) set(target reflect.Value, f field, property tiled.Property) (cure string) {
-	switch {
-	case f.Choices != nil:
-		at := slices.Index(f.Choices, content.Normal(property.Value))
-		if at < 0 {
-			return content.Suggest(property.Value, f.Choices)
-		}
-		setInteger(target, int64(at))
-	case f.Type == tiled.TypeString:
-		s.texts = append(s.texts, strings.ReplaceAll(property.Value, "\r\n", "\n"))
-		target.SetUint(uint64(len(s.texts) - 1))
-	case f.Type == tiled.TypeBool:
-		value, ok := property.Bool()
-		if !ok {
-			return "it must be true or false"
-		}
-		target.SetBool(value)
-	case f.Type == tiled.TypeObject:
-		id, ok := property.Int()
-		slot, placed := s.slotOf[id]
-		if !ok || id != 0 && !placed {
-			return "it must refer to an object in this map that has a known class"
-		}
-		if id != 0 {
-			target.Set(reflect.ValueOf(placedRef(slot)))
-			s.placed[slot].awake = true
-		}
-	default:
-		return setNumber(target, f, property)
-	}
-	return ""
-}
-
-func setNumber(target reflect.Value, f field, property tiled.Property) (cure string) {
-	n, ok := property.Float()
-	ok = ok && n >= f.low && n <= f.high
-	switch {
-	case f.Type == tiled.TypeFloat && ok:
-		fixed, _ := fix.FromFloat(n)
-		target.SetInt(int64(fixed))
-	case f.Type == tiled.TypeFloat:
-		return fmt.Sprintf("it must be a number from %g to %g", f.low, f.high)
-	case ok && n == math.Trunc(n):
-		setInteger(target, int64(n))
-	default:
-		return fmt.Sprintf("it must be a whole number from %.0f to %.0f", f.low, f.high)
-	}
-	return ""
 }

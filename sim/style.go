@@ -1,13 +1,22 @@
 package sim
 
+import (
+	"fmt"
+	"strconv"
+)
+
 // Style tells the screens around a game how its genre is played. It has no effect on the simulation.
 //
-// The screens also read two properties of a level: "title", and "music", the name of its tune.
+// The screens also read two properties of a map: "title", and "music", the name of its tune.
 type Style struct {
-	// Buttons is those that the genre uses.
-	Buttons Buttons
-	Aim     Aim
-	Record  Record
+	Aim Aim
+	// Record is what players try to beat. The default is the score.
+	Record Record
+	// Campaign makes the levels one run, from the first to a loss, with one record for the whole of it. Otherwise each
+	// level starts afresh and has a record of its own.
+	Campaign bool
+	// Retries makes a loss lead straight to another try, from the last checkpoint.
+	Retries bool
 }
 
 // Aim is how a genre is aimed.
@@ -23,18 +32,30 @@ const (
 	AimStick
 )
 
-// Record is what players of a genre try to beat.
-type Record uint8
+// Record is a measure of a run that players try to beat.
+type Record struct {
+	Label string
+	// Of measures a world on the tick that it ends.
+	Of func(w *World) int
+	// Text writes a measure for the player.
+	Text func(measure int) string
+	// Least is set if a smaller measure is better.
+	Least bool
+	// Ghost lets the player race the best run.
+	Ghost bool
+}
 
-// The records.
-const (
-	// BestTime is kept for each level, with a ghost to race. After a loss the player tries again with Rules.Carry.
-	BestTime Record = iota
-	// BestScore is kept for each level, with that run's replay.
-	BestScore
-	// HighScore is kept for the whole game, whose levels are played as one campaign until a loss.
-	HighScore
-)
+// BestScore returns the record of the most points.
+func BestScore() Record { return Record{Label: "Score", Of: (*World).Score, Text: strconv.Itoa} }
+
+// BestTime returns the record of the least time on the level's clock.
+func BestTime() Record {
+	text := func(ticks int) string {
+		seconds := ticks / TicksPerSecond
+		return fmt.Sprintf("%d:%02d.%02d", seconds/60, seconds%60, ticks%TicksPerSecond*100/TicksPerSecond)
+	}
+	return Record{Label: "Time", Of: (*World).Clock, Text: text, Least: true, Ghost: true}
+}
 
 // Marker is Rules whose level has marks to earn.
 type Marker interface {

@@ -1,65 +1,176 @@
 package sim
 
 import (
+	"cmp"
+	"image"
+	"iter"
 	"math/bits"
+	"slices"
+	"sort"
 
 	"github.com/tickcade/tickcade/content"
 )
 
-// A change is a cell's index, shifted, with the number of the role's bit. The log of changes is all that a snapshot
-// holds of the map.
-const changeRoleBits = 4
+// removableTile is a role that can be taken from a cell. Its place in its room's list is its lasting flag.
+type removableTile struct {
+	cell int
+	role string
+}
 
-// RemoveTile takes a gem, a brick or a prize from a cell, and reports whether there was one. A prize leaves a solid.
-// A tile that is larger than the grid goes from all its cells.
-func (w *World) RemoveTile(col, row int, role content.Role) bool {
-	index := w.Grid.Index(col, row)
-	if index < 0 || w.Grid.Without(w.Grid.Cells[index], role) == w.Grid.Cells[index] {
+func findRemovable(grid *content.Grid) (all []removableTile) {
+	for i, cell := range grid.Cells {
+		for role := range grid.Stack(cell).Removable() {
+			all = append(all, removableTile{i, role})
+		}
+	}
+	return all
+}
+
+// removableAt returns the flag of the first role that can be taken from a cell, and all those roles.
+func (r *Room) removableAt(cell int) (first int, tiles []removableTile) {
+	first, _ = slices.BinarySearchFunc(r.removable, cell, func(t removableTile, cell int) int { return cmp.Compare(t.cell, cell) })
+	end := first
+	for end < len(r.removable) && r.removable[end].cell == cell {
+		end++
+	}
+	return first, r.removable[first:end]
+}
+
+// GridOf returns the tiles of any of the level's rooms as they stand now.
+func (w *World) GridOf(room *Room) *content.Grid { return &w.grids[room.Index] }
+
+// RemoveTile takes the tiles of a role that is Removable from a cell, and reports whether there were any. A tile that
+// is larger than the grid goes from all its cells.
+func (w *World) RemoveTile(col, row int, role string) bool {
+	return w.removeTile(w.Room, col, row, role)
+}
+
+func (w *World) removeTile(room *Room, col, row int, role string) bool {
+	grid := w.GridOf(room)
+	index := grid.Index(col, row)
+	if index < 0 || grid.Without(grid.Cells[index], role) == grid.Cells[index] {
 		return false
 	}
-	span := w.Grid.Span(index, role)
-	if span == nil {
-		w.removeRole(index, role)
-	}
-	for _, index := range span {
-		w.removeRole(index, role)
+	if key := room.firstCell + uint32(index); w.lasting.get(key) != 0 {
+		w.setLasting(key, uint32(grid.Without(grid.Cells[index], role))+1)
+		w.refreshCell(room, index)
+	} else {
+		w.flagTile(room, index, role, true)
 	}
 	return true
 }
 
-func (w *World) removeRole(index int, role content.Role) {
-	change := uint32(index)<<changeRoleBits | uint32(bits.TrailingZeros16(uint16(role)))
-	w.apply(change)
-	w.changes = append(w.changes, change)
-	w.head.changes++
-	mixed := scramble(uint64(change) + 1)
-	w.head.tileSum[0] += uint32(mixed)
-	w.head.tileSum[1] += uint32(mixed >> 32)
-}
-
-// TileHash returns a hash of which tiles have been removed, in whatever order.
-func (w *World) TileHash() uint64 { return uint64(w.head.tileSum[1])<<32 | uint64(w.head.tileSum[0]) }
-
-func (w *World) apply(change uint32) {
-	cell := &w.Grid.Cells[change>>changeRoleBits]
-	*cell = w.Grid.Without(*cell, 1<<(change&(1<<changeRoleBits-1)))
-}
-
-// restoreTiles makes the grid match a log of changes.
-func (w *World) restoreTiles(log []uint32) {
-	shared := 0
-	for shared < len(log) && shared < len(w.changes) && log[shared] == w.changes[shared] {
-		shared++
+// RestoreTile puts back the tiles of a role that RemoveTile took from a cell.
+func (w *World) RestoreTile(col, row int, role string) {
+	if index := w.Grid.Index(col, row); index >= 0 {
+		w.flagTile(w.Room, index, role, false)
 	}
-	if undone := w.changes[shared:]; len(undone) > 0 {
-		for _, change := range undone {
-			index := change >> changeRoleBits
-			w.Grid.Cells[index] = w.Stage.Level.Grid.Cells[index]
+}
+
+func (w *World) flagTile(room *Room, index int, role string, removed bool) {
+	cells := room.Grid.Span(index, role)
+	if cells == nil {
+		cells = []int{index}
+	}
+	for _, cell := range cells {
+		first, tiles := room.removableAt(cell)
+		if at := slices.Index(tiles, removableTile{cell, role}); at >= 0 {
+			w.setFlag(room.firstTile, first+at, removed)
+			w.refreshCell(room, cell)
 		}
-		shared = 0 // an undone cell may have an earlier change too
 	}
-	for _, change := range log[shared:] {
-		w.apply(change)
+}
+
+// SetTile makes a cell a whole square of a role, or empty if the role is "", whatever it held. It reports false if the
+// cell is outside the room, the game has no such role, or 4,096 of the level's cells have been set already.
+func (w *World) SetTile(col, row int, role string) bool { return w.setTile(w.Room, col, row, role) }
+
+func (w *World) setTile(room *Room, col, row int, role string) bool {
+	index := room.Grid.Index(col, row)
+	cell, known := room.Grid.Square(role)
+	if index < 0 || !known {
+		return false
 	}
-	w.changes = append(w.changes[:shared], log[shared:]...)
+	key := room.firstCell + uint32(index)
+	if w.lasting.get(key) == 0 && len(w.lasting.from(w.Stage.keys.cells)) == 2*mostSetTiles {
+		return false
+	}
+	w.setLasting(key, uint32(cell)+1)
+	w.refreshCell(room, index)
+	return true
+}
+
+// SetTiles returns the cells of a room in which SetTile has been used, each with the role that it has now.
+func (w *World) SetTiles(room *Room) iter.Seq2[image.Point, string] {
+	return func(yield func(image.Point, string) bool) {
+		grid := &room.Grid
+		for set := w.lasting.from(room.firstCell); len(set) > 0 && int(set[0]-room.firstCell) < len(grid.Cells); set = set[2:] {
+			role := ""
+			if tiles := grid.Stack(content.Cell(set[1] - 1)).Tiles; len(tiles) > 0 {
+				role = tiles[0].Role
+			}
+			if !yield(grid.CellAt(int(set[0]-room.firstCell)), role) {
+				return
+			}
+		}
+	}
+}
+
+// TileWasSet reports whether SetTile has been used in a cell of a room.
+func (w *World) TileWasSet(room *Room, col, row int) bool {
+	index := room.Grid.Index(col, row)
+	return index >= 0 && w.lasting.get(room.firstCell+uint32(index)) != 0
+}
+
+// refreshCell makes a cell of the grid agree with what has lastingly changed.
+func (w *World) refreshCell(room *Room, index int) {
+	cell := room.Grid.Cells[index]
+	if set := w.lasting.get(room.firstCell + uint32(index)); set != 0 {
+		cell = content.Cell(set - 1)
+	} else {
+		first, tiles := room.removableAt(index)
+		for i, tile := range tiles {
+			if w.lasting.flag(room.firstTile, first+i) {
+				cell = room.Grid.Without(cell, tile.role)
+			}
+		}
+	}
+	w.grids[room.Index].Cells[index] = cell
+}
+
+// restoreLasting takes what has lastingly changed from a snapshot, and mends only the cells that differ.
+func (w *World) restoreLasting(saved lasting) {
+	if slices.Equal(w.lasting, saved) {
+		return
+	}
+	w.lasting, w.spareLasting = append(w.spareLasting[:0], saved...), w.lasting
+	old, now := w.spareLasting.from(w.Stage.keys.tiles), w.lasting.from(w.Stage.keys.tiles)
+	for len(old) > 0 || len(now) > 0 {
+		switch {
+		case len(now) == 0 || len(old) > 0 && old[0] < now[0]:
+			w.refreshKey(old[0], old[1])
+			old = old[2:]
+		case len(old) == 0 || now[0] < old[0]:
+			w.refreshKey(now[0], now[1])
+			now = now[2:]
+		default:
+			w.refreshKey(old[0], old[1]^now[1])
+			old, now = old[2:], now[2:]
+		}
+	}
+}
+
+// refreshKey mends the cells that depend on a lasting key, given the bits of its value that have changed.
+func (w *World) refreshKey(key, changed uint32) {
+	switch rooms := w.Stage.Rooms; {
+	case changed == 0:
+	case key >= w.Stage.keys.cells:
+		room := rooms[sort.Search(len(rooms), func(i int) bool { return rooms[i].firstCell > key })-1]
+		w.refreshCell(room, int(key-room.firstCell))
+	default:
+		room := rooms[sort.Search(len(rooms), func(i int) bool { return rooms[i].firstTile > key })-1]
+		for ; changed != 0; changed &= changed - 1 {
+			w.refreshCell(room, room.removable[int(key-room.firstTile)*32+bits.TrailingZeros32(changed)].cell)
+		}
+	}
 }

@@ -27,10 +27,14 @@ func (w *World) ContinueTrace(before *World) {
 
 // AppendTrace appends one line of JSON, without its line end, that describes the world after its last tick.
 func (w *World) AppendTrace(line []byte) []byte {
-	line = fmt.Appendf(line, `{"tick":%d,"hash":"%016x","outcome":"%v","score":%d,"level":%s,"view":{`,
-		w.traced.ticks+int64(w.Tick()), w.Hash(), w.Outcome(), w.Score(), jsonText(w.Stage.Level.Name))
+	line = fmt.Appendf(line, `{"tick":%d,"hash":"%016x","outcome":"%v","score":%d,"level":%s,"room":%s,"view":{`,
+		w.traced.ticks+int64(w.Tick()), w.Hash(), w.Outcome(), w.Score(), jsonText(w.Stage.Name), jsonText(w.Room.Name))
 	line = append(appendBox(line, w.View()), `},"status":{`...)
-	line = append(appendFigures(line, w.Stage.Rules.Status(w)), `},"sounds":[`...)
+	line = append(appendFigures(line, w.Stage.Rules.Status(w)), `},"variables":{`...)
+	for name, value := range w.Variables() {
+		line = fmt.Appendf(separate(line), "%s:%d", jsonText(name), value)
+	}
+	line = append(line, `},"sounds":[`...)
 	for _, event := range w.events {
 		if event.Kind == EventSound {
 			line = append(separate(line), jsonText(event.Name)...)

@@ -33,84 +33,111 @@ func (o Outcome) String() string { return [...]string{"playing", "won", "lost"}[
 
 // header is the state that belongs to no actor.
 type header struct {
-	tick    int32
-	random  [2]uint32
-	nextID  uint32
-	score   int32
-	player  Ref
-	view    fix.Box
-	asleep  int32     // how many placed actors have yet to wake
-	top     int32     // how many words of the set of live slots are in use
-	changes int32     // the length of the log of changed cells
-	tileSum [2]uint32 // a hash of that log that does not depend on its order
-	inPhase [phaseCount]int32
-	harm    uint16 // how many times the player has been hurt
-	outcome Outcome
-	before  Buttons
-	input   Input
+	tick       int32
+	clock      int32 // ticks of play, earlier tries included
+	random     [2]uint32
+	nextID     uint32
+	score      int32
+	player     Ref
+	view       fix.Box
+	asleep     int32 // how many placed actors have yet to wake
+	top        int32 // how many words of the set of live slots are in use
+	inPhase    [phaseCount]int32
+	lasting    int32     // how many words that is
+	lastingSum [2]uint32 // and their hash
+	checkpoint Ref
+	saved      int32     // the tick on which it last kept anything
+	savedSum   [2]uint32 // and lastingSum then
+	savedRoom  uint16
+	room       uint16
+	harm       uint8 // 1 once the player has been hurt
+	outcome    Outcome
+	before     Buttons
+	input      Input
 }
 
-// World is one run of a level. It belongs to one goroutine at a time.
+// World is one try at a level. It belongs to one goroutine at a time.
 type World struct {
 	Stage *Stage
-	// Grid is the level's tiles as they stand now. Change them only with RemoveTile.
+	// Room is the one in play, and Grid is its tiles as they stand now. Change them only through the world.
+	Room *Room
 	Grid content.Grid
 
 	head     header
-	kinds    []*Kind
 	slots    []uint32
-	stride   int
 	live     bitset
 	sleeping bitset
-	changes  []uint32
+	withheld bitset // placed actors that wait for their "if"; empty in a room that has none
+	lasting  lasting
 
 	// The rest is not state.
-	firstNewID uint32 // actors from this one on were spawned during this tick
-	traced     traceBase
-	vacated    bitset // slots emptied during this tick, which stay as they are until it ends
-	anyVacated bool
-	events     []Event
-	hashed     []uint32
-	scratch    []any
+	grids            []content.Grid // of every room, kept in step with lasting
+	kinds            []*Kind
+	stride           int
+	arriver          Arriver
+	from             *Progress
+	firstNewID       uint32 // actors from this one on were spawned during this tick
+	goingTo          *Arrival
+	variablesChanged bool
+	vacated          bitset // slots emptied during this tick, which stay as they are until it ends
+	anyVacated       bool
+	traced           traceBase
+	events           []Event
+	fault            error
+	spareLasting     lasting
+	hashed           []uint32
+	scratch          []any
 }
 
-// NewWorld starts the level. carry may be nil.
-func (s *Stage) NewWorld(seed uint64, carry Carry) *World {
-	w := &World{
-		Stage: s, Grid: s.Level.Grid, kinds: s.Game.kinds, stride: s.Game.slotWords,
-		slots: make([]uint32, s.capacity*s.Game.slotWords),
-		live:  newBitset(s.capacity), vacated: newBitset(s.capacity), sleeping: newBitset(len(s.placed)),
-		changes: make([]uint32, 0, s.Level.Grid.Changes),
-		events:  make([]Event, 0, maxEvents),
-	}
-	if w.Grid.Changes > 0 {
-		w.Grid.Cells = slices.Clone(w.Grid.Cells)
-	}
+// NewWorld starts a try at the level. from is nil at the start of a game, and must not change afterwards.
+func (s *Stage) NewWorld(seed uint64, from *Progress) *World {
+	w := s.emptyWorld()
 	w.head.random = [2]uint32{uint32(seed), uint32(seed >> 32)}
-	w.head.nextID = uint32(len(s.placed)) + 1
-	w.head.view = fix.BoxAt(s.Level.Bounds.Min, fix.V(s.Game.View.X, s.Game.View.Y))
-	w.AddScore(carry["score"])
-	for slot, placed := range s.placed {
-		if placed.awake {
-			w.enliven(w.restock(slot))
-		} else {
-			w.sleeping.set(slot)
-			w.head.asleep++
+	w.head.nextID = uint32(s.placed) + 1
+	if w.from = from; from == nil {
+		from = &Progress{}
+	}
+	w.AddScore(from.Carry["score"])
+	checkpoint := w.resume(from)
+	if w.useRoom(s.Rooms[0]); w.Room.player() != nil {
+		w.activate(w.resetSlot(0))
+		if checkpoint != nil {
+			w.useRoom(checkpoint.Room)
+			w.Player().SetFeet(checkpoint.Feet)
 		}
 	}
-	s.Rules.Start(w, carry)
-	for slot, placed := range s.placed {
-		if placed.awake && w.live.has(slot) {
-			w.start(w.actor(slot))
-		}
-	}
-	w.events = w.events[:0]
+	w.head.view = fix.BoxAt(w.Room.Bounds.Min, fix.V(s.Game.View.X, s.Game.View.Y))
+	w.populate()
+	s.Rules.Start(w, from.Carry)
+	w.startPlaced(0)
+	w.followConditions()
+	w.greet()
+	w.events, w.variablesChanged = w.events[:0], false
 	return w
 }
 
-// Step runs one tick.
+func (s *Stage) emptyWorld() *World {
+	w := &World{
+		Stage: s, kinds: s.Game.kinds, stride: s.Game.slotWords, slots: make([]uint32, s.capacity*s.Game.slotWords),
+		live: newBitset(s.capacity), vacated: newBitset(s.capacity), sleeping: newBitset(s.capacity), withheld: newBitset(s.capacity),
+		lasting: s.keys.newLasting(), spareLasting: s.keys.newLasting(), events: make([]Event, 0, maxEvents),
+	}
+	w.arriver, _ = s.Rules.(Arriver)
+	for _, room := range s.Rooms {
+		grid := room.Grid
+		grid.Cells = slices.Clone(grid.Cells)
+		w.grids = append(w.grids, grid)
+	}
+	return w
+}
+
+// Step runs one tick. Any change of room happens inside it, at its end.
 func (w *World) Step(input Input) {
 	w.head.tick++
+	if w.head.outcome == Playing {
+		w.head.clock++
+	}
+	input.Buttons &= w.Stage.buttons
 	w.head.before, w.head.input = w.head.input.Buttons, input
 	w.events, w.firstNewID = w.events[:0], w.head.nextID
 	if w.anyVacated {
@@ -118,7 +145,41 @@ func (w *World) Step(input Input) {
 		w.anyVacated = false
 	}
 	w.Stage.Rules.Step(w)
+	if w.goingTo != nil || w.variablesChanged || len(w.Room.Neighbours) > 0 || len(w.Stage.Game.touches) > 0 {
+		w.finishTick()
+	}
 }
+
+func (w *World) finishTick() {
+	if player := w.Player(); player != nil && w.head.outcome == Playing {
+		if len(w.Stage.Game.touches) > 0 {
+			w.touchRoles(player)
+		}
+		if w.head.outcome == Playing {
+			w.travel(player)
+		}
+	}
+	// An actor that this brings in may set variables as it starts. The bound keeps two such from doing so for ever.
+	for range 8 {
+		if w.variablesChanged {
+			w.variablesChanged = false
+			w.followConditions()
+		}
+	}
+	w.goingTo, w.variablesChanged = nil, false
+}
+
+// Fault returns the first slip that Go code has made in a tick of this world, if any.
+func (w *World) Fault() error { return w.fault }
+
+func (w *World) fail(err error) {
+	if w.fault == nil {
+		w.fault = err
+	}
+}
+
+// Clock returns the ticks of play so far, with those of earlier tries that reached a checkpoint. It stops at the end.
+func (w *World) Clock() int { return int(w.head.clock) }
 
 // Tick returns how many ticks have run, the current one included.
 func (w *World) Tick() int { return int(w.head.tick) }
@@ -144,19 +205,28 @@ func (w *World) AddScore(points int) {
 }
 
 // NoteHarm records that the player has been hurt.
-func (w *World) NoteHarm() { w.head.harm = min(w.head.harm, 1<<15) + 1 }
+func (w *World) NoteHarm() { w.head.harm = 1 }
 
 // Harmed reports whether the player has been hurt in this run.
 func (w *World) Harmed() bool { return w.head.harm > 0 }
 
-// View returns the part of the level that is on screen.
+// View returns the part of the room that is on screen.
 func (w *World) View() fix.Box { return w.head.view }
 
 // MoveView puts the top left corner of the view at a place.
 func (w *World) MoveView(corner fix.Vec) { w.head.view = fix.BoxAt(corner, w.head.view.Size()) }
 
-// Text returns a string that the map gave to an actor.
-func (w *World) Text(text Text) string { return w.Stage.Text(text) }
+// MoveViewWithin is MoveView, but keeps the view inside some bounds, or centres it on bounds that are smaller.
+func (w *World) MoveViewWithin(corner fix.Vec, bounds fix.Box) {
+	spare := bounds.Size().Sub(w.head.view.Size())
+	within := func(at, start, spare fix.Num) fix.Num {
+		if spare < 0 {
+			return start + spare/2
+		}
+		return at.Clamp(start, start+spare)
+	}
+	w.MoveView(fix.Vec{X: within(corner.X, bounds.Min.X, spare.X), Y: within(corner.Y, bounds.Min.Y, spare.Y)})
+}
 
 // Random returns the next of the world's seeded random numbers, from 0 to n-1. It is 0 if n is not positive.
 func (w *World) Random(n int) int {

@@ -57,7 +57,7 @@ func LoadProject(fsys fs.FS, name string) (*Project, error) {
 		} `json:"propertyTypes"`
 	}
 	if err := json.Unmarshal(text, &saved); err != nil {
-		return nil, damagedProject(name, text, err)
+		return nil, damagedJSON(name, "project", text, err)
 	}
 	if bytes.TrimSpace(text)[0] != '{' {
 		return nil, &Error{File: name, Message: "a project must be a JSON object, in braces; save it again from Tiled"}
@@ -96,14 +96,14 @@ func LoadProject(fsys fs.FS, name string) (*Project, error) {
 	return p, nil
 }
 
-func damagedProject(name string, text []byte, err error) *Error {
-	fault := &Error{File: name, Message: "the project is damaged (" + err.Error() + "); mend it, or save it again from Tiled"}
+func damagedJSON(name, kind string, text []byte, err error) *Error {
+	fault := &Error{File: name, Message: "the " + kind + " is damaged (" + err.Error() + "); mend it, or save it again from Tiled"}
 	var offset int64
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset
 	} else if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		offset = mistyped.Offset
-		fault.Message = cmp.Or(mistyped.Field, "a project") + " cannot be a JSON " + mistyped.Value + "; mend it, or save it again from Tiled"
+		fault.Message = cmp.Or(mistyped.Field, "a "+kind) + " cannot be a JSON " + mistyped.Value + "; mend it, or save it again from Tiled"
 	}
 	fault.Line = 1 + bytes.Count(text[:max(offset-1, 0)], []byte("\n"))
 	return fault

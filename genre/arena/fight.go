@@ -2,6 +2,7 @@ package arena
 
 import (
 	"github.com/tickcade/tickcade/behaviour"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -39,8 +40,9 @@ func (f *fight) gather(w *sim.World, ship *Ship) (struck bool) {
 	f.shots, f.beams = f.shots[:0], f.beams[:0]
 	body := ship.Box()
 	for a := range w.Actors() {
-		if a.Harmful && a.Box().Overlaps(body) {
-			struck = true
+		if a.Box().Overlaps(body) {
+			struck = struck || a.Harmful
+			parts.Touch(w, a, &ship.Actor)
 		}
 		switch w.Behaviour(a).(type) {
 		case *behaviour.Bullet:

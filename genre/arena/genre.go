@@ -10,6 +10,7 @@ import (
 
 	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -24,16 +25,32 @@ const (
 	ownRoom = 96
 )
 
+// Slow is the button that slows the ship. Scripts and saves call it "run".
+const Slow = sim.Button
+
 // Genre returns the arena genre. Its games' tables may use the given words as well as the built-in ones.
 func Genre(words ...behaviour.Word) sim.Genre {
 	return sim.Genre{
-		Defaults: content.Defaults{Genre: "arena", View: image.Pt(384, 216), Assets: assets},
-		Cast:     []*sim.Kind{shipKind(), shotKind()},
+		Defaults: content.Defaults{Genre: "arena", View: image.Pt(384, 216), Assets: assets, SharedAssets: parts.Assets(), Roles: roles()},
+		Cast:     append([]*sim.Kind{shipKind(), shotKind()}, parts.Cast(sim.Up)...),
+		Actions: []sim.Action{
+			{Name: "run", Label: "Slow", Button: Slow, Keys: []string{"Shift", "X", "J"}, Pad: []string{"X", "LT"}, Held: true},
+			{Name: "fire", Label: "Fire", Button: sim.Fire, Keys: []string{"Space", "Z", "C"}, Pad: []string{"A", "RT", "RB"}, Pointer: sim.PrimaryPointer},
+		},
 		Open: func(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
 			tables, digest, err := behaviour.Load(game, cast, setting(), words...)
 			return rulebook(tables, digest), err
 		},
 	}
+}
+
+// roles offers those that mean something from above. The others only block, or do nothing.
+func roles() content.Roles {
+	all := parts.Roles()
+	for _, name := range [...]string{parts.OneWay, parts.Ladder, parts.Prize, parts.HeartBlock} {
+		all.Named(name).Unlisted = true
+	}
+	return all
 }
 
 func setting() behaviour.Setting {
@@ -49,10 +66,7 @@ func setting() behaviour.Setting {
 func rulebook(tables []*sim.Kind, digest string) sim.Rulebook {
 	return sim.Rulebook{
 		Cast: tables, Digest: digest, Rules: newRules, Player: shipName, Spare: tableLimit + ownRoom,
-		Style: sim.Style{
-			Buttons: sim.Left | sim.Right | sim.Up | sim.Down | sim.Run | sim.Fire,
-			Aim:     sim.AimStick, Record: sim.BestScore,
-		},
+		Style:         sim.Style{Aim: sim.AimStick, Record: sim.BestScore()},
 		MapProperties: []sim.Property{{Name: timeLimitProperty, Type: tiled.TypeFloat, Default: "60"}},
 		Sounds:        []string{"warning", "enter", "beam", "hit", "multiplier", "tick", "time-up"},
 		Sprites:       []string{"warning", "arrival", "spark", "hud"},

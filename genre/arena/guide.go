@@ -31,11 +31,8 @@ type rankedMove struct {
 }
 
 // Guide implements prove.Guided.
-func (r *rules) Guide(brief prove.Brief) (prove.Guide, error) {
-	if brief.Goal != prove.Finish && brief.Goal != prove.NoDamage {
-		return nil, r.stage.Level.Problem("", "an arena has no goal %q; choose %s or %s", brief.Goal, prove.Finish, prove.NoDamage)
-	}
-	return &guide{rules: r, human: brief.Human, pilot: newPilot(r), ranked: make([]rankedMove, 0, 2*len(courses))}, nil
+func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
+	return &guide{rules: r, human: request.Human, pilot: newPilot(r), ranked: make([]rankedMove, 0, 2*len(courses))}, nil
 }
 
 // Moves tries the few best courses at first, and at each finer round more of them, for shorter times.
@@ -45,7 +42,7 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 	for _, course := range courses {
 		g.rank(w, course)
 		if course != 0 {
-			g.rank(w, course|sim.Run)
+			g.rank(w, course|Slow)
 		}
 	}
 	slices.SortStableFunc(g.ranked, func(a, b rankedMove) int { return cmp.Compare(a.cost, b.cost) })
@@ -82,5 +79,3 @@ func (g *guide) Region(w *sim.World) uint64 {
 	ship := shipOrWreck(w)
 	return prove.Mix(prove.Mix(prove.Mix(0, w.Tick()/8), int32(ship.Pos.X>>shift)), int32(ship.Pos.Y>>shift))
 }
-
-func (g *guide) Met(*sim.World) bool { return true }

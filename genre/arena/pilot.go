@@ -4,6 +4,7 @@ import (
 	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -91,7 +92,7 @@ func inSight(w *sim.World, from, to fix.Vec) bool {
 	for range steps {
 		from = from.Add(step)
 		cell := w.Grid.At(content.CellOf(from.X), content.CellOf(from.Y))
-		if w.Grid.Without(cell, content.Brick)&content.CellFull != 0 {
+		if w.Grid.Without(cell, parts.Brick)&content.CellFull != 0 {
 			return false
 		}
 	}
@@ -121,7 +122,7 @@ func (p *pilot) cost(w *sim.World, course sim.Buttons) (cost int) {
 	if course != w.Input().Buttons&^sim.Fire {
 		cost += swerveCost
 	}
-	if course&sim.Run != 0 {
+	if course&Slow != 0 {
 		cost += slowCost
 	}
 	at := ghost.Centre()
@@ -136,8 +137,7 @@ func (p *pilot) cost(w *sim.World, course sim.Buttons) (cost int) {
 }
 
 func (p *pilot) danger(w *sim.World, at fix.Vec, ticks int) (danger int) {
-	cell := w.Grid.At(content.CellOf(at.X), content.CellOf(at.Y))
-	if cell&content.CellTouch != 0 && w.Grid.Stack(cell).Roles&(content.Spike|content.Lava) != 0 {
+	if stack := w.Grid.Stack(w.Grid.At(content.CellOf(at.X), content.CellOf(at.Y))); stack.Has(parts.Spike) || stack.Has(parts.Lava) {
 		danger = crashCost
 	}
 	for i := range p.threats {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -21,9 +22,9 @@ const (
 // rules runs one level.
 type rules struct {
 	stage     *sim.Stage
-	lives     int32      // at the start
-	limit     int        // in ticks
-	entrances []entrance // in order of time
+	lives     int32        // at the start
+	limit     int          // in ticks
+	entrances [][]entrance // of each room, in order of time
 }
 
 // entrance is an actor that comes in after the level has begun.
@@ -35,47 +36,58 @@ type entrance struct {
 
 func newRules(stage *sim.Stage) (sim.Rules, error) {
 	var problems content.Problems
-	level := stage.Level
+	level := stage.Rooms[0]
 	seconds, err := level.Number(timeLimitProperty, fix.Int(usualSeconds), fix.One/10, fix.Int(mostSeconds))
 	problems.Add(err)
 	r := &rules{stage: stage, limit: int((int64(seconds)*sim.TicksPerSecond + int64(fix.Half)) >> fix.Shift)}
-	survey, ships := physics.SurveyOf(level), 0
-	for _, placed := range stage.Placed() {
+	for _, room := range stage.Rooms {
+		r.entrances = append(r.entrances, r.prepareRoom(room, &problems))
+	}
+	if placed := level.Placed(); len(placed) == 0 || placed[0].Kind.Phase != sim.PhasePlayer {
+		problems.Add(level.Problem("", "the level has no start; add an object of class \"ship\", or pass --start COL,ROW"))
+	} else if ship, ok := placed[0].Actor.(*Ship); ok {
+		r.lives, ship.Lives = ship.StartLives, ship.StartLives
+		problems.Add(parts.Prepare(stage, ship.Actor))
+	} else {
+		problems.Add(room.Problem(placed[0].Object.Place(), "the player of an arena must be an arena.Ship; give this kind another phase"))
+	}
+	return r, problems
+}
+
+func (r *rules) prepareRoom(room *sim.Room, problems *content.Problems) (entrances []entrance) {
+	placer, ships := physics.NewPlacer(room.Room), 0
+	for _, placed := range room.Placed() {
 		a, place := placed.Actor.Base(), placed.Object.Place()
-		if !level.Bounds.Overlaps(a.Box()) {
-			problems.Add(level.Problem(place, "it is outside the map; move it in"))
+		if !room.Bounds.Overlaps(a.Box()) {
+			problems.Add(room.Problem(place, "it is outside the map; move it in"))
 		}
 		if placed.Kind.Phase == sim.PhasePlayer {
 			if ships++; ships > 1 {
-				problems.Add(level.Problem(place, "this is a second ship; remove one"))
-			} else if level.Bounds.Overlaps(a.Box()) && !survey.Settle(a) {
-				problems.Add(level.Problem(place, "the ship starts inside a wall; move it into the open"))
+				problems.Add(room.Problem(place, "this is a second ship; remove one"))
+			} else if room.Bounds.Overlaps(a.Box()) && !placer.Settle(a) {
+				problems.Add(room.Problem(place, "the ship starts inside a wall; move it into the open"))
 			}
 			a.Grounded = false
 			continue
 		}
 		property, _ := placed.Object.Properties.Get("at")
+		if room.ExitsOf(placed) != nil {
+			continue // its "at" is where it leads
+		}
 		if at, ok := property.Float(); ok && at >= float64(r.limit) {
-			problems.Add(level.Warning(place, "it enters at tick %s, but the level ends at tick %d; lower \"at\", or raise the map's %q", property.Value, r.limit, timeLimitProperty))
-			r.entrances = append(r.entrances, entrance{r.limit + warningTicks + 1, a.Ref(), a.Box()})
+			problems.Add(room.Warning(place, "it enters at tick %s, but the level ends at tick %d; lower \"at\", or raise the map's %q", property.Value, r.limit, timeLimitProperty))
+			entrances = append(entrances, entrance{r.limit + warningTicks + 1, a.Ref(), a.Box()})
 		} else if ok && at >= 1 {
-			r.entrances = append(r.entrances, entrance{int(at), a.Ref(), a.Box()})
+			entrances = append(entrances, entrance{int(at), a.Ref(), a.Box()})
 		}
 	}
-	if ships == 0 {
-		problems.Add(level.Problem("", "the level has no start; add an object of class \"ship\", or pass --start COL,ROW"))
-	} else if ship, ok := stage.Placed()[0].Actor.(*Ship); ok {
-		r.lives = ship.Lives
-	} else {
-		problems.Add(level.Problem(stage.Placed()[0].Object.Place(), "the player of an arena must be an arena.Ship; give this kind another phase"))
-	}
-	slices.SortStableFunc(r.entrances, func(a, b entrance) int { return cmp.Compare(a.at, b.at) })
-	return r, problems
+	slices.SortStableFunc(entrances, func(a, b entrance) int { return cmp.Compare(a.at, b.at) })
+	return entrances
 }
 
 // fieldOf returns where the ship may fly. The view does not scroll for less than a tile, so that is left out.
-func fieldOf(stage *sim.Stage) fix.Box {
-	field, view := stage.Level.Bounds, fix.V(stage.Game.View.X, stage.Game.View.Y)
+func fieldOf(room *sim.Room) fix.Box {
+	field, view := room.Bounds, fix.V(room.Stage.Game.View.X, room.Stage.Game.View.Y)
 	spare := field.Size().Sub(view)
 	if spare.X > 0 && spare.X < content.TileSide {
 		field.Max.X -= spare.X
@@ -86,28 +98,25 @@ func fieldOf(stage *sim.Stage) fix.Box {
 	return field
 }
 
-// Start holds back the actors that enter later.
+// Start implements sim.Rules.
 func (r *rules) Start(w *sim.World, _ sim.Carry) {
 	sim.Scratch[fight](w).prepare(w)
-	for _, e := range r.entrances {
-		if a := w.Get(e.ref); a != nil {
-			w.Remove(a)
-		}
-	}
-	follow(w)
+	r.Arrive(w, sim.Passage{})
 }
 
-// follow centres a small level, and keeps the ship in view in a large one.
-func follow(w *sim.World) {
-	field, view, ship := fieldOf(w.Stage), w.View().Size(), w.Player().Centre()
-	along := func(low, high, view, ship fix.Num) fix.Num {
-		if high-low <= view {
-			return low - (view-(high-low))/2
+// Arrive holds back the actors that enter later.
+func (r *rules) Arrive(w *sim.World, _ sim.Passage) {
+	for _, e := range r.entrances[w.Room.Index] {
+		if e.at > w.Tick() && !w.Asleep(e.ref) {
+			w.Dismiss(e.ref)
 		}
-		return (ship - view/2).Clamp(low, high-view)
 	}
-	w.MoveView(fix.Vec{X: along(field.Min.X, field.Max.X, view.X, ship.X), Y: along(field.Min.Y, field.Max.Y, view.Y, ship.Y)})
+	physics.FindPlatforms(w)
+	parts.SnapView(w, centred(w), fieldOf(w.Room))
 }
+
+// centred returns the corner of a view that has the ship in its middle.
+func centred(w *sim.World) fix.Vec { return w.Player().Centre().Sub(w.View().Size().Half()) }
 
 // Step runs one tick.
 func (r *rules) Step(w *sim.World) {
@@ -117,13 +126,14 @@ func (r *rules) Step(w *sim.World) {
 	}
 	w.Wake(w.View())
 	w.Update(sim.PhasePlatform)
+	physics.FindPlatforms(w)
 	w.Update(sim.PhasePlayer)
 	w.Update(sim.PhaseCast)
 	if ShipOf(w) == nil {
 		w.End(sim.Lost) // a Go actor has removed it
 		return
 	}
-	follow(w)
+	parts.PlaceView(w, centred(w), fieldOf(w.Room))
 	w.Update(sim.PhaseView)
 	sim.Scratch[fight](w).settle(w)
 	switch left := r.limit - w.Tick(); {
@@ -140,11 +150,12 @@ func (r *rules) Step(w *sim.World) {
 
 // coming returns the entrances that are at most warningTicks away, this tick's included.
 func (r *rules) coming(w *sim.World) []entrance {
+	entrances := r.entrances[w.Room.Index]
 	first := func(tick int) int {
-		at, _ := slices.BinarySearchFunc(r.entrances, tick, func(e entrance, tick int) int { return cmp.Compare(e.at, tick) })
+		at, _ := slices.BinarySearchFunc(entrances, tick, func(e entrance, tick int) int { return cmp.Compare(e.at, tick) })
 		return at
 	}
-	return r.entrances[first(w.Tick()):first(w.Tick()+warningTicks+1)]
+	return entrances[first(w.Tick()):first(w.Tick()+warningTicks+1)]
 }
 
 func (r *rules) admit(w *sim.World) {

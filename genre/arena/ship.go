@@ -4,6 +4,7 @@ import (
 	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
@@ -28,19 +29,19 @@ const (
 // Ship is the player.
 type Ship struct {
 	sim.Actor
-	Lives int32 `tiled:"lives,1,9"`
+	parts.Health
+	StartLives int32 `tiled:"lives,1,9"`
 
 	course     fix.Angle // the way it last flew
 	aim        fix.Angle
 	wave       fix.Num // how far the floor has been cleared, after a win
-	safe       int16   // ticks left, as are the next two
-	reload     int16
+	reload     int16   // ticks left, as is the next
 	chain      int16
 	multiplier int16
 }
 
 func shipKind() *sim.Kind {
-	initial := Ship{Lives: shipLives, course: -90 * fix.Degree, aim: -90 * fix.Degree, multiplier: 1}
+	initial := Ship{StartLives: shipLives, course: -90 * fix.Degree, aim: -90 * fix.Degree, multiplier: 1}
 	return sim.Define(shipName, initial, sim.Traits{
 		Size: fix.V(shipSide, shipSide), Phase: sim.PhasePlayer, SafeHitboxes: true,
 		Animations: []string{"turn"}, Sounds: []string{"shoot", "ship-lost"}, Effects: []string{"wreck", "muzzle", "exhaust"},
@@ -59,7 +60,8 @@ func shipOrWreck(w *sim.World) Ship {
 
 // Update flies, aims and shoots.
 func (s *Ship) Update(w *sim.World) {
-	s.safe, s.reload = max(s.safe-1, 0), max(s.reload-1, 0)
+	s.Recover()
+	s.reload = max(s.reload-1, 0)
 	if s.chain = max(s.chain-1, 0); s.chain == 0 {
 		s.multiplier = 1
 	}
@@ -76,17 +78,14 @@ func (s *Ship) Update(w *sim.World) {
 
 // velocity returns how a ship flies while some buttons are down: as fast on a diagonal as straight.
 func velocity(buttons sim.Buttons) fix.Vec {
-	axis := func(negative, positive sim.Buttons) fix.Num {
-		return fix.Num(min(buttons&positive, 1)) - fix.Num(min(buttons&negative, 1))
-	}
-	x, y, speed := axis(sim.Left, sim.Right), axis(sim.Up, sim.Down), shipSpeed
-	if buttons&sim.Run != 0 {
+	x, y, speed := buttons.Axis(sim.Left, sim.Right), buttons.Axis(sim.Up, sim.Down), shipSpeed
+	if buttons&Slow != 0 {
 		speed = shipSlowSpeed
 	}
 	if x != 0 && y != 0 {
 		speed = speed.Mul((45 * fix.Degree).Cos())
 	}
-	return fix.Vec{X: x * speed, Y: y * speed}
+	return fix.Vec{X: x.Times(speed), Y: y.Times(speed)}
 }
 
 func (s *Ship) fly(w *sim.World) {
@@ -107,9 +106,11 @@ var compass = [3][3]fix.Angle{{-135, -90, -45}, {180, 0, 0}, {135, 90, 45}}
 
 // flyInField moves an actor along walls, and never out of sight.
 func flyInField(w *sim.World, a *sim.Actor, by fix.Vec) {
-	field := fieldOf(w.Stage)
-	to, last := a.Pos.Add(by), field.Max.Sub(a.Size)
-	to = fix.Vec{X: to.X.Clamp(field.Min.X, last.X), Y: to.Y.Clamp(field.Min.Y, last.Y)}
+	to := a.Pos.Add(by)
+	if field := fieldOf(w.Room); len(w.Room.Neighbours) == 0 {
+		last := field.Max.Sub(a.Size)
+		to = fix.Vec{X: to.X.Clamp(field.Min.X, last.X), Y: to.Y.Clamp(field.Min.Y, last.Y)}
+	}
 	physics.Fly(w, a, to.Sub(a.Pos))
 }
 
@@ -135,12 +136,10 @@ func (s *Ship) shoot(w *sim.World) {
 
 // Hurt costs the ship a life, unless it is safe or the level has ended.
 func (s *Ship) Hurt(w *sim.World) {
-	if s.safe > 0 || w.Outcome() != sim.Playing {
+	if !s.TakeHit(w, safeTicks) {
 		return
 	}
-	// The count runs down before anything can hit, hence the one more.
-	s.Lives, s.safe, s.chain, s.multiplier = s.Lives-1, safeTicks+1, 0, 1
-	w.NoteHarm()
+	s.chain, s.multiplier = 0, 1
 	w.Sound("ship-lost")
 	w.Effect("wreck", s.Centre())
 	w.Shake(16)
@@ -151,7 +150,7 @@ func (s *Ship) Hurt(w *sim.World) {
 			w.Effect("spark", a.Centre())
 		}
 	}
-	if s.Lives == 0 {
+	if !s.LoseLives(1) {
 		s.Hidden, s.Vel = true, fix.Vec{}
 		w.End(sim.Lost)
 	}
@@ -170,25 +169,23 @@ func (s *Ship) reward(w *sim.World, points int, at fix.Vec) {
 	w.Award(points*int(s.multiplier), at)
 }
 
-// touchTiles takes gems and is hurt by hazards.
+// touchTiles takes gems and is hurt by hazards, in the cell that holds the ship's middle.
 func (s *Ship) touchTiles(w *sim.World) {
 	col, row := content.CellOf(s.Centre().X), content.CellOf(s.Centre().Y)
-	cell := w.Grid.At(col, row)
-	if cell&content.CellTouch == 0 || w.Outcome() != sim.Playing {
+	if w.Outcome() != sim.Playing {
 		return
 	}
-	tiles := w.Grid.Stack(cell).Tiles
-	for i := range tiles {
-		tile := &tiles[i]
+	for tile := range w.TilesTouching(s.Box(), content.CellPassable) {
 		switch {
-		case !tile.Shape.Overlaps(s.Box().Add(fix.Vec{}.Sub(content.CellBox(col, row).Min))):
-		case tile.Role == content.Gem && w.RemoveTile(col, row, content.Gem):
-			w.Award(tile.Value*int(s.multiplier), s.Centre())
+		case tile.Col != col || tile.Row != row:
+		case tile.Role == parts.Gem && w.RemoveTile(col, row, parts.Gem):
+			w.Award(tile.Number*int(s.multiplier), s.Centre())
 			w.Sound("multiplier")
-		case tile.Role == content.Spike:
+		case tile.Role == parts.Spike:
 			s.Hurt(w)
-		case tile.Role == content.Lava && s.Lives > 0:
-			s.Lives, s.safe = 1, 0
+		case tile.Role == parts.Lava && s.Lives > 0:
+			s.Lives = 1
+			s.EndSafety()
 			s.Hurt(w)
 		}
 	}
@@ -199,7 +196,7 @@ func (s *Ship) State(*sim.World) string {
 	switch {
 	case s.Lives == 0:
 		return "lost"
-	case s.safe > 0:
+	case s.SafeTicks() > 0:
 		return "safe"
 	}
 	return "fly"
@@ -210,13 +207,13 @@ func (s *Ship) Draw(p gfx.Painter) {
 	if sprite := p.World.Sprite(&s.Actor); sprite != nil {
 		p.Step(behaviour.StepToward(sprite.Animation(content.KeyOf("turn")), s.aim), s.Centre(), gfx.Style{})
 	}
-	if s.safe > 0 {
+	if s.SafeTicks() > 0 {
 		// The shield shrinks, to show how long it has left.
-		radius := 9*fix.One + fix.Int(int(s.safe))/20
+		radius := 9*fix.One + fix.Int(s.SafeTicks())/20
 		p.Disc(s.Centre(), radius, gfx.RGBA(0x6af0ff38))
 		p.Circle(s.Centre(), radius, gfx.RGB(0xb8fbff))
 	}
-	if p.World.Held(sim.Run) {
+	if p.World.Held(Slow) {
 		p.Fill(s.Box().Grow(fix.One), gfx.RGB(0x0a0a18))
 		p.Fill(s.Box(), gfx.RGB(0xffffff))
 	}

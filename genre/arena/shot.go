@@ -4,6 +4,7 @@ import (
 	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
@@ -32,7 +33,7 @@ func (s *shot) Update(w *sim.World) {
 	case !physics.Clear(w, fix.BoxAt(at, fix.Vec{X: 1, Y: 1})):
 		w.Remove(&s.Actor)
 		w.Effect("spark", at.Sub(s.Vel.Half()))
-		if col, row := content.CellOf(at.X), content.CellOf(at.Y); w.RemoveTile(col, row, content.Brick) {
+		if col, row := content.CellOf(at.X), content.CellOf(at.Y); w.RemoveTile(col, row, parts.Brick) {
 			w.Effect("explosion", content.CellBox(col, row).Centre())
 			w.Sound("hit")
 		}

@@ -18,13 +18,14 @@ type Barrel struct {
 func barrelKind() *sim.Kind {
 	return sim.Define("barrel", Barrel{Every: 150, Most: 20}, sim.Traits{
 		Size: fix.V(16, 20), Animations: []string{"idle", "open"}, Sounds: []string{"barrel"},
+		Powers: sim.Spawns, Spawns: []string{"gorilla"},
 	})
 }
 
-func (b *Barrel) check(r *rules, object *content.Object) error {
-	r.stage.Reserve(int(b.Most))
-	if survey := physics.SurveyOf(r.stage.Level); !survey.Settle(&b.Actor) {
-		return r.stage.Level.Warning(object.Place(), "it is inside a wall, so no gorilla can come out; move it to a clear place")
+func (b *Barrel) prepare(_ *rules, room *sim.Room, object *content.Object) error {
+	room.Reserve(int(b.Most))
+	if placer := physics.NewPlacer(room.Room); !placer.Settle(&b.Actor) {
+		return room.Warning(object.Place(), "it is inside a wall, so no gorilla can come out; move it to a clear place")
 	}
 	return nil
 }
@@ -73,11 +74,12 @@ type Gorilla struct {
 func gorillaKind() *sim.Kind {
 	gorilla := Gorilla{Speed: fix.One}
 	gorilla.Harmful = true
-	return sim.Define("gorilla", gorilla, sim.Traits{Size: fix.V(14, 14), Sleeps: true, Animations: []string{"walk", "fall"}})
+	return sim.Define("gorilla", gorilla, sim.Traits{Size: fix.V(14, 14), Sleeps: true, Mortal: true, Powers: sim.Supports, Animations: []string{"walk", "fall"}})
 }
 
-func (g *Gorilla) prepare(*rules, *content.Object) {
+func (g *Gorilla) prepare(*rules, *sim.Room, *content.Object) error {
 	g.FacingLeft = g.Direction == Left
+	return nil
 }
 
 // Update implements sim.Behaviour.

@@ -1,36 +1,40 @@
 package platformer
 
 import (
+	"math"
+	"slices"
+
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
 
-const (
-	bumpable    = content.Brick | content.Prize | content.HeartBlock
-	brickPoints = 50
-)
+const brickPoints = 50
+
+// bumpable is the roles that answer to the hero's head. Of several in one cell, the first does.
+var bumpable = [...]string{parts.Prize, parts.HeartBlock, parts.Brick}
 
 // bump works the block that the hero's head has hit. Of two it takes the one nearer the hero's middle, or both if they
 // are as near.
 func (h *Hero) bump(w *sim.World, r *rules) {
 	w.Sound("bump")
 	crown := fix.Box{Min: fix.Vec{X: h.Pos.X, Y: h.Pos.Y - 1}, Max: fix.Vec{X: h.Pos.X + h.Size.X, Y: h.Pos.Y}}
-	row, first, last := content.CellOf(crown.Min.Y), content.CellOf(crown.Min.X), content.CellOf(crown.Max.X-1)
-	distance := func(col int) fix.Num {
-		if rolesTouching(w.Grid.Stack(w.Grid.At(col, row)), crown, col, row)&bumpable == 0 {
+	distance := func(tile sim.Contact) fix.Num {
+		if !slices.Contains(bumpable[:], tile.Role) {
 			return fix.Max
 		}
-		return (content.CellBox(col, row).Centre().X - h.Centre().X).Abs()
+		return (tile.Box().Centre().X - h.Centre().X).Abs()
 	}
-	nearest := fix.Max - 1
-	for col := first; col <= last; col++ {
-		nearest = min(nearest, distance(col))
+	nearest, bumped := fix.Max-1, math.MinInt
+	for tile := range w.TilesTouching(crown, content.CellAny) {
+		nearest = min(nearest, distance(tile))
 	}
-	for col := first; col <= last; col++ {
-		if distance(col) == nearest {
-			h.bumpTile(w, r, col, row)
+	for tile := range w.TilesTouching(crown, content.CellAny) {
+		if distance(tile) == nearest && tile.Col != bumped {
+			bumped = tile.Col
+			h.bumpTile(w, r, tile.Col, tile.Row)
 		}
 	}
 	for a := range w.InPhase(sim.PhasePlatform) {
@@ -41,33 +45,35 @@ func (h *Hero) bump(w *sim.World, r *rules) {
 }
 
 func (h *Hero) bumpTile(w *sim.World, r *rules, col, row int) {
-	stack, box := w.Grid.Stack(w.Grid.At(col, row)), content.CellBox(col, row)
-	switch {
-	case stack.Roles&content.Prize != 0:
-		w.RemoveTile(col, row, content.Prize)
-		h.givePrize(w, stack, w.Grid.TileBox(col, row, content.Prize))
-	case stack.Roles&content.HeartBlock != 0:
+	stack := w.Grid.Stack(w.Grid.At(col, row))
+	role := bumpable[slices.IndexFunc(bumpable[:], stack.Has)]
+	switch block := w.Grid.TileBox(col, row, role); {
+	case role == parts.Prize:
+		w.RemoveTile(col, row, role)
+		h.givePrize(w, stack, block)
+	case role == parts.HeartBlock:
 		h.Heal(w)
 	case h.Big && h.Size == r.big:
-		w.RemoveTile(col, row, content.Brick)
+		w.RemoveTile(col, row, role)
 		h.broken++
 		w.AddScore(brickPoints)
 		w.Sound("break")
-		w.Effect("shards", w.Grid.TileBox(col, row, content.Brick).Centre())
+		w.Effect("shards", block.Centre())
 		return
 	}
-	w.Emit(sim.Event{Kind: sim.EventBump, At: box.Centre()})
+	w.Emit(sim.Event{Kind: sim.EventBump, At: content.CellBox(w.Grid.Home(col, row, role)).Centre()})
 }
 
 func (h *Hero) givePrize(w *sim.World, stack *content.Stack, block fix.Box) {
 	top := fix.Vec{X: block.Centre().X, Y: block.Min.Y}
-	if stack.Item() == "gem" {
-		h.takeGem(w, valueOf(stack, content.Prize), top)
+	gift := stack.Tile(parts.Prize).Choice
+	if gift == "gem" {
+		h.takeGem(w, stack.Sum(parts.Prize), top)
 		w.Effect("gem-pop", top)
 		return
 	}
 	w.Sound("sprout")
-	item := w.Spawn(stack.Item(), top)
+	item := w.Spawn(gift, top)
 	if item != nil && physics.Clear(w, item.Box()) {
 		if mushroom := sim.As[Mushroom](w, item); mushroom != nil {
 			mushroom.sprout(h)
@@ -79,7 +85,7 @@ func (h *Hero) givePrize(w *sim.World, stack *content.Stack, block fix.Box) {
 	if item != nil {
 		w.Remove(item)
 	}
-	if stack.Item() == "heart" {
+	if gift == "heart" {
 		h.Heal(w)
 	} else {
 		h.Grow(w)

@@ -2,6 +2,7 @@ package platformer
 
 import (
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -18,38 +19,22 @@ func sixteenths(length fix.Num, n int) fix.Num { return fix.Int(length.Floor() *
 
 func centreCamera(w *sim.World, hero *Hero) {
 	size := w.View().Size()
-	placeCamera(w, hero.Feet().Sub(fix.Vec{X: size.X / 2, Y: sixteenths(size.Y, cameraRest)}))
+	parts.SnapView(w, hero.Feet().Sub(fix.Vec{X: size.X / 2, Y: sixteenths(size.Y, cameraRest)}), w.Room.Bounds)
 }
 
-// followHero keeps the hero in a dead zone that slides ahead of them as they move. A jump does not move the view
-// until the hero nears its top.
-func (r *rules) followHero(w *sim.World, hero *Hero) {
-	if w.Outcome() == sim.Lost {
-		return
-	}
+// following returns the corner of a view that keeps the hero in a dead zone, which slides ahead of them as they move.
+// A jump does not move the view until the hero nears its top.
+func (r *rules) following(w *sim.World, hero *Hero) fix.Vec {
 	view, feet := w.View(), hero.Feet()
 	size := view.Size()
 	if hero.Vel.X.Abs() >= r.walkSpeed/2 {
-		hero.look = hero.look.Toward(hero.Vel.X.Sign()*min(r.lookAhead, sixteenths(size.X, 4)), fix.One)
+		hero.look = hero.look.Toward(hero.Vel.X.Sign().Times(min(r.lookAhead, sixteenths(size.X, 4))), fix.One)
 	}
 	focus, slack := feet.X+hero.look-size.X/2, min(r.deadZone, sixteenths(size.X, 3))
 	corner := fix.Vec{X: view.Min.X.Clamp(focus-slack, focus+slack), Y: view.Min.Y}
-	if hero.Grounded || hero.climbing {
+	if hero.Grounded || hero.state == climbing {
 		corner.Y = corner.Y.Toward(feet.Y-sixteenths(size.Y, cameraRest), cameraSettling)
 	}
 	corner.Y = corner.Y.Clamp(feet.Y-sixteenths(size.Y, cameraLowest), feet.Y-sixteenths(size.Y, cameraHighest))
-	placeCamera(w, corner)
-}
-
-// placeCamera keeps the view within the map, or centres a map that is smaller than it.
-func placeCamera(w *sim.World, corner fix.Vec) {
-	bounds := w.Stage.Level.Bounds
-	room := bounds.Size().Sub(w.View().Size())
-	within := func(at, start, room fix.Num) fix.Num {
-		if room < 0 {
-			return start + room/2
-		}
-		return at.Clamp(start, start+room)
-	}
-	w.MoveView(fix.Vec{X: within(corner.X, bounds.Min.X, room.X), Y: within(corner.Y, bounds.Min.Y, room.Y)})
+	return corner
 }

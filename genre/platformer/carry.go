@@ -1,71 +1,68 @@
 package platformer
 
 import (
-	"fmt"
+	"slices"
 
-	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/sim"
 )
 
-// Carry implements sim.Rules. A win carries hearts, size and score to the next level. A loss keeps the score that
-// was brought in, and after a checkpoint carries that place, the clock, the diamond, and the gems taken, which do not come back.
+// Carry implements sim.Rules. A win carries hearts, size and score to the next level. A checkpoint keeps the score that
+// was brought in, since unpack counts the rest again, and the hero's size.
 func (r *rules) Carry(w *sim.World) sim.Carry {
 	hero := heroOrNobody(w)
 	if w.Outcome() == sim.Won {
-		return sim.Carry{"hearts": int(hero.Hearts), "big": oneIf(hero.Big), "score": w.Score()}
+		return sim.Carry{"hearts": int(hero.Lives), "big": oneIf(hero.Big), "score": w.Score()}
 	}
-	carry := sim.Carry{}
-	if hero.brought > 0 {
-		carry["score"] = int(hero.brought)
-	}
-	checkpoint := r.stage.Find(hero.checkpoint)
-	if checkpoint == nil {
-		return carry
-	}
-	carry["checkpoint"], carry["clock"], carry["diamond"] = checkpoint.Object.ID, int(hero.clock), oneIf(hero.Diamond)
-	r.eachGemTile(func(col, row int) {
-		if w.Grid.Stack(w.Grid.At(col, row)).Roles&content.Gem == 0 {
-			carry[gemEntry(col, row)] = 1
-		}
-	})
-	return carry
+	return sim.Carry{"score": int(hero.brought), "big": oneIf(hero.Big), "diamond": oneIf(hero.Diamond)}
 }
 
 func (r *rules) unpack(w *sim.World, hero *Hero, carry sim.Carry) {
-	hero.Hearts, hero.Big, hero.Diamond = r.hearts, carry["big"] != 0, carry["diamond"] != 0
+	hero.Lives, hero.Big, hero.Diamond = r.hearts, carry["big"] != 0, carry["diamond"] != 0
 	hero.brought = int32(w.Score())
 	if hearts := carry["hearts"]; hearts > 0 {
-		hero.Hearts = int8(min(hearts, int(r.hearts)))
+		hero.Lives = int32(min(hearts, int(r.hearts)))
 	}
-	id, returning := carry["checkpoint"]
-	if !returning {
+	if w.Room.Index > 0 {
+		hero.entry = hero.Feet()
+	}
+	if w.LastingHash() == 0 {
 		return
 	}
-	hero.clock = int32(min(max(carry["clock"], 0), 1<<30))
-	for checkpoint, object := range sim.PlacedAs[Checkpoint](r.stage) {
-		moved, survey := hero.Actor, physics.SurveyOf(r.stage.Level)
-		if moved.SetFeet(checkpoint.Feet()); object.ID == id && survey.Settle(&moved) {
-			hero.Pos, hero.checkpoint = moved.Pos, checkpoint.Ref()
-		}
-	}
-	r.eachGemTile(func(col, row int) {
-		if carry[gemEntry(col, row)] != 0 {
-			hero.takeGemTile(w, col, row)
-		}
-	})
-}
-
-func (r *rules) eachGemTile(visit func(col, row int)) {
-	grid := &r.stage.Level.Grid
-	for i, cell := range grid.Cells {
-		if cell&content.CellTouch != 0 && grid.Stack(cell).Roles&content.Gem != 0 && grid.IsHome(i, content.Gem) {
-			visit(grid.Col+i%grid.Cols, grid.Row+i/grid.Cols)
+	for _, found := range r.treasure {
+		for _, thing := range slices.Concat(found.gems, found.diamonds) {
+			if thing.gone(w) {
+				hero.Gems += int32(oneIf(thing.name == "gem"))
+				w.AddScore(thing.points)
+			}
 		}
 	}
 }
 
-func gemEntry(col, row int) string { return fmt.Sprintf("gem:%d,%d", col, row) }
+// Retry implements sim.Retrier. A level of one room is a course to be raced, so after a checkpoint its gem tiles and
+// its diamond stay taken, whenever that was, and the hero, the blocks and the other pickups are afresh.
+func (r *rules) Retry(lost *sim.World, next *sim.Progress) {
+	room := lost.Room
+	if len(r.stage.Rooms) > 1 || next.Room == "" {
+		return
+	}
+	kept := next.Rooms[room.Name]
+	kept.Tiles = slices.DeleteFunc(kept.Tiles, func(tile sim.TileChange) bool { return !tile.Set })
+	for _, gem := range r.treasure[0].gems {
+		if gem.role == parts.Gem && gem.gone(lost) {
+			kept.Tiles = append(kept.Tiles, sim.TileChange{Col: gem.cell.X, Row: gem.cell.Y, Role: parts.Gem})
+		}
+	}
+	afresh := map[int]bool{}
+	for _, placed := range room.Placed() {
+		switch placed.Actor.(type) {
+		case *Gem, *Heart, *Mushroom, *Diamond:
+			afresh[placed.Object.ID] = placed.Sets == 0
+		}
+	}
+	kept.Gone = slices.DeleteFunc(kept.Gone, func(id int) bool { return afresh[id] })
+	next.Rooms[room.Name], next.Carry["big"], next.Carry["diamond"] = kept, 0, oneIf(heroOrNobody(lost).Diamond)
+}
 
 func oneIf(truth bool) int {
 	if truth {

@@ -3,6 +3,7 @@ package platformer
 import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -38,7 +39,7 @@ func Defeat(w *sim.World, a *sim.Actor, points int) {
 
 // meet settles what the hero touches, and clears away the bodies that are crushed or have fallen out of the map.
 func (h *Hero) meet(w *sim.World) {
-	anyPlatforms, box, bottom := w.Count(sim.PhasePlatform) > 0, h.Box(), w.Stage.Level.Bounds.Max.Y
+	anyPlatforms, box, bottom := w.Count(sim.PhasePlatform) > 0, h.Box(), w.Room.Bounds.Max.Y
 	for a := range w.InPhase(sim.PhaseCast) {
 		if (anyPlatforms || a.Pos.Y >= bottom) && perish(w, a) {
 			continue
@@ -74,12 +75,7 @@ func (h *Hero) meetOne(w *sim.World, a *sim.Actor) {
 			w.Sound("stomp")
 			return
 		}
-		if a.Harmful {
-			h.Hurt(w)
-		}
-		if toucher, ok := sim.Is[Toucher](w, a); ok {
-			toucher.Touch(w, h)
-		}
+		h.touch(w, a)
 	}
 	if w.Strikes(a, h.Box()) {
 		h.Hurt(w)
@@ -88,15 +84,19 @@ func (h *Hero) meetOne(w *sim.World, a *sim.Actor) {
 
 // meetPlatform counts standing on a platform or pushing against it as a touch, since a solid one is never overlapped.
 func (h *Hero) meetPlatform(w *sim.World, a *sim.Actor) {
-	if !a.Box().Overlaps(h.Box().Grow(1)) || !h.inPlay(w) {
-		return
+	if a.Box().Overlaps(h.Box().Grow(1)) && h.inPlay(w) {
+		h.touch(w, a)
 	}
+}
+
+func (h *Hero) touch(w *sim.World, a *sim.Actor) {
 	if a.Harmful {
 		h.Hurt(w)
 	}
 	if toucher, ok := sim.Is[Toucher](w, a); ok {
 		toucher.Touch(w, h)
 	}
+	parts.Touch(w, a, &h.Actor)
 }
 
 // touchTiles settles the gems and hazards that the hero overlaps.
@@ -104,41 +104,24 @@ func (h *Hero) touchTiles(w *sim.World) {
 	if !h.inPlay(w) {
 		return
 	}
-	var touched content.Role
-	box := h.Box()
-	for row := content.CellOf(box.Min.Y); row <= content.CellOf(box.Max.Y-1); row++ {
-		for col := content.CellOf(box.Min.X); col <= content.CellOf(box.Max.X-1); col++ {
-			if cell := w.Grid.At(col, row); cell&content.CellTouch != 0 {
-				roles := rolesTouching(w.Grid.Stack(cell), box, col, row)
-				if touched |= roles; roles&content.Gem != 0 {
-					h.takeGemTile(w, col, row)
-				}
+	lava, spike := false, false
+	for tile := range w.TilesTouching(h.Box(), content.CellPassable) {
+		switch tile.Role {
+		case parts.Gem:
+			if value := w.Grid.Stack(w.Grid.At(tile.Col, tile.Row)).Sum(parts.Gem); w.RemoveTile(tile.Col, tile.Row, parts.Gem) {
+				h.takeGem(w, value, tile.Box().Centre())
 			}
+		case parts.Lava:
+			lava = true
+		case parts.Spike:
+			spike = true
 		}
 	}
-	if touched&content.Lava != 0 {
+	if lava {
 		w.Effect("splash", h.Feet())
 		h.Lose(w)
-	} else if touched&content.Spike != 0 {
+	} else if spike {
 		h.Hurt(w)
-	}
-}
-
-// rolesTouching returns the roles of the tiles in a cell whose shapes a box overlaps.
-func rolesTouching(stack *content.Stack, box fix.Box, col, row int) (roles content.Role) {
-	box = box.Add(fix.Vec{}.Sub(content.CellBox(col, row).Min))
-	for i := range stack.Tiles {
-		if tile := &stack.Tiles[i]; tile.Shape.Overlaps(box) {
-			roles |= tile.Role
-		}
-	}
-	return roles
-}
-
-func (h *Hero) takeGemTile(w *sim.World, col, row int) {
-	value := valueOf(w.Grid.Stack(w.Grid.At(col, row)), content.Gem)
-	if w.RemoveTile(col, row, content.Gem) {
-		h.takeGem(w, value, content.CellBox(col, row).Centre())
 	}
 }
 
@@ -152,13 +135,4 @@ func (h *Hero) takeGem(w *sim.World, value int, at fix.Vec) {
 	}
 	w.Sound("gem")
 	w.Effect("sparkle", at)
-}
-
-func valueOf(stack *content.Stack, role content.Role) (value int) {
-	for i := range stack.Tiles {
-		if stack.Tiles[i].Role == role {
-			value += stack.Tiles[i].Value
-		}
-	}
-	return value
 }

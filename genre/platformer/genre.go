@@ -10,6 +10,7 @@ import (
 
 	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -20,18 +21,26 @@ var assets embed.FS
 // spareActors is the room for spawned actors in any level, besides what its barrels ask for.
 const spareActors = 256
 
+// Run is the button that makes the hero run.
+const Run = sim.Button
+
 // Genre returns the platformer with its built-in cast. Its games' tables may use the given words as well as the
 // built-in ones.
 func Genre(words ...behaviour.Word) sim.Genre {
 	return sim.Genre{
-		Defaults: content.Defaults{Genre: "platformer", View: image.Pt(384, 216), Assets: assets},
-		Cast: []*sim.Kind{
-			heroKind(), goalKind(), checkpointKind(), messageKind(),
+		Defaults: content.Defaults{Genre: "platformer", View: image.Pt(384, 216), Assets: assets, SharedAssets: parts.Assets(), Roles: parts.Roles()},
+		Cast: append([]*sim.Kind{
+			heroKind(), parts.GoalKind(), parts.CheckpointKind(), messageKind(),
 			gemKind(), heartKind(), diamondKind(), mushroomKind(),
 			liftKind(), pulleyKind(),
 			walkerKind(), hydrantKind(), barrelKind(), gorillaKind(), planeKind(), planesKind(), sunKind(),
+		}, parts.Cast(sim.Up)...),
+		Actions: []sim.Action{
+			{Name: "jump", Label: "Jump", Button: sim.Jump, Keys: []string{"Space", "Z", "K"}, Pad: []string{"A", "B"}},
+			{Name: "run", Label: "Run", Button: Run, Keys: []string{"Shift", "X", "J"}, Pad: []string{"X", "LT"}, Held: true},
 		},
-		Open: openWithTables(words),
+		Goals: []sim.Goal{gemsGoal(), diamondGoal()},
+		Open:  openWithTables(words),
 	}
 }
 
@@ -42,10 +51,10 @@ func rulebook(game *content.Game, cast []*sim.Kind) sim.Rulebook {
 	return sim.Rulebook{
 		Rules:  func(stage *sim.Stage) (sim.Rules, error) { return newRules(stage, settings) },
 		Player: "hero", Goal: "goal", Spare: spareActors,
-		Style: sim.Style{Buttons: sim.Left | sim.Right | sim.Up | sim.Down | sim.Jump | sim.Run, Record: sim.BestTime},
+		Style: sim.Style{Record: sim.BestTime(), Retries: true},
 		MapProperties: []sim.Property{
-			{Name: "time-limit", Type: tiled.TypeFloat, Default: "0"},
-			{Name: "gem-score", Type: tiled.TypeInt, Default: "0"},
+			{Name: "time-limit", Type: tiled.TypeFloat, Default: "0", Meaning: sim.ParTime},
+			{Name: "gem-score", Type: tiled.TypeInt, Default: "0", Meaning: sim.ParScore},
 		},
 		Sprites: []string{"hud", bigHeroSprite, "wheel"},
 		Animations: map[string][]string{

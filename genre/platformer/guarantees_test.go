@@ -228,8 +228,8 @@ func TestCrushing(t *testing.T) {
 		cast := objects{'L': rectangle("lift", 16, 16, "dx="+c.dx, "dy="+c.dy, "speed=1", "solid=true"), 'w': object("walker", "speed=0")}
 		t.Run(name, func(t *testing.T) {
 			level{Text: fmt.Sprintf(c.text, 'P', '.'), Objects: cast}.BothWays(t, genre, func(t *testing.T, p *play) {
-				survey := physics.SurveyOf(p.World.Stage.Level)
-				p.EachTick = func() { equal(t, "being clear of the ground", survey.Clear(hero(p).Box()), true) }
+				placer := physics.NewPlacer(p.World.Stage.Level)
+				p.EachTick = func() { equal(t, "being clear of the ground", placer.Clear(hero(p).Box()), true) }
 				equal(t, "the outcome", p.Run("wait*70").World.Outcome(), sim.Lost)
 				equal(t, "crushed", hero(p).Crushed, true)
 			})

@@ -1,79 +1,103 @@
 package platformer
 
 import (
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/genre/platformer/internal/route"
+	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
 )
 
-// guide steers a search through a level.
+// guide steers a search through one room.
 type guide struct {
 	*rules
-	prove.Brief
+	treasure
+	prove.Request
+	room      *sim.Room
 	from      fix.Vec // the hero's feet at the start
 	standing  bool    // and whether they are on the ground
-	mayGrow   bool
+	big       bool
 	itinerary *itinerary
 	near      []route.Platform
-	// strangers is the placed actors that the kit did not define and that are no enemies: a key, a door, a switch.
-	strangers []sim.Placed
+	// customActors is the placed actors that the guide has no model of and that are no enemies: a key, a door, a switch.
+	customActors []sim.Placed
+	// extras is the buttons that only such actors might answer to.
+	extras []sim.Buttons
 }
 
 // Guide implements prove.Guided.
-func (r *rules) Guide(brief prove.Brief) (prove.Guide, error) {
-	hero, level := HeroOf(brief.Start), r.stage.Level
-	g := &guide{rules: r, Brief: brief, from: hero.Feet(), standing: hero.Grounded, mayGrow: hero.Big || len(r.mushrooms()) > 0}
-	for _, placed := range r.stage.Placed() {
-		if _, stompable := placed.Actor.(Stompable); !builtIn(placed.Actor) && !stompable && !placed.Actor.Base().Harmful {
-			g.strangers = append(g.strangers, placed)
+func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
+	w, hero := request.Start, HeroOf(request.Start)
+	g := &guide{
+		rules: r, treasure: r.treasure[w.Room.Index], Request: request, room: w.Room,
+		from: hero.Feet(), standing: hero.Grounded, big: hero.Big, extras: []sim.Buttons{sim.Up, sim.Down},
+	}
+	for _, placed := range g.room.Placed() {
+		if _, stompable := placed.Actor.(Stompable); isCustom(placed.Kind, placed.Actor) && !stompable && !placed.Actor.Base().Harmful {
+			g.customActors = append(g.customActors, placed)
 		}
 	}
-	switch {
-	case len(r.goals()) == 0:
-		return nil, level.Problem("", "the level has no goal, so it cannot be won; add an object of class \"goal\", or pass --finish COL,ROW")
-	case brief.Goal == prove.Gems && r.gems == 0:
-		return nil, level.Problem("", "the level has no gems; add some, or choose another --goal")
-	case brief.Goal == prove.Diamond && !r.hasDiamond:
-		return nil, level.Problem("", "the level has no diamond; add an object of class \"diamond\", or choose another --goal")
+	for _, action := range r.stage.Actions {
+		if action.Button&(sim.Jump|Run) == 0 {
+			g.extras = append(g.extras, action.Button)
+		}
 	}
-	g.itinerary = g.plan(brief.Start)
+	if len(g.goals) == 0 && request.Target == nil {
+		return nil, g.room.Problem("", "the level has no goal, so it cannot be won; add an object of class \"goal\", or pass --finish COL,ROW")
+	}
+	g.itinerary = g.plan()
 	return g, nil
 }
 
-// builtIn reports whether an actor is one whose effect on the hero the kit knows.
-func builtIn(actor sim.Behaviour) bool {
+// modelled reports whether an actor is one whose effect on the hero the guide has a model of.
+func modelled(actor sim.Behaviour) bool {
 	switch actor.(type) {
-	case *Hero, *Goal, *Checkpoint, *Message, *Gem, *Heart, *Diamond, *Mushroom, *Lift, *Pulley,
+	case *Hero, *parts.Goal, *parts.Checkpoint, *Message, *Gem, *Heart, *Diamond, *Mushroom, *Lift, *Pulley,
 		*Walker, *Hydrant, *Barrel, *Gorilla, *Plane, *Planes, *Sun:
 		return true
 	}
 	return false
 }
 
+// isCustom reports whether an actor may help the hero in some way that the guide has no model of.
+func isCustom(kind *sim.Kind, actor sim.Behaviour) bool {
+	return !modelled(actor) && !kind.Powers.Within(0)
+}
+
+// Errands implements prove.Planner: where there are bricks anywhere, a mushroom is worth going for.
+func (r *rules) Errands(room *sim.Room) []fix.Box {
+	if mushrooms := r.treasure[room.Index].mushrooms; len(mushrooms) > 0 {
+		if slices.ContainsFunc(r.stage.Rooms, func(room *sim.Room) bool { return room.Grid.Has(parts.Brick) }) {
+			return boxesOf(mushrooms)
+		}
+	}
+	return nil
+}
+
+// Standing implements prove.Planner.
+func (r *rules) Standing(w *sim.World) int { return oneIf(heroOrNobody(w).Big) }
+
 func (s *settings) abilities() route.Abilities {
 	arc := func(j jumpArc) route.Arc {
 		return route.Arc{Speed: j.speed, HeldGravity: j.heldGravity, Gravity: j.gravity}
 	}
-	bounce := arc(s.jump)
+	bounce := arc(s.jumps[plainJump])
 	bounce.Speed = s.bounce
 	a := route.Abilities{
 		Size:    fix.Vec{X: min(s.small.X, s.big.X), Y: min(s.small.Y, s.big.Y)},
 		Largest: fix.Vec{X: max(s.small.X, s.big.X), Y: max(s.small.Y, s.big.Y)},
 		Speed:   max(s.walkSpeed, s.runSpeed, s.climbSpeed), Acceleration: s.runAcceleration, Reversing: s.reversing,
-		Jumps: []route.Arc{arc(s.jump)}, Bounce: bounce, MaxFall: s.maxFall, Climb: s.climbSpeed,
+		Jumps: []route.Arc{arc(s.jumps[plainJump])}, Bounce: bounce, MaxFall: s.maxFall, Climb: s.climbSpeed,
 		LedgeTicks: int(s.ledgeTicks), Nudge: s.cornerNudge,
 	}
 	if a.Speed >= s.fastJumpFrom {
-		a.Jumps = append(a.Jumps, arc(s.fastJump))
+		a.Jumps = append(a.Jumps, arc(s.jumps[fastJump]))
 	}
 	return a
-}
-
-// Met implements prove.Guide.
-func (g *guide) Met(w *sim.World) bool {
-	hero := heroOrNobody(w)
-	return (g.Goal != prove.Gems || int(hero.Gems) >= g.gems) && (g.Goal != prove.Diamond || hero.Diamond)
 }
 
 // hurtTime is how many ticks it is worth to keep a heart.
@@ -82,12 +106,9 @@ const hurtTime = 90
 // Estimate implements prove.Guide.
 func (g *guide) Estimate(w *sim.World) int {
 	hero := HeroOf(w)
-	pose := route.Pose{Feet: hero.Feet(), Vel: hero.Vel, CanJump: hero.Grounded || hero.climbing || hero.ledgeTicks > 1}
+	pose := route.Pose{Feet: hero.Feet(), Vel: hero.Vel, CanJump: hero.Grounded || hero.state == climbing || hero.ledgeTicks > 1}
 	if speed := int64(-hero.Vel.Y); speed > 0 {
-		arc := g.jump
-		if hero.fast {
-			arc = g.fastJump
-		}
+		arc := g.jumps[hero.jump]
 		gravity := int64(arc.gravity)
 		if w.Held(sim.Jump) || w.Tick() == 0 {
 			gravity = int64(arc.heldGravity)
@@ -97,8 +118,8 @@ func (g *guide) Estimate(w *sim.World) int {
 	if !pose.CanJump || hero.Ride != (fix.Vec{}) {
 		pose.Platforms = g.landings(w, hero)
 	}
-	estimate := g.itinerary.ticks(w, hero, &pose) + int(g.hearts-hero.Hearts)*hurtTime
-	if hero.grabbed {
+	estimate := g.itinerary.ticks(w, hero, &pose) + int(g.hearts-hero.Lives)*hurtTime
+	if hero.state == grabbed {
 		estimate += 2 * hurtTime
 	}
 	return estimate
@@ -134,4 +155,27 @@ func footholdOf(w *sim.World, a *sim.Actor) route.Platform {
 		p.Home, p.Path = lift.home.Sub(a.Pos), lift.path()
 	}
 	return p
+}
+
+// eachFoothold calls visit with boxes that together hold every place where the top of a platform can be, and with how
+// fast it can move. It does nothing for another kind of actor.
+func (g *guide) eachFoothold(placed sim.Placed, visit func(tops fix.Box, speed fix.Num)) {
+	a := sim.PartOf[physics.Platform](placed)
+	if a == nil {
+		return
+	}
+	topAt := func(corner fix.Vec) fix.Box { return fix.BoxAt(corner, fix.Vec{X: a.Size.X}) }
+	switch platform := placed.Actor.(type) {
+	case *Lift:
+		const piece = content.TileSide / 2
+		for along := fix.Num(0); along == 0 || along < platform.length; along += piece {
+			visit(topAt(platform.at(along)).Union(topAt(platform.at(min(along+piece, platform.length)))), platform.Speed)
+		}
+	case *Pulley:
+		partner := sim.PartOf[Pulley](*g.room.Find(platform.Partner))
+		lowest := fix.Vec{X: a.Pos.X, Y: a.Pos.Y + partner.Pos.Y - partner.wheel}
+		visit(topAt(fix.Vec{X: a.Pos.X, Y: platform.wheel}).Union(topAt(lowest)), physics.MaxFall)
+	default:
+		visit(topAt(a.Pos), 0)
+	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/genre/platformer/internal/route"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
@@ -30,8 +31,7 @@ type itinerary struct {
 }
 
 type taken struct {
-	tiles        uint64
-	gems         int32
+	lasting      uint64
 	diamond, big bool
 	valid        bool
 }
@@ -58,33 +58,29 @@ const (
 	mostOrdered = 600
 )
 
-func (g *guide) plan(start *sim.World) *itinerary {
-	it := &itinerary{chart: g.chart(), from: g.from, breaking: HeroOf(start).Big}
+func (g *guide) plan() *itinerary {
+	it := &itinerary{chart: g.chart(), from: g.from, breaking: g.big}
 	it.needsHelp = sync.OnceFunc(func() {
 		it.bouncing = true
-		if reach := g.reach(); reach != nil {
+		if reach, _ := g.reach(g.mayGrow()); reach != nil {
 			for _, haunt := range reach.Haunts() {
 				it.chart.AddEnemy(haunt)
 			}
 		}
 	})
-	last := stop{boxes: g.goals()}
+	last := stop{boxes: boxesOf(g.goals)}
 	switch {
 	case g.Target != nil:
 		last.boxes = []fix.Box{g.Target.Box}
-	case g.Goal == prove.Diamond:
-		diamonds := stop{collectable: collectable{name: "diamond"}}
-		for _, diamond := range g.diamonds() {
-			diamonds.boxes = append(diamonds.boxes, diamond.box)
-		}
-		it.stops = append(it.stops, diamonds)
-	case g.Goal == prove.Gems:
-		for _, gem := range g.allGems() {
+	case g.Goal == theDiamond:
+		it.stops = append(it.stops, stop{collectable: collectable{name: "diamond"}, boxes: boxesOf(g.diamonds)})
+	case g.Goal == allGems:
+		for _, gem := range g.treasure.gems {
 			it.stops = append(it.stops, stop{collectable: gem, boxes: []fix.Box{gem.box}})
 		}
 	}
 	it.stops = append(it.stops, last)
-	if mushrooms := g.mushrooms(); !it.breaking && len(mushrooms) > 0 && g.hasBricks() && it.markBricked() {
+	if mushrooms := boxesOf(g.mushrooms); !it.breaking && len(mushrooms) > 0 && g.room.Grid.Has(parts.Brick) && it.markBricked() {
 		it.breaking, it.wantsMushroom = true, true
 		it.stops = slices.Insert(it.stops, 0, stop{collectable: collectable{name: "mushroom"}, boxes: mushrooms})
 	}
@@ -92,18 +88,29 @@ func (g *guide) plan(start *sim.World) *itinerary {
 	return it
 }
 
+type lastChart struct {
+	room  *sim.Room
+	chart *route.Map
+}
+
 // chart tells the route map of the platforms, and of whatever might throw the hero higher than a jump.
 func (g *guide) chart() *route.Map {
-	chart := route.NewMap(g.stage.Level, g.abilities())
+	// The guides of one search share a world, and with it the chart of the room that they are in.
+	last := sim.Scratch[lastChart](g.Start)
+	if last.room == g.room {
+		return last.chart
+	}
+	chart := route.NewMap(g.room.Room, g.abilities())
+	*last = lastChart{g.room, chart}
 	if g.Goal == prove.NoDamage {
 		chart.SpikeCost = 500
 	}
-	for _, placed := range g.stage.Placed() {
+	for _, placed := range g.room.Placed() {
 		g.eachFoothold(placed, func(tops fix.Box, _ fix.Num) { chart.AddPlatform(tops) })
 		box := placed.Actor.Base().Box()
 		if _, stompable := placed.Actor.(Stompable); stompable {
 			chart.AddEnemy(haunt(placed.Actor))
-		} else if !builtIn(placed.Actor) {
+		} else if !modelled(placed.Actor) && placed.Kind.Powers.May(sim.MovesPlayer|sim.Supports) {
 			chart.AddAid(fix.Box{Min: box.Min.Sub(fix.V(0, 512)), Max: box.Max})
 		}
 	}
@@ -171,6 +178,16 @@ func (it *itinerary) fieldOf(at int, pose *route.Pose) *route.Field {
 	return it.fieldOf(at, pose)
 }
 
+func (s *stop) taken(w *sim.World, hero *Hero) bool {
+	switch s.name {
+	case "diamond":
+		return hero.Diamond
+	case "mushroom":
+		return hero.Big || hero.broken > 0 || hero.sprouted > 1
+	}
+	return s.gone(w)
+}
+
 func (s *stop) feet() fix.Vec { return s.boxes[0].Feet() }
 
 // next returns the first stop that has not been made.
@@ -178,12 +195,7 @@ func (it *itinerary) next(w *sim.World, hero *Hero) int {
 	if len(it.stops) == 1 {
 		return 0
 	}
-	now := taken{w.TileHash(), hero.Gems, hero.Diamond, hero.Big, true}
-	for i := range it.stops {
-		if ref := it.stops[i].actor; ref != (sim.Ref{}) && it.stops[i].taken(w, hero) {
-			now.tiles += prove.Mix(1, ref.ID())
-		}
-	}
+	now := taken{w.LastingHash(), hero.Diamond, hero.Big, true}
 	if now == it.known {
 		return it.nextStop
 	}

@@ -22,29 +22,29 @@ func (g *guide) Key(w *sim.World, fineness int) uint64 {
 	}
 	grain, speedGrain := step*g.runSpeed/2, step*g.runAcceleration*7/8
 	heightGrain := grain
-	if hero.climbing {
+	if hero.state == climbing {
 		heightGrain = step * g.climbSpeed
 	} else if !hero.Grounded {
 		speedGrain *= 2
 	}
-	feet := hero.Feet().Sub(g.stage.Level.Bounds.Min)
+	feet := hero.Feet().Sub(g.room.Bounds.Min)
 	key := prove.Mix(g.progress(w, hero), feet.X/grain|feet.Y/heightGrain<<16)
-	key = prove.Mix(key, (hero.Vel.X+fix.Int(64)+speedGrain/2)/speedGrain|(hero.Vel.Y+fix.Int(64))/(step*g.jump.heldGravity*3/2)<<16)
+	key = prove.Mix(key, (hero.Vel.X+fix.Int(64)+speedGrain/2)/speedGrain|(hero.Vel.Y+fix.Int(64))/(step*g.jumps[plainJump].heldGravity*3/2)<<16)
 	flags := [...]bool{
-		hero.Grounded, hero.climbing, hero.fast, hero.dropping, hero.ledgeTicks > 1,
-		w.Held(sim.Jump) && (hero.Vel.Y < 0 || hero.Grounded), hero.grabbed && w.Held(sim.Jump),
+		hero.Grounded, hero.state == climbing, hero.jump == fastJump, hero.dropping, hero.ledgeTicks > 1,
+		w.Held(sim.Jump) && (hero.Vel.Y < 0 || hero.Grounded), hero.state == grabbed && w.Held(sim.Jump),
 	}
-	bits := int(hero.Hearts)<<8 | int(hero.safeTicks+29)/30<<16
+	bits := int(hero.Lives)<<8 | (hero.SafeTicks()+29)/30<<16
 	for i, flag := range flags {
 		bits |= oneIf(flag) << i
 	}
-	return g.mixActors(prove.Mix(prove.Mix(key, bits), hero.Gems*int32(oneIf(g.Goal == prove.Gems))), w, hero, fineness)
+	return g.mixActors(prove.Mix(prove.Mix(key, bits), hero.Gems*int32(oneIf(g.Goal == allGems))), w, hero, fineness)
 }
 
 // mixActors folds in what moves near the hero: always what can help, and beyond the first round what can hurt.
 func (g *guide) mixActors(key uint64, w *sim.World, hero *Hero, fineness int) uint64 {
 	place := func(a *sim.Actor) fix.Num {
-		return a.Pos.X>>(fix.Shift+4)&0xfff | a.Pos.Y>>(fix.Shift+4)&0xfff<<12 | (a.Vel.X.Sign()+3*a.Vel.Y.Sign()+4)<<24
+		return a.Pos.X>>(fix.Shift+4)&0xfff | a.Pos.Y>>(fix.Shift+4)&0xfff<<12 | fix.Num(a.Vel.X.Sign()+3*a.Vel.Y.Sign()+4)<<24
 	}
 	if w.Count(sim.PhasePlatform) > 0 {
 		near := hero.Box().Grow(platformsMatter)
@@ -54,7 +54,7 @@ func (g *guide) mixActors(key uint64, w *sim.World, hero *Hero, fineness int) ui
 			}
 		}
 	}
-	if fineness == 0 && (hero.Big || !g.itinerary.wantsMushroom) && !hero.grabbed {
+	if fineness == 0 && (hero.Big || !g.itinerary.wantsMushroom) && hero.state != grabbed {
 		return key
 	}
 	near := hero.Box().Grow(enemiesMatter)
@@ -67,8 +67,8 @@ func (g *guide) mixActors(key uint64, w *sim.World, hero *Hero, fineness int) ui
 		}
 	}
 	if fineness%2 == 1 {
-		for _, stranger := range g.strangers {
-			if a := w.Get(stranger.Actor.Base().Ref()); a != nil {
+		for _, custom := range g.customActors {
+			if a := w.Get(custom.Actor.Base().Ref()); a != nil {
 				key = prove.Mix(key, w.Fingerprint(a, false))
 			}
 		}
@@ -79,8 +79,8 @@ func (g *guide) mixActors(key uint64, w *sim.World, hero *Hero, fineness int) ui
 // progress sums up what has been done that may open new ways.
 func (g *guide) progress(w *sim.World, hero *Hero) uint64 {
 	key := prove.Mix(0, g.itinerary.next(w, hero)<<18|int(hero.broken)<<9|int(hero.sprouted)<<1|oneIf(hero.Big))
-	for _, stranger := range g.strangers {
-		initial := stranger.Actor.Base()
+	for _, custom := range g.customActors {
+		initial := custom.Actor.Base()
 		if a := w.Get(initial.Ref()); a != nil {
 			key += (w.Fingerprint(a, true) - w.Fingerprint(initial, true)) * uint64(2*initial.Ref().ID()+1)
 		} else if !w.Asleep(initial.Ref()) {
@@ -101,7 +101,7 @@ func (g *guide) Region(w *sim.World) uint64 {
 		key, within = prove.Mix(key, 1+oneIf(hero.Vel.X == 0)+2*oneIf(hero.Ride.X+hero.Ride.Y > 0)), platformsMatter
 	}
 	if a := nearestPlatform(w, hero, within); a != nil {
-		key = prove.Mix(key, a.Pos.X>>shift&0xfff|a.Pos.Y>>shift&0xfff<<12|(a.Vel.X+a.Vel.Y).Sign()<<24)
+		key = prove.Mix(key, a.Pos.X>>shift&0xfff|a.Pos.Y>>shift&0xfff<<12|fix.Num((a.Vel.X+a.Vel.Y).Sign())<<24)
 	}
 	return key
 }

@@ -20,19 +20,19 @@ func (g *guide) stepTicks(fineness int) int {
 func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Move {
 	hero, step := HeroOf(w), g.stepTicks(fineness)
 	add := func(buttons sim.Buttons, ticks int) {
-		moves = append(moves, prove.Move{Input: sim.Input{Buttons: buttons}, Ticks: ticks, UntilLanding: !hero.Grounded && !hero.climbing})
+		moves = append(moves, prove.Move{Input: sim.Input{Buttons: buttons}, Ticks: ticks, UntilLanding: !hero.Grounded && hero.state != climbing})
 	}
-	if hero.grabbed {
-		add(^w.Input().Buttons&(sim.Jump|sim.Run|sim.Left), step)
+	if hero.state == grabbed {
+		add(^w.Input().Buttons&(sim.Jump|Run|sim.Left), step)
 		return moves
 	}
 	if g.Human {
 		step += fineness % 3 // or every change would fall on one beat
 	}
 	holding := w.Held(sim.Jump)
-	jumps := !holding && (hero.Grounded || hero.climbing || hero.ledgeTicks > 1) ||
+	jumps := !holding && (hero.Grounded || hero.state == climbing || hero.ledgeTicks > 1) ||
 		hero.Vel.Y < 0 && (holding || fineness > 1) || !hero.Grounded && g.nearActor(w, hero, false)
-	for _, way := range [3]sim.Buttons{sim.Right | sim.Run, sim.Left | sim.Run, 0} {
+	for _, way := range [3]sim.Buttons{sim.Right | Run, sim.Left | Run, 0} {
 		if hero.Grounded && holding {
 			add(way, 1) // just long enough for the next press to count
 		} else {
@@ -53,12 +53,12 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 	if hero.Grounded && !holding && physics.Clear(w, hero.Box().Add(fix.Vec{Y: 1})) {
 		add(sim.Down|sim.Jump, step)
 	}
-	if len(g.strangers) > 0 && g.nearActor(w, hero, true) {
-		for _, button := range [...]sim.Buttons{sim.Up, sim.Down, sim.Fire, sim.Reload} {
-			add(button, step) // a stranger may answer to any of them
+	if len(g.customActors) > 0 && g.nearActor(w, hero, true) {
+		for _, button := range g.extras {
+			add(button, step) // a custom actor may answer to any of them
 		}
 	}
-	if (hero.Grounded || hero.climbing) && hero.Vel == (fix.Vec{}) {
+	if (hero.Grounded || hero.state == climbing) && hero.Vel == (fix.Vec{}) {
 		if ticks := g.patience(w, hero, fineness); ticks > 0 {
 			moves = append(moves, prove.Move{Ticks: ticks, Waits: true})
 		}
@@ -68,16 +68,16 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 
 func (g *guide) nearLadder(w *sim.World, hero *Hero) bool {
 	_, found := hero.ladderAt(w, hero.Pos.Y+min(hero.Vel.Y, 0)*4, hero.Feet().Y+1+max(hero.Vel.Y, 0)*4)
-	return found || hero.climbing
+	return found || hero.state == climbing
 }
 
-// nearActor reports whether the hero is close to a stranger, or else to anything that might throw them upward.
-func (g *guide) nearActor(w *sim.World, hero *Hero, onlyStrangers bool) bool {
+// nearActor reports whether the hero is close to a custom actor, or else to anything that might throw them upward.
+func (g *guide) nearActor(w *sim.World, hero *Hero, onlyCustom bool) bool {
 	near := hero.Box().Grow(2 * content.TileSide)
 	for a := range w.Actors() {
 		if a.Box().Overlaps(near) {
 			behaviour := w.Behaviour(a)
-			if _, stompable := behaviour.(Stompable); !builtIn(behaviour) || stompable && !onlyStrangers {
+			if _, stompable := behaviour.(Stompable); isCustom(w.Kind(a), behaviour) || stompable && !onlyCustom {
 				return true
 			}
 		}
@@ -85,8 +85,8 @@ func (g *guide) nearActor(w *sim.World, hero *Hero, onlyStrangers bool) bool {
 	return false
 }
 
-// strangerPatience is how long to wait for a platform whose timetable is unknown.
-const strangerPatience = 15 * sim.TicksPerSecond
+// customPatience is how long to wait for a platform whose timetable is unknown.
+const customPatience = 15 * sim.TicksPerSecond
 
 // riderLaps is how long to stay on a lift for another to come into step with it.
 const riderLaps = 4
@@ -108,7 +108,7 @@ func (g *guide) patience(w *sim.World, hero *Hero, fineness int) (ticks int) {
 		case *Pulley:
 			ticks = max(ticks, sim.TicksPerSecond*oneIf(platform.Carries(&hero.Actor)))
 		default:
-			ticks = max(ticks, strangerPatience)
+			ticks = max(ticks, customPatience)
 		}
 	}
 	return ticks

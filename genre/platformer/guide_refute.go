@@ -2,10 +2,12 @@ package platformer
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/genre/platformer/internal/route"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/prove"
@@ -15,18 +17,33 @@ import (
 const generously = "even for a hero who always has a full run-up, turns at will in the air and fits through any gap"
 
 // Refute implements prove.Refuter.
-func (g *guide) Refute() string {
-	if !slices.Contains(g.touchable(g.goals(), 1), true) {
+func (g *guide) Refute() prove.Refutation {
+	if _, obstacle := g.reach(g.mayGrow()); obstacle != "" {
+		return prove.Refutation{Obstacle: obstacle}
+	}
+	reason := g.outOfReach(g.mayGrow())
+	if reason != "" && !g.mayGrow() && g.followsALevel() && g.outOfReach(true) == "" {
+		return prove.Refutation{Obstacle: "a hero who starts small cannot win, but one who is big from an earlier level, as in run --campaign, might"}
+	}
+	return prove.Refutation{Reason: reason}
+}
+
+func (g *guide) mayGrow() bool { return g.big || len(g.mushrooms) > 0 }
+
+func (r *rules) followsALevel() bool { return slices.Index(r.stage.Game.Levels(), r.stage.Name) > 0 }
+
+// outOfReach returns why the goal cannot be met, or "".
+func (g *guide) outOfReach(mayGrow bool) string {
+	if !slices.Contains(g.touchable(g.goals, 1, mayGrow), true) {
 		return "the goal is out of reach, " + generously
 	}
-	switch g.Goal {
-	case prove.Diamond:
-		if !slices.Contains(g.touchable(boxesOf(g.diamonds()), 1), true) {
+	switch gems := g.treasure.gems; g.Goal {
+	case theDiamond:
+		if !slices.Contains(g.touchable(g.diamonds, 1, mayGrow), true) {
 			return "the diamond is out of reach, " + generously
 		}
-	case prove.Gems:
-		gems := g.allGems()
-		if at := slices.Index(g.touchable(boxesOf(gems), len(gems)), false); at >= 0 {
+	case allGems:
+		if at := slices.Index(g.touchable(gems, len(gems), mayGrow), false); at >= 0 {
 			corner := gems[at].box.Min
 			return fmt.Sprintf("the gem at %d,%d is out of reach, %s", content.CellOf(corner.X), content.CellOf(corner.Y), generously)
 		}
@@ -35,74 +52,90 @@ func (g *guide) Refute() string {
 }
 
 // Targets implements prove.Targeter.
-func (g *guide) Targets() (targets []prove.Target) {
-	var all []collectable
-	for _, goal := range g.goals() {
-		all = append(all, collectable{name: "goal", box: goal})
-	}
-	all = slices.Concat(all, g.diamonds(), g.allGems())
-	for i, touchable := range g.touchable(boxesOf(all), len(all)) {
-		targets = append(targets, prove.Target{Name: all[i].name, Box: all[i].box, OutOfReach: !touchable})
+func (r *rules) Targets(start *sim.World, room *sim.Room) (targets []prove.Target) {
+	hero, found := HeroOf(start), r.treasure[room.Index]
+	g := &guide{rules: r, treasure: found, room: room, from: hero.Feet(), standing: hero.Grounded, big: hero.Big}
+	all := slices.Concat(found.goals, found.diamonds, found.gems)
+	for i, touchable := range g.touchable(all, len(all), g.mayGrow() || r.followsALevel()) {
+		targets = append(targets, prove.Target{Name: all[i].name, Room: room, Box: all[i].box, OutOfReach: !touchable})
 	}
 	return targets
 }
 
-func boxesOf(things []collectable) (boxes []fix.Box) {
-	for _, thing := range things {
-		boxes = append(boxes, thing.box)
-	}
-	return boxes
-}
-
 // touchable is route.Reach.Touchable, but true of everything if the level has something that it does not cover.
-func (g *guide) touchable(targets []fix.Box, enough int) []bool {
-	if reach := g.reach(); reach != nil {
-		return reach.Touchable(g.from, g.standing, targets, enough)
+func (g *guide) touchable(targets []collectable, enough int, mayGrow bool) []bool {
+	if reach, _ := g.reach(mayGrow); reach != nil {
+		return reach.Touchable(g.from, g.standing, boxesOf(targets), enough)
 	}
 	return slices.Repeat([]bool{true}, len(targets))
 }
 
-func (g *guide) reach() *route.Reach {
+// reach returns the bound on where the hero can get to, or else says what the level has that no bound covers.
+func (g *guide) reach(mayGrow bool) (reach *route.Reach, obstacle string) {
+	if obstacle = g.uncovered(); obstacle != "" {
+		return nil, obstacle
+	}
 	abilities := g.abilities()
-	if !g.mayGrow {
+	if !mayGrow {
 		abilities.Size, abilities.Largest = g.small, g.small
 	}
 	rise := g.fastestRise()
 	for i := range abilities.Jumps {
 		abilities.Jumps[i].Speed = lentSpeed(abilities.Jumps[i].Speed, rise)
 	}
-	reach := route.NewReach(g.stage.Level, abilities)
-	if reach == nil {
-		return nil
+	if reach = route.NewReach(g.room.Room, abilities); reach == nil {
+		return nil, "the map is too large, or the hero too small, to be ruled out"
 	}
-	reach.Breaking = g.mayGrow
-	// What a block or a barrel sends out may have been replaced by something that does anything.
-	if len(g.prizes("mushroom")) > 0 && !g.standard("mushroom") || len(g.prizes("heart")) > 0 && !g.standard("heart") {
-		return nil
-	}
-	for _, placed := range g.stage.Placed() {
+	reach.Breaking = mayGrow
+	for _, placed := range g.room.Placed() {
 		if !g.cover(reach, placed, abilities.Largest) {
-			return nil
+			return nil, fmt.Sprintf("nothing bounds what %s can do for the hero", placed.Object.Place())
 		}
 	}
-	return reach
+	for _, arrival := range g.stage.Arrivals() {
+		for _, placed := range g.room.Placed() {
+			if placed.Object == arrival.Object && placed.Kind.Powers.May(sim.Saves) || slices.Contains(g.room.ExitsOf(placed), arrival) {
+				reach.AddPortal(placed.Actor.Base().Box(), arrival.Feet, placed.Kind.Powers.May(sim.Travels))
+			}
+		}
+	}
+	return reach, ""
+}
+
+func (g *guide) uncovered() (obstacle string) {
+	if len(g.stage.Rooms) > 1 {
+		return "no level of several rooms is ruled out"
+	}
+	if unknown := g.stage.Unknown(); unknown != "" {
+		return unknown + " means nothing to this program, but may to the game's own"
+	}
+	for _, role := range g.room.Roles {
+		if shared := parts.Roles().Named(role.Name); !reflect.DeepEqual(shared, &role) && g.room.Grid.Has(role.Name) || g.stage.Game.Touches(role.Name) {
+			return fmt.Sprintf("nothing bounds what the role %q can do for the hero", role.Name)
+		}
+	}
+	// What a block sends out may have been replaced by something that does anything.
+	for _, item := range [...]string{"mushroom", "heart"} {
+		if len(prizesOf(g.room, item)) > 0 && !modelled(g.stage.Game.Kind(item).Initial()) {
+			return fmt.Sprintf("nothing bounds what the game's own %s can do for the hero", item)
+		}
+	}
+	return ""
 }
 
 // fastestRise bounds how fast any platform goes up.
 func (g *guide) fastestRise() (speed fix.Num) {
 	const rounding = 2
-	for lift := range sim.PlacedAs[Lift](g.stage) {
+	for lift := range sim.PlacedAs[Lift](g.room) {
 		if lift.length > 0 {
 			speed = max(speed, lift.Speed.Scale(lift.path().Y.Abs(), lift.length)+rounding)
 		}
 	}
-	for range sim.PlacedAs[Pulley](g.stage) {
+	for range sim.PlacedAs[Pulley](g.room) {
 		speed = max(speed, pulleySpeed)
 	}
 	return speed
 }
-
-func (g *guide) standard(kind string) bool { return builtIn(g.stage.Game.Kind(kind).Initial()) }
 
 // cover tells a Reach how an actor can help the hero, and reports whether that is all that the actor can do.
 func (g *guide) cover(reach *route.Reach, placed sim.Placed, hero fix.Vec) bool {
@@ -123,7 +156,7 @@ func (g *guide) cover(reach *route.Reach, placed sim.Placed, hero fix.Vec) bool 
 		reach.AddEnemy(gorilla.Box(), gorilla.Speed)
 	case *Pulley:
 		// Once the rope snaps, it falls through everything.
-		bottom := g.stage.Level.Bounds.Max.Y + pulleyGoneBy
+		bottom := g.room.Bounds.Max.Y + pulleyGoneBy
 		reach.AddPlatform(fix.Box{Min: a.Pos, Max: fix.Vec{X: a.Box().Max.X, Y: bottom}}, physics.MaxFall)
 	}
 	g.eachFoothold(placed, func(tops fix.Box, speed fix.Num) {
@@ -133,5 +166,7 @@ func (g *guide) cover(reach *route.Reach, placed sim.Placed, hero fix.Vec) bool 
 		}
 		reach.AddPlatform(tops, speed)
 	})
-	return builtIn(actor)
+	// An exit is a portal where the map puts it, so one that a table moves about is not covered.
+	_, isTable := actor.(*tableEnemy)
+	return modelled(actor) || placed.Kind.Powers.Within(sim.SetsVariables) || placed.Kind.Name == "exit" && !isTable && placed.Kind.Powers.Within(sim.Travels)
 }

@@ -3,39 +3,39 @@ package platformer
 import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
 
-// Hero is the player's actor.
+// Hero is the player's actor. Its Lives are its hearts. movement.go has its state machine.
 type Hero struct {
 	physics.Body
+	parts.Health
 	Gems    int32
-	Hearts  int8
 	Big     bool // its body grows as soon as there is headroom
 	Diamond bool
 
-	fast       bool // in the faster jump
-	climbing   bool
-	descending bool // on this tick, through the air
-	skidding   bool
-	grabbed    bool
+	state heroState
+	jump  jumpKind // the one that it is in, or else plainJump
 
 	ledgeTicks  int16 // left in which to jump after leaving the ground
 	bufferTicks int16 // left in which a press of jump still counts
 	ladderTicks int16 // left before a ladder can be taken again
-	safeTicks   int16
 
-	feetBefore fix.Num // at the start of this tick's move
-	dropTo     fix.Num // the y of the feet at which dropping through a ledge ends
-	dropping   bool
-	look       fix.Num // how far ahead the camera looks
-	clock      int32   // ticks spent on the level, earlier tries from a checkpoint included
-	brought    int32   // the score from earlier levels
-	checkpoint sim.Ref
-	broken     uint8 // bricks: with sprouted, what changes where the hero can go
-	sprouted   uint8 // mushrooms knocked out of blocks
+	dropping bool    // through a ledge
+	dropTo   fix.Num // the y of the feet at which that ends
+
+	// What this tick's move was like.
+	descending, skidding bool
+	feetBefore           fix.Num
+
+	entry    fix.Vec // where a plane drags its feet back to
+	look     fix.Num // how far ahead the camera looks
+	brought  int32   // the score from earlier levels
+	broken   uint8   // bricks: with sprouted, what changes where the hero can go
+	sprouted uint8   // mushrooms knocked out of blocks
 }
 
 const (
@@ -56,38 +56,11 @@ func heroKind() *sim.Kind {
 // HeroOf returns a world's hero.
 func HeroOf(w *sim.World) *Hero { return sim.As[Hero](w, w.Player()) }
 
-func (h *Hero) prepare(r *rules, _ *content.Object) {
-	r.start = h.Feet()
-	h.Face(r.stage.Level.Bounds.Centre().X - r.start.X)
+func (h *Hero) prepare(_ *rules, room *sim.Room, _ *content.Object) error {
+	h.entry = h.Feet()
+	h.Face((room.Bounds.Centre().X - h.entry.X).Sign())
 	h.Play("idle")
-}
-
-// Update implements sim.Behaviour.
-func (h *Hero) Update(w *sim.World) {
-	r := rulesOf(w)
-	h.descending = false
-	switch w.Outcome() {
-	case sim.Lost:
-		h.tumble(w, r)
-		return
-	case sim.Won:
-		h.cheer(w, r)
-		return
-	}
-	h.clock++
-	h.safeTicks = max(h.safeTicks-1, 0)
-	switch {
-	case h.Crushed:
-		h.Lose(w)
-	case h.grabbed:
-	default:
-		h.fitSize(w, r)
-		h.move(w, r)
-		if physics.FellOut(w, &h.Actor) {
-			h.Lose(w)
-		}
-	}
-	h.Play(h.pose(w, r))
+	return nil
 }
 
 func (h *Hero) fitSize(w *sim.World, r *rules) {
@@ -102,11 +75,11 @@ func (h *Hero) fitSize(w *sim.World, r *rules) {
 
 func (h *Hero) pose(w *sim.World, r *rules) string {
 	switch {
-	case h.grabbed:
+	case h.state == grabbed:
 		return "grabbed"
-	case w.Outcome() == sim.Lost || h.safeTicks > max(r.safeTicks+1-hurtTicks, 0):
+	case w.Outcome() == sim.Lost || h.SafeTicks() > max(r.safeTicks+1-hurtTicks, 0):
 		return "hurt"
-	case h.climbing:
+	case h.state == climbing:
 		return "climb"
 	case !h.Grounded && h.Vel.Y < 0:
 		return "jump"
@@ -126,23 +99,21 @@ func (h *Hero) pose(w *sim.World, r *rules) string {
 func (h *Hero) State(w *sim.World) string { return h.pose(w, rulesOf(w)) }
 
 // inPlay reports whether anything can touch the hero.
-func (h *Hero) inPlay(w *sim.World) bool { return !h.grabbed && w.Outcome() == sim.Playing }
+func (h *Hero) inPlay(w *sim.World) bool { return h.state != grabbed && w.Outcome() == sim.Playing }
 
 // Hurt shrinks a big hero and takes a heart from a small one, unless the hero is safe for now.
 func (h *Hero) Hurt(w *sim.World) {
-	if h.safeTicks > 0 || !h.inPlay(w) {
+	r := rulesOf(w)
+	if !h.inPlay(w) || !h.TakeHit(w, r.safeTicks) {
 		return
 	}
-	r := rulesOf(w)
-	h.safeTicks = r.safeTicks + 1 // it falls once before the next touch is judged
-	w.NoteHarm()
 	w.Effect("stars", h.Centre())
 	w.Shake(8)
 	if h.Big {
 		h.Big = false
 		h.fitSize(w, r)
 		w.Sound("shrink")
-	} else if h.Hearts--; h.Hearts > 0 {
+	} else if h.LoseLives(1) {
 		w.Sound("hurt")
 	} else {
 		h.Lose(w)
@@ -161,7 +132,7 @@ func (h *Hero) Lose(w *sim.World) {
 
 // Heal gives back a heart, up to the number that the hero starts with.
 func (h *Hero) Heal(w *sim.World) {
-	h.Hearts = min(h.Hearts+1, rulesOf(w).hearts)
+	h.GainLives(1, rulesOf(w).hearts)
 	w.Sound("heart")
 	w.Effect("sparkle", h.Centre())
 }
@@ -177,7 +148,10 @@ func (h *Hero) Grow(w *sim.World) {
 // Launch throws the hero upward at a speed, with the gravity of a jump: holding jump goes higher.
 func (h *Hero) Launch(speed fix.Num) {
 	h.Vel.Y = -speed
-	h.Grounded, h.climbing, h.fast, h.dropping, h.ledgeTicks = false, false, false, false, 0
+	h.Grounded, h.jump, h.dropping, h.ledgeTicks = false, plainJump, false, 0
+	if h.state != grabbed {
+		h.state = free
+	}
 }
 
 // Falling reports whether the hero came down through the air on this tick.
@@ -196,7 +170,8 @@ func (h *Hero) tumble(w *sim.World, r *rules) {
 }
 
 func (h *Hero) cheer(w *sim.World, r *rules) {
-	h.Vel.X, h.safeTicks = h.Vel.X.Toward(0, 4*r.slowing), 0
+	h.Vel.X = h.Vel.X.Toward(0, 4*r.slowing)
+	h.EndSafety()
 	if !physics.FellOut(w, &h.Actor) {
 		h.Fall(w)
 	}
@@ -216,11 +191,11 @@ func (h *Hero) Draw(p gfx.Painter) {
 		return
 	}
 	style := gfx.Style{Mirror: h.FacingLeft}
-	if h.safeTicks > 0 && p.World.Outcome() == sim.Playing && (p.ReducedFlashing() || h.safeTicks/4%2 == 0) {
+	if h.SafeTicks() > 0 && p.World.Outcome() == sim.Playing && (p.ReducedFlashing() || h.SafeTicks()/4%2 == 0) {
 		style.Fade = 150
 	}
 	ticks := h.AnimationTicks()
-	if h.climbing {
+	if h.state == climbing {
 		ticks = (h.Pos.X + h.Pos.Y).Abs().Floor() // hands move only when the hero does
 	}
 	at := h.Feet()

@@ -25,7 +25,7 @@ const (
 
 func hydrantKind() *sim.Kind {
 	return sim.Define("hydrant", Hydrant{Sight: 4 * fix.One}, sim.Traits{
-		Size: fix.V(12, 14), Sleeps: true, Animations: []string{"idle", "wake", "hop"}, Sounds: []string{"hydrant", "hop"},
+		Size: fix.V(12, 14), Sleeps: true, Mortal: true, Powers: sim.Passive, Animations: []string{"idle", "wake", "hop"}, Sounds: []string{"hydrant", "hop"},
 	})
 }
 
@@ -44,17 +44,17 @@ func (h *Hydrant) chase(w *sim.World, gap fix.Vec) {
 	switch {
 	case !h.seen && max(gap.X.Abs(), gap.Y.Abs()) <= h.Sight*content.TileUnits:
 		h.seen, h.rest = true, hydrantWakeTicks
-		h.Face(gap.X)
+		h.Face(gap.X.Sign())
 		h.Play("wake")
 		w.Sound("hydrant")
 	case h.seen && h.Grounded && h.rest == 0:
-		h.Harmful, h.Vel = true, fix.Vec{X: gap.X.Sign() * hydrantSpeed, Y: hydrantHop}
-		h.Face(gap.X)
+		h.Harmful, h.Vel = true, fix.Vec{X: gap.X.Sign().Times(hydrantSpeed), Y: hydrantHop}
+		h.Face(gap.X.Sign())
 		h.Restart("hop")
 		if h.Box().Overlaps(w.View()) {
 			w.Sound("hop")
 		}
 	case h.Vel.Y < 0 && h.Vel.X == 0 && gap.X != 0:
-		h.Vel.X = h.Facing() * hydrantSpeed // it keeps pushing, to clear a step that it has hopped against
+		h.Vel.X = h.Facing().Times(hydrantSpeed) // it keeps pushing, to clear a step that it has hopped against
 	}
 }

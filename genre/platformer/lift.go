@@ -25,12 +25,13 @@ var platformAnimations = []string{"left", "middle", "right"}
 
 func liftKind() *sim.Kind {
 	return sim.Define("lift", Lift{Speed: fix.Half}, sim.Traits{
-		Size: fix.V(48, 8), Phase: sim.PhasePlatform, Zone: true, Animations: platformAnimations,
+		Size: fix.V(48, 8), Zone: true, Powers: sim.Supports | sim.MovesPlayer, Animations: platformAnimations,
 	})
 }
 
-func (l *Lift) prepare(*rules, *content.Object) {
+func (l *Lift) prepare(*rules, *sim.Room, *content.Object) error {
 	l.Start(nil)
+	return nil
 }
 
 // Start implements sim.Starter.

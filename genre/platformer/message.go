@@ -33,15 +33,15 @@ const (
 func messageKind() *sim.Kind {
 	message := Message{}
 	message.Solid = true
-	return sim.Define("message", message, sim.Traits{Size: fix.V(16, 16), Phase: sim.PhasePlatform, Sounds: []string{"message"}})
+	return sim.Define("message", message, sim.Traits{Size: fix.V(16, 16), Powers: sim.Supports, Sounds: []string{"message"}})
 }
 
 func messageTextWidth(game *sim.Game) int { return min(messageWidth, game.View.X-4*messagePadding) }
 
-func (m *Message) check(r *rules, object *content.Object) error {
+func (m *Message) prepare(r *rules, room *sim.Room, object *content.Object) error {
 	text := r.stage.Text(m.Text)
 	if text == "" {
-		return r.stage.Level.Warning(object.Place(), "it has nothing to say; set its \"text\" property")
+		return room.Warning(object.Place(), "it has nothing to say; set its \"text\" property")
 	}
 	r.pages[m.Text] = slices.Collect(slices.Chunk(gfx.Wrap(nil, text, messageTextWidth(r.stage.Game)), messageLines))
 	return nil

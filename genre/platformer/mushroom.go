@@ -18,14 +18,14 @@ const (
 )
 
 func mushroomKind() *sim.Kind {
-	return sim.Define("mushroom", Mushroom{Speed: fix.One * 3 / 4}, sim.Traits{Size: fix.V(12, 12), Sleeps: true})
+	return sim.Define("mushroom", Mushroom{Speed: fix.One * 3 / 4}, sim.Traits{Size: fix.V(12, 12), Sleeps: true, Powers: sim.Passive})
 }
 
 // Start implements sim.Starter.
 func (m *Mushroom) Start(w *sim.World) {
 	if hero := w.Player(); hero != nil {
 		m.FacingLeft = hero.FacingLeft
-		m.Face(hero.Centre().X - m.Centre().X)
+		m.Face((hero.Centre().X - m.Centre().X).Sign())
 	}
 }
 
@@ -39,5 +39,5 @@ func (m *Mushroom) Update(w *sim.World) { patrol(w, &m.Body, m.Speed) }
 func (m *Mushroom) Touch(w *sim.World, hero *Hero) {
 	hero.Grow(w)
 	w.Award(mushroomPoints, m.Centre())
-	w.Remove(&m.Actor)
+	w.RemoveForGood(&m.Actor)
 }

@@ -1,7 +1,6 @@
 package platformer
 
 import (
-	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -19,30 +18,26 @@ type Gem struct {
 }
 
 func gemKind() *sim.Kind {
-	return sim.Define("gem", Gem{Value: 100}, sim.Traits{Size: fix.V(10, 12), Sleeps: true})
-}
-
-func (g *Gem) prepare(r *rules, _ *content.Object) {
-	r.gems++
+	return sim.Define("gem", Gem{Value: 100}, sim.Traits{Size: fix.V(10, 12), Sleeps: true, Powers: sim.Passive})
 }
 
 // Touch implements Toucher.
 func (g *Gem) Touch(w *sim.World, hero *Hero) {
 	hero.takeGem(w, int(g.Value), g.Centre())
-	w.Remove(&g.Actor)
+	w.RemoveForGood(&g.Actor)
 }
 
 // Heart gives back a heart.
 type Heart struct{ still }
 
 func heartKind() *sim.Kind {
-	return sim.Define("heart", Heart{}, sim.Traits{Size: fix.V(12, 12), Sleeps: true})
+	return sim.Define("heart", Heart{}, sim.Traits{Size: fix.V(12, 12), Sleeps: true, Powers: sim.Passive})
 }
 
 // Touch implements Toucher.
 func (h *Heart) Touch(w *sim.World, hero *Hero) {
 	hero.Heal(w)
-	w.Remove(&h.Actor)
+	w.RemoveForGood(&h.Actor)
 }
 
 // Diamond is the prize that is hidden in a level.
@@ -51,18 +46,14 @@ type Diamond struct{ still }
 const diamondPoints = 1000
 
 func diamondKind() *sim.Kind {
-	return sim.Define("diamond", Diamond{}, sim.Traits{Size: fix.V(14, 14), Sleeps: true, Sounds: []string{"diamond"}})
-}
-
-func (d *Diamond) prepare(r *rules, _ *content.Object) {
-	r.hasDiamond = true
+	return sim.Define("diamond", Diamond{}, sim.Traits{Size: fix.V(14, 14), Sleeps: true, Powers: sim.Passive, Sounds: []string{"diamond"}})
 }
 
 // Start implements sim.Starter. After a checkpoint, a diamond that was found stays found.
 func (d *Diamond) Start(w *sim.World) {
 	if hero := HeroOf(w); hero != nil && hero.Diamond {
 		w.AddScore(diamondPoints)
-		w.Remove(&d.Actor)
+		w.RemoveForGood(&d.Actor)
 	}
 }
 
@@ -72,5 +63,5 @@ func (d *Diamond) Touch(w *sim.World, hero *Hero) {
 	w.Award(diamondPoints, d.Centre())
 	w.Sound("diamond")
 	w.Effect("sparkle", d.Centre())
-	w.Remove(&d.Actor)
+	w.RemoveForGood(&d.Actor)
 }

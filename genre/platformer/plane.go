@@ -26,12 +26,14 @@ const (
 
 func planeKind() *sim.Kind {
 	return sim.Define("plane", Plane{Speed: fix.One * 3 / 2}, sim.Traits{
-		Size: fix.V(16, 8), Sleeps: true, Animations: []string{"fly", "carry"}, Sounds: []string{"grab", "struggle", "free"},
+		Size: fix.V(16, 8), Sleeps: true, Mortal: true, Powers: sim.Supports | sim.MovesPlayer,
+		Animations: []string{"fly", "carry"}, Sounds: []string{"grab", "struggle", "free"},
 	})
 }
 
-func (p *Plane) prepare(*rules, *content.Object) {
+func (p *Plane) prepare(*rules, *sim.Room, *content.Object) error {
 	p.FacingLeft = p.Direction == Left
+	return nil
 }
 
 // Update implements sim.Behaviour.
@@ -40,24 +42,23 @@ func (p *Plane) Update(w *sim.World) {
 		p.drag(w, hero)
 		return
 	}
-	p.Vel = fix.Vec{X: p.Facing() * p.Speed}
+	p.Vel = fix.Vec{X: p.Facing().Times(p.Speed)}
 	p.Pos = p.Pos.Add(p.Vel)
 	// It is gone for good once it has passed the view and the side of the map, or the view by a whole screen.
 	view := w.View()
 	far := view.Grow(view.Size().X)
-	near := view.Union(w.Stage.Level.Bounds)
+	near := view.Union(w.Room.Bounds)
 	if p.FacingLeft && p.Box().Max.X < max(far.Min.X, near.Min.X) || !p.FacingLeft && p.Pos.X > min(far.Max.X, near.Max.X) {
 		w.Remove(&p.Actor)
 	}
 }
 
 func (p *Plane) drag(w *sim.World, hero *Hero) {
-	if presses := bits.OnesCount8(uint8(w.Presses())); presses > 0 && p.presses < pressesToBreak {
+	if presses := bits.OnesCount16(uint16(w.Presses())); presses > 0 && p.presses < pressesToBreak {
 		p.presses += uint8(presses)
 		w.Sound("struggle")
 	}
-	r := rulesOf(w)
-	way := r.start.Sub(hero.Feet())
+	way := hero.entry.Sub(hero.Feet())
 	if p.presses >= pressesToBreak && physics.Clear(w, hero.Box()) {
 		p.letGo(w, hero)
 		return
@@ -67,15 +68,15 @@ func (p *Plane) drag(w *sim.World, hero *Hero) {
 		way = way.WithLen(planeDrag)
 	}
 	hero.Pos, hero.Vel, p.Vel = hero.Pos.Add(way), way, way
-	p.Face(way.X)
+	p.Face(way.X.Sign())
 	p.SetFeet(fix.Vec{X: hero.Centre().X, Y: hero.Pos.Y})
 	if !arrived {
 		return
 	}
 	if !physics.Clear(w, hero.Box()) {
 		// The start has room only for a small hero, who grows again when there is headroom.
-		hero.Size = r.small
-		hero.SetFeet(r.start)
+		hero.Size = rulesOf(w).small
+		hero.SetFeet(hero.entry)
 	}
 	if physics.Clear(w, hero.Box()) {
 		p.letGo(w, hero)
@@ -83,7 +84,7 @@ func (p *Plane) drag(w *sim.World, hero *Hero) {
 }
 
 func (p *Plane) letGo(w *sim.World, hero *Hero) {
-	hero.grabbed, hero.Ghost, hero.Vel = false, false, fix.Vec{}
+	hero.state, hero.Ghost, hero.Vel = free, false, fix.Vec{}
 	w.Sound("free")
 	Defeat(w, &p.Actor, 0)
 }
@@ -97,7 +98,7 @@ func (p *Plane) Stomp(w *sim.World) bool {
 // Touch implements Toucher.
 func (p *Plane) Touch(w *sim.World, hero *Hero) {
 	hero.Launch(0)
-	hero.grabbed, hero.Ghost, hero.Vel, hero.bufferTicks, p.holding = true, true, fix.Vec{}, 0, true
+	hero.state, hero.Ghost, hero.Vel, hero.bufferTicks, p.holding = grabbed, true, fix.Vec{}, 0, true
 	hero.Play("grabbed")
 	p.Play("carry")
 	w.Sound("grab")
@@ -115,6 +116,7 @@ type Planes struct {
 func planesKind() *sim.Kind {
 	return sim.Define("planes", Planes{Soonest: 90, Latest: 240}, sim.Traits{
 		Size: fix.V(384, 216), Zone: true, Sprite: sim.NoSprite, Sounds: []string{"plane"},
+		Powers: sim.Spawns, Spawns: []string{"plane"},
 	})
 }
 
@@ -138,7 +140,7 @@ func (z *Planes) Update(w *sim.World) {
 	view := w.View()
 	top, bottom := view.Min.Y+2*content.TileSide, view.Max.Y-content.TileSide
 	top, bottom = z.Pos.Y.Clamp(top, bottom), z.Box().Max.Y.Clamp(top, bottom)
-	x := view.Centre().X + hero.Facing()*(view.Size().X+plane.Size.X)/2
+	x := view.Centre().X + hero.Facing().Times(view.Size().X+plane.Size.X)/2
 	plane.SetFeet(fix.Vec{X: x, Y: fix.Int(w.Between(top, bottom).Floor())})
 	plane.FacingLeft = !hero.FacingLeft
 	w.Sound("plane")

@@ -50,8 +50,8 @@ func TestBodiesAreNeverInTheGroundAndRestOnIt(t *testing.T) {
 		w := stageOf(t, l).NewWorld(seed, nil)
 		buried := map[sim.Ref]bool{}
 		for _, placed := range w.Stage.Placed() {
-			survey := physics.SurveyOf(w.Stage.Level)
-			buried[placed.Actor.Base().Ref()] = !survey.Clear(placed.Actor.Base().Box())
+			placer := physics.NewPlacer(w.Stage.Level)
+			buried[placed.Actor.Base().Ref()] = !placer.Clear(placed.Actor.Base().Box())
 		}
 		for input := range course.Mash(seed, 900).Inputs() {
 			if w.Step(input); w.Outcome() != sim.Playing {
@@ -78,7 +78,7 @@ func TestMirroredLevelGivesMirroredPath(t *testing.T) {
 		w := stageOf(t, l).NewWorld(seed, nil)
 		l.Mirrored = true
 		mirror := stageOf(t, l).NewWorld(seed, nil)
-		width := w.Stage.Level.Bounds.Max.X
+		width := w.Room.Bounds.Max.X
 		reflect := func(box fix.Box) fix.Box {
 			box.Min.X, box.Max.X = width-box.Max.X, width-box.Min.X
 			return box

@@ -31,30 +31,29 @@ const (
 
 func pulleyKind() *sim.Kind {
 	return sim.Define("pulley", Pulley{Rise: 4 * fix.One}, sim.Traits{
-		Size: fix.V(48, 8), Phase: sim.PhasePlatform, Zone: true, Animations: platformAnimations, Sounds: []string{"snap"},
+		Size: fix.V(48, 8), Zone: true, Powers: sim.Supports | sim.MovesPlayer, Animations: platformAnimations, Sounds: []string{"snap"},
 	})
 }
 
-func (p *Pulley) check(r *rules, object *content.Object) error {
-	level := r.stage.Level
+func (p *Pulley) prepare(_ *rules, room *sim.Room, object *content.Object) error {
 	p.wheel = p.Pos.Y - p.Rise*content.TileUnits
-	for other := range sim.PlacedAs[Pulley](r.stage) {
+	for other := range sim.PlacedAs[Pulley](room) {
 		if p.Partner == (sim.Ref{}) && other.Partner == p.Ref() {
 			p.Partner = other.Ref()
 		}
 	}
-	placed := r.stage.Find(p.Partner)
+	placed := room.Find(p.Partner)
 	if placed == nil {
-		return level.Problem(object.Place(), "no partner; set its \"partner\" property to the other platform")
+		return room.Problem(object.Place(), "no partner; set its \"partner\" property to the other platform")
 	}
 	partner := sim.PartOf[Pulley](*placed)
 	switch {
 	case partner == nil || partner == p:
-		return level.Problem(object.Place(), "its partner is %s; set its \"partner\" property to another pulley", placed.Object.Place())
+		return room.Problem(object.Place(), "its partner is %s; set its \"partner\" property to another pulley", placed.Object.Place())
 	case partner.Partner == sim.Ref{}:
 		partner.Partner = p.Ref()
 	case partner.Partner != p.Ref():
-		return level.Problem(object.Place(), "its partner, %s, is on another rope; give each pulley one partner", placed.Object.Place())
+		return room.Problem(object.Place(), "its partner, %s, is on another rope; give each pulley one partner", placed.Object.Place())
 	}
 	return nil
 }
@@ -92,7 +91,7 @@ func (p *Pulley) sink(w *sim.World, partner *Pulley) {
 }
 
 func (p *Pulley) fall(w *sim.World) {
-	if p.Pos.Y < w.Stage.Level.Bounds.Max.Y+pulleyGoneBy {
+	if p.Pos.Y < w.Room.Bounds.Max.Y+pulleyGoneBy {
 		p.speed = min(p.speed+physics.Gravity/2, physics.MaxFall)
 		p.Pos.Y += p.speed
 	}
@@ -128,7 +127,7 @@ func (p *Pulley) Draw(painter gfx.Painter) {
 // axle returns the middle of the wheel, which lies toward the partner so that the rope hangs from its rim.
 func (p *Pulley) axle(partner *Pulley) fix.Vec {
 	x := p.Centre().X
-	return fix.Vec{X: x + (partner.Centre().X-x).Sign()*wheelRadius, Y: p.wheel - wheelRadius}
+	return fix.Vec{X: x + (partner.Centre().X - x).Sign().Times(wheelRadius), Y: p.wheel - wheelRadius}
 }
 
 func drawRope(p gfx.Painter, from, to, shade fix.Vec) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -16,74 +17,74 @@ const wakeMargin = 2*content.TileSide + 1
 type rules struct {
 	*settings
 	stage *sim.Stage
-	start fix.Vec // of the hero's feet
 
-	timeLimit  int // in ticks; 0 if the level has no time challenge
-	gemScore   int
-	gems       int // in the whole level
+	timeLimit int // in ticks; 0 if the level has no time challenge
+	gemScore  int
+	treasure  []treasure              // of each room
+	gems      int                     // in them all
+	pages     map[sim.Text][][]string // the lines of each message; only ever looked up
+
 	hasDiamond bool
-	pages      map[sim.Text][][]string // the lines of each message; only ever looked up
 }
 
 func rulesOf(w *sim.World) *rules { return w.Stage.Rules.(*rules) }
 
-// preparer is a built-in actor that completes its starting state when a level loads.
+// preparer is a built-in actor that completes its starting state when a level loads, and may find a fault in the map.
 type preparer interface {
-	prepare(r *rules, object *content.Object)
-}
-
-// checker is one whose preparation can find a fault in the map.
-type checker interface {
-	check(r *rules, object *content.Object) error
+	prepare(r *rules, room *sim.Room, object *content.Object) error
 }
 
 func newRules(stage *sim.Stage, settings *settings) (sim.Rules, error) {
-	level := stage.Level
-	r := &rules{settings: settings, stage: stage, gems: level.Grid.Gems, pages: map[sim.Text][][]string{}}
+	r, first := &rules{settings: settings, stage: stage, pages: map[sim.Text][][]string{}}, stage.Rooms[0]
 	var problems content.Problems
-	problems.Add(r.readChallenges())
+	problems.Add(r.readChallenges(first))
 	heroes := 0
-	for hero, object := range sim.PlacedAs[Hero](stage) {
+	for hero, object := range sim.PlacedAs[Hero](first) {
 		if heroes++; heroes > 1 {
-			problems.Add(level.Problem(object.Place(), "the level has a start already; delete one of them"))
+			problems.Add(first.Problem(object.Place(), "the level has a start already; delete one of them"))
 		}
 		hero.Size = r.small
 		hero.SetFeet(object.Box.Feet())
 	}
 	if heroes == 0 {
-		problems.Add(level.Problem("", "the level has no start; add a point object of class \"hero\", or pass --start COL,ROW"))
+		problems.Add(first.Problem("", "the level has no start; add a point object of class \"hero\", or pass --start COL,ROW"))
 	}
-	survey := physics.SurveyOf(level)
-	for _, placed := range stage.Placed() {
-		if body := sim.PartOf[physics.Body](placed); body != nil && !body.Ghost {
-			problems.Add(r.settle(&survey, placed))
-		}
-		switch actor := placed.Actor.(type) {
-		case preparer:
-			actor.prepare(r, placed.Object)
-		case checker:
-			problems.Add(actor.check(r, placed.Object))
-		}
+	for _, room := range stage.Rooms {
+		r.prepareRoom(room, &problems)
 	}
-	r.boardPlatforms()
+	problems.Add(parts.Prepare(stage, sim.Actor{Size: r.small}))
 	return r, problems
 }
 
+func (r *rules) prepareRoom(room *sim.Room, problems *content.Problems) {
+	placer := physics.NewPlacer(room.Room)
+	for _, placed := range room.Placed() {
+		if body := sim.PartOf[physics.Body](placed); body != nil && !body.Ghost {
+			problems.Add(settle(room, &placer, placed))
+		}
+		if actor, ok := placed.Actor.(preparer); ok {
+			problems.Add(actor.prepare(r, room, placed.Object))
+		}
+	}
+	boardPlatforms(room)
+	found := treasureOf(room)
+	r.treasure, r.gems, r.hasDiamond = append(r.treasure, found), r.gems+len(found.gems), r.hasDiamond || len(found.diamonds) > 0
+}
+
 // boardPlatforms grounds the bodies that the map stands on platforms, so that they are carried from the first tick.
-func (r *rules) boardPlatforms() {
+func boardPlatforms(room *sim.Room) {
 	byTop := map[fix.Num][]*physics.Platform{}
-	for platform := range sim.PlacedAs[physics.Platform](r.stage) {
+	for platform := range sim.PlacedAs[physics.Platform](room) {
 		byTop[platform.Pos.Y] = append(byTop[platform.Pos.Y], platform)
 	}
-	for body := range sim.PlacedAs[physics.Body](r.stage) {
+	for body := range sim.PlacedAs[physics.Body](room) {
 		for _, platform := range byTop[body.Feet().Y] {
 			body.Grounded = body.Grounded || platform.Box().Overlaps(body.Box().Add(fix.Vec{Y: 1}))
 		}
 	}
 }
 
-func (r *rules) readChallenges() error {
-	level := r.stage.Level
+func (r *rules) readChallenges(level *sim.Room) error {
 	var problems content.Problems
 	seconds, err := level.Number("time-limit", 0, 0, fix.Int(3600))
 	problems.Add(err)
@@ -97,32 +98,56 @@ func (r *rules) readChallenges() error {
 }
 
 // settle stands a body on the ground where the map places it, or says why it cannot be there.
-func (r *rules) settle(survey *physics.Survey, placed sim.Placed) error {
-	a, level, place := placed.Actor.Base(), r.stage.Level, placed.Object.Place()
+func settle(room *sim.Room, placer *physics.Placer, placed sim.Placed) error {
+	a, place := placed.Actor.Base(), placed.Object.Place()
 	fault := ""
-	if !a.Box().Overlaps(level.Bounds) {
+	if !a.Box().Overlaps(room.Bounds) {
 		fault = "is outside the map; move it onto the map"
-	} else if !survey.Settle(a) {
+	} else if !placer.Settle(a) {
 		fault = "is inside a wall; move it to a clear place"
 	}
 	switch {
 	case fault == "":
 		return nil
 	case placed.Kind.Phase != sim.PhasePlayer:
-		return level.Warning(place, "it %s", fault)
+		return room.Warning(place, "it %s", fault)
 	case placed.Object.Source == nil:
-		place = fmt.Sprintf("--start %v", r.stage.Game.Flags.Start)
+		place = fmt.Sprintf("--start %v", room.Stage.Game.Flags.Start)
 	}
-	return level.Problem(place, "the start %s", fault)
+	return room.Problem(place, "the start %s", fault)
 }
 
 // Start implements sim.Rules.
 func (r *rules) Start(w *sim.World, carry sim.Carry) {
-	physics.Prepare(w)
+	physics.FindPlatforms(w)
 	hero := HeroOf(w)
 	r.unpack(w, hero, carry)
 	hero.fitSize(w, r)
 	_, hero.Grounded = physics.GroundBelow(w, hero.Box(), 0)
+	centreCamera(w, hero)
+}
+
+// Arrive implements sim.Arriver.
+func (r *rules) Arrive(w *sim.World, passage sim.Passage) {
+	physics.FindPlatforms(w)
+	hero := HeroOf(w)
+	hero.dropTo, hero.feetBefore = hero.dropTo+passage.Moved.Y, hero.feetBefore+passage.Moved.Y
+	if w.Room != passage.From {
+		hero.entry = hero.Feet()
+	}
+	if hero.state == grabbed { // by a plane that has been left behind
+		hero.state, hero.Ghost = free, false
+	}
+	if passage.Edge {
+		parts.SnapView(w, r.following(w, hero), w.Room.Bounds)
+		return
+	}
+	if hero.state, hero.dropping, hero.ledgeTicks = free, false, 0; !physics.Clear(w, hero.Box()) {
+		hero.Resize(w, r.small) // it grows again when there is headroom
+	}
+	if _, hero.Grounded = physics.GroundBelow(w, hero.Box(), 0); hero.Grounded {
+		hero.Vel.Y = min(hero.Vel.Y, 0)
+	}
 	centreCamera(w, hero)
 }
 
@@ -139,7 +164,9 @@ func (r *rules) Step(w *sim.World) {
 	}
 	hero.touchTiles(w)
 	hero.meet(w)
-	r.followHero(w, hero)
+	if w.Outcome() != sim.Lost {
+		parts.PlaceView(w, r.following(w, hero), w.Room.Bounds)
+	}
 	if w.Count(sim.PhaseView) > 0 {
 		w.Update(sim.PhaseView)
 		for a := range w.InPhase(sim.PhaseView) {
@@ -152,7 +179,7 @@ func (r *rules) Step(w *sim.World) {
 func (r *rules) Status(w *sim.World) []sim.Figure {
 	hero := heroOrNobody(w)
 	return []sim.Figure{
-		sim.IntFigure("hearts", hero.Hearts), sim.BoolFigure("big", hero.Big),
+		sim.IntFigure("hearts", hero.Lives), sim.BoolFigure("big", hero.Big),
 		sim.IntFigure("gems", hero.Gems), sim.BoolFigure("diamond", hero.Diamond),
 	}
 }
@@ -169,7 +196,7 @@ func (r *rules) Marks(w *sim.World) []sim.Mark {
 	}
 	if r.timeLimit > 0 {
 		label := fmt.Sprintf("Finish in %.4g seconds", float64(r.timeLimit)/sim.TicksPerSecond)
-		marks = append(marks, sim.Mark{Name: "time", Label: label, Earned: won && int(hero.clock) <= r.timeLimit})
+		marks = append(marks, sim.Mark{Name: "time", Label: label, Earned: won && w.Clock() <= r.timeLimit})
 	}
 	return marks
 }

@@ -13,23 +13,31 @@ type settings struct {
 	walkAcceleration, runAcceleration fix.Num
 	slowing, reversing                fix.Num
 
-	jump, fastJump jumpArc
-	fastJumpFrom   fix.Num // the speed that earns the faster jump
-	maxFall        fix.Num
-	bounce         fix.Num
-	climbSpeed     fix.Num
+	jumps        [2]jumpArc // by jumpKind
+	fastJumpFrom fix.Num    // the speed that earns the faster jump
+	maxFall      fix.Num
+	bounce       fix.Num
+	climbSpeed   fix.Num
 
 	ledgeTicks  int16 // a jump still works this long after leaving the ground
 	bufferTicks int16 // and if pressed this long before landing
 	cornerNudge fix.Num
 
-	hearts    int8
-	safeTicks int16
+	hearts    int32
+	safeTicks int
 
 	deadZone, lookAhead fix.Num
 }
 
-// jumpArc is one of the two jumps.
+// jumpKind is one of the two jumps.
+type jumpKind uint8
+
+const (
+	plainJump jumpKind = iota
+	fastJump           // after a run-up
+)
+
+// jumpArc is the numbers of a jump.
 type jumpArc struct {
 	speed       fix.Num
 	heldGravity fix.Num // while rising with the button held
@@ -61,8 +69,10 @@ func readSettings(hero, camera *content.Value) *settings {
 		slowing:          rate("slowing", 208),
 		reversing:        rate("reversing", 416),
 
-		jump:         jumpArc{speed("jump-speed", 4*fix.One), rate("jump-gravity", fix.One/8), rate("gravity", fix.One*7/16)},
-		fastJump:     jumpArc{speed("fast-jump-speed", 5*fix.One), rate("fast-jump-gravity", fix.One*5/32), rate("fast-gravity", fix.One*9/16)},
+		jumps: [...]jumpArc{
+			plainJump: {speed("jump-speed", 4*fix.One), rate("jump-gravity", fix.One/8), rate("gravity", fix.One*7/16)},
+			fastJump:  {speed("fast-jump-speed", 5*fix.One), rate("fast-jump-gravity", fix.One*5/32), rate("fast-gravity", fix.One*9/16)},
+		},
 		fastJumpFrom: speed("fast-jump-from", fix.One*9/4),
 		maxFall:      speed("fall-speed", fix.One*9/2),
 		bounce:       speed("bounce-speed", 4*fix.One),
@@ -72,8 +82,8 @@ func readSettings(hero, camera *content.Value) *settings {
 		bufferTicks: ticks("buffer-ticks", 5),
 		cornerNudge: hero.Get("corner-nudge").Num(4*fix.One, 0, fix.Int(16)),
 
-		hearts:    int8(hero.Get("hearts").Int(3, 1, 12)),
-		safeTicks: ticks("safe-ticks", 90),
+		hearts:    int32(hero.Get("hearts").Int(3, 1, 12)),
+		safeTicks: int(ticks("safe-ticks", 90)),
 
 		// Whole numbers keep the hero on one pixel of the screen while the view scrolls.
 		deadZone:  fix.Int(camera.Get("dead-zone").Int(12, 0, 256)),

@@ -25,7 +25,7 @@ func (r *rules) DrawStatus(p gfx.Painter) {
 	}
 	x := fix.Int(statusMargin)
 	for heart := range r.hearts {
-		x = drawIcon(p, x, "heart", "heart-empty", heart < hero.Hearts)
+		x = drawIcon(p, x, "heart", "heart-empty", heart < hero.Lives)
 	}
 	text := gfx.TextStyle{Outline: gfx.RGB(inkColour)}
 	if r.gems > 0 {
@@ -44,10 +44,10 @@ func (r *rules) DrawStatus(p gfx.Painter) {
 		score.Colour = gfx.RGB(metColour)
 	}
 	p.Number(w.Score(), 6, statusAt(right), score)
-	if r.timeLimit > 0 && int(hero.clock) > r.timeLimit {
+	if r.timeLimit > 0 && w.Clock() > r.timeLimit {
 		text.Colour = gfx.RGB(spentColour)
 	}
-	drawClock(p, right-fix.Int(96), int(hero.clock), text)
+	drawClock(p, right-fix.Int(96), w.Clock(), text)
 	drawMessages(p)
 }
 

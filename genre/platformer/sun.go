@@ -11,8 +11,8 @@ type Sun struct {
 	sim.Actor
 	Patience int32 `tiled:"patience,1,1000000"` // ticks
 
-	offset  fix.Vec // from its home
-	heading fix.Vec // the direction in which each axis gains speed while it circles, as plain counts
+	offset  fix.Vec                 // from its home
+	heading struct{ X, Y fix.Sign } // in which each axis gains speed while it circles
 	timer   int32
 	mood    sunMood
 	onRight bool
@@ -41,7 +41,7 @@ const (
 
 func sunKind() *sim.Kind {
 	return sim.Define("sun", Sun{Patience: 767}, sim.Traits{
-		Size: fix.V(24, 24), Phase: sim.PhaseView, Sleeps: true,
+		Size: fix.V(24, 24), Phase: sim.PhaseView, Sleeps: true, Powers: sim.Passive,
 		Animations: []string{"calm", "angry"}, Sounds: []string{"sun-angry", "swoop"},
 	})
 }
@@ -69,7 +69,7 @@ func (s *Sun) Update(w *sim.World) {
 	case sunPause:
 		if s.timer == 0 {
 			w.Sound("swoop")
-			s.mood, s.Vel = sunSwoop, fix.Vec{X: s.across() * sunSwoopAcross, Y: sunSwoopDown}
+			s.mood, s.Vel = sunSwoop, fix.Vec{X: s.across().Times(sunSwoopAcross), Y: sunSwoopDown}
 		}
 	case sunSwoop:
 		if s.Vel.Y -= sunSwoopLift; s.offset.Y < 0 {
@@ -84,11 +84,11 @@ func (s *Sun) Update(w *sim.World) {
 
 func (s *Sun) startCircle(w *sim.World) {
 	s.mood, s.timer = sunCircle, int32(2+w.Random(4))*sunLapTicks
-	s.Vel, s.heading = fix.Vec{Y: -sunCircleSpeed}, fix.Vec{X: s.across(), Y: -1}
+	s.Vel, s.heading.X, s.heading.Y = fix.Vec{Y: -sunCircleSpeed}, s.across(), -1
 }
 
-// across returns the direction of the other side of the screen, as a plain count.
-func (s *Sun) across() fix.Num {
+// across returns the direction of the other side of the screen.
+func (s *Sun) across() fix.Sign {
 	if s.onRight {
 		return -1
 	}
@@ -96,11 +96,11 @@ func (s *Sun) across() fix.Num {
 }
 
 // swing speeds an axis up in its heading, which reverses once the axis is at full speed.
-func swing(speed fix.Num, heading *fix.Num) fix.Num {
-	if speed == *heading*sunCircleSpeed {
+func swing(speed fix.Num, heading *fix.Sign) fix.Num {
+	if speed == heading.Times(sunCircleSpeed) {
 		*heading = -*heading
 	}
-	return speed + *heading*sunCircleGain
+	return speed + heading.Times(sunCircleGain)
 }
 
 // State implements sim.Stater.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/simtest"
@@ -46,11 +46,11 @@ func TestALargeTileIsOneThing(t *testing.T) {
 	equal(t, "gems", hero(p).Gems, 2)
 	equal(t, "the score", p.World.Score(), 200)
 	for col := range 3 {
-		equal(t, "the prize", p.World.Grid.Stack(p.World.Grid.At(col, 1)).Roles, content.Solid)
+		equal(t, "the prize", p.World.Grid.Stack(p.World.Grid.At(col, 1)).Roles, parts.Solid)
 		equal(t, "the gem", p.World.Grid.At(col, 3), 0)
 	}
 	p.World.Restore(start)
-	equal(t, "the gem, rewound", p.World.Grid.Stack(p.World.Grid.At(0, 3)).Roles, content.Gem)
+	equal(t, "the gem, rewound", p.World.Grid.Stack(p.World.Grid.At(0, 3)).Roles, parts.Gem)
 
 	hanging := level{Text: ".t.\n" + strings.Repeat("...\n", 7) + "P.G\n###", Shapes: shapes}.Stage(t, genre)
 	result, err := prove.Level(t.Context(), hanging, prove.Options{Goal: prove.Gems})

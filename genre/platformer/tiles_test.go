@@ -5,6 +5,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
@@ -26,7 +27,7 @@ func TestGemsAreTakenOnce(t *testing.T) {
 
 func TestBrickBreaksOnlyForBigHero(t *testing.T) {
 	p := under("B").Start(t, genre).Run("jump*30 wait*30")
-	equal(t, "the brick after a small hero's bump", rolesAbove(p), content.Brick)
+	equal(t, "the brick after a small hero's bump", rolesAbove(p), parts.Brick)
 	hero(p).Grow(p.World)
 	equal(t, "the brick after a big hero's", rolesAbove(p.Run("jump*30 wait*30")), content.Scenery)
 	equal(t, "the rise through the hole", riseOf(p, "jump*60"), fix.Int(66))
@@ -35,7 +36,7 @@ func TestBrickBreaksOnlyForBigHero(t *testing.T) {
 func TestPrizesGiveOnce(t *testing.T) {
 	p := under("?").Start(t, genre).Run("jump*30 wait*30 jump*30 wait*30")
 	equal(t, "gems", hero(p).Gems, 1)
-	equal(t, "what is left", rolesAbove(p), content.Solid)
+	equal(t, "what is left", rolesAbove(p), parts.Solid)
 
 	p = under("M").Start(t, genre).Run("jump*30 wait*20 jump*10")
 	equal(t, "mushrooms", len(simtest.All[platformer.Mushroom](p)), 1)

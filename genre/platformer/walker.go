@@ -30,11 +30,12 @@ type Walker struct {
 func walkerKind() *sim.Kind {
 	walker := Walker{Speed: fix.Half}
 	walker.Harmful, walker.FacingLeft = true, true
-	return sim.Define("walker", walker, sim.Traits{Size: fix.V(12, 14), Sleeps: true, Animations: []string{"walk"}})
+	return sim.Define("walker", walker, sim.Traits{Size: fix.V(12, 14), Sleeps: true, Mortal: true, Powers: sim.Supports, Animations: []string{"walk"}})
 }
 
-func (k *Walker) prepare(*rules, *content.Object) {
+func (k *Walker) prepare(*rules, *sim.Room, *content.Object) error {
 	k.FacingLeft = k.Direction == Left
+	return nil
 }
 
 // Update implements sim.Behaviour.
@@ -53,11 +54,11 @@ func (k *Walker) Stomp(w *sim.World) bool {
 
 // patrol walks a body the way that it faces, and turns it at a wall.
 func patrol(w *sim.World, b *physics.Body, speed fix.Num) physics.Contacts {
-	b.Vel.X = b.Facing() * speed
+	b.Vel.X = b.Facing().Times(speed)
 	contacts := b.Fall(w)
 	if contacts.Wall {
 		b.FacingLeft = !b.FacingLeft
-		b.Vel.X = b.Facing() * speed
+		b.Vel.X = b.Facing().Times(speed)
 	}
 	return contacts
 }

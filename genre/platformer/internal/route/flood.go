@@ -2,6 +2,7 @@ package route
 
 import (
 	"container/heap"
+	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
@@ -17,7 +18,9 @@ type tour struct {
 	waiting    []int32
 	cleared    []bool // cells with no perch near them that is yet to be taken
 
-	targets []fix.Box
+	targets []fix.Box // those that are wanted, and then the portals
+	wanted  int
+	opened  []portal        // that have been touched and not yet gone through
 	near    map[int32][]int // the targets that a body could touch with its feet in each cell
 	touched []bool
 	found   int
@@ -25,9 +28,15 @@ type tour struct {
 }
 
 func newTour(r *Reach, body *Abilities, targets []fix.Box) *tour {
-	t := &tour{Reach: r, body: body, targets: targets, touched: make([]bool, len(targets)), near: map[int32][]int{}}
+	t := &tour{Reach: r, body: body, targets: targets, wanted: len(targets), near: map[int32][]int{}}
+	if body == &r.hero {
+		for _, portal := range r.portals {
+			t.targets = append(slices.Clip(t.targets), portal.box)
+		}
+	}
+	t.touched = make([]bool, len(t.targets))
 	t.cleared = make([]bool, len(r.flooded))
-	for i := range targets {
+	for i := range t.targets {
 		feet := t.feetTouching(i)
 		// Feet below the rows belong to a hero who has lost, and the sides and top are walls.
 		for row := max(content.CellOf(feet.Min.Y), r.row); row <= min(content.CellOf(feet.Max.Y), r.row+r.rows-1); row++ {
@@ -149,7 +158,7 @@ func (t *tour) fill(seed int32, f *flightFrom) (underCorner bool) {
 
 func (t *tour) passable(col, row int) bool {
 	cell := t.level.Grid.At(col, row)
-	return !t.solid(cell, t.Breaking) && (!t.avoidsLava || cell&content.CellTouch == 0 || t.lavaFrom(cell) > 0)
+	return !t.solid(cell, t.Breaking) && (!t.avoidsLava || cell&content.CellPassable == 0 || t.lavaFrom(cell) > 0)
 }
 
 // cornerAbove reports whether a head could meet the underside of something solid with its feet in a cell.
@@ -184,8 +193,11 @@ func (t *tour) visit(cell int32, col, row int, f *flightFrom) {
 	for _, i := range t.near[cell] {
 		roofed := t.targets[i].Max.Y <= box.Min.Y-content.TileSide && t.solid(t.level.Grid.At(col, row-1), t.Breaking)
 		if !t.touched[i] && !roofed && within(t.feetTouching(i)) {
-			t.touched[i] = true
-			t.found++
+			if t.touched[i] = true; i < t.wanted {
+				t.found++
+			} else {
+				t.opened = append(t.opened, t.portals[i-t.wanted])
+			}
 		}
 	}
 	if !t.isHero() {

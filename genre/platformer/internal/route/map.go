@@ -3,6 +3,7 @@ package route
 import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/physics"
 )
 
@@ -45,17 +46,17 @@ type Map struct {
 }
 
 // NewMap surveys a level.
-func NewMap(level *content.Level, hero Abilities) *Map {
+func NewMap(level *content.Room, hero Abilities) *Map {
 	grid := &level.Grid
 	m := &Map{hero: hero, grid: grid, cols: grid.Cols + 2, flight: newFlight(&hero), SpikeCost: 60}
 	if m.cols*(grid.Rows+2) > mostStates/len(m.phases) {
 		return m
 	}
 	m.places = make([]place, m.cols*(grid.Rows+2))
-	survey := physics.SurveyOf(level)
+	placer := physics.NewPlacer(level)
 	for row := grid.Row; row < grid.Row+grid.Rows; row++ {
 		for col := grid.Col; col < grid.Col+grid.Cols; col++ {
-			m.places[m.index(col, row)] = m.classify(&survey, col, row)
+			m.places[m.index(col, row)] = m.classify(&placer, col, row)
 		}
 	}
 	return m
@@ -71,16 +72,16 @@ func (m *Map) indexOf(feet fix.Vec) int {
 	return m.index(content.CellOf(feet.X), content.CellOf(feet.Y-1))
 }
 
-func (m *Map) classify(survey *physics.Survey, col, row int) place {
+func (m *Map) classify(placer *physics.Placer, col, row int) place {
 	cell, below := m.grid.At(col, row), m.grid.At(col, row+1)
 	stack, p := m.grid.Stack(cell), open
 	switch {
-	case stack.Roles&content.Blocking == content.Brick:
+	case stack.Has(parts.Brick) && m.grid.Without(cell, parts.Brick)&(content.CellFull|content.CellShaped) == 0:
 		p = brick
-	case cell&content.CellFull != 0 || stack.Roles&content.Lava != 0:
+	case cell&content.CellFull != 0 || stack.Has(parts.Lava):
 		return 0
 	case cell&content.CellShaped != 0:
-		p = m.classifyShape(survey, &stack.Solid, content.CellBox(col, row))
+		p = m.classifyShape(placer, &stack.Solid, content.CellBox(col, row))
 	}
 	if p == 0 {
 		return 0
@@ -88,10 +89,10 @@ func (m *Map) classify(survey *physics.Survey, col, row int) place {
 	if cell&content.CellRough != 0 && hasInnerSurface(stack) || hasTopSurface(m.grid, below) {
 		p |= ground
 	}
-	if cell&content.CellLadder != 0 {
+	if stack.Has(parts.Ladder) {
 		p |= ladder
 	}
-	if stack.Roles&content.Spike != 0 {
+	if stack.Has(parts.Spike) {
 		p |= spiky
 	}
 	return p
@@ -124,11 +125,11 @@ func hasTopSurface(grid *content.Grid, cell content.Cell) bool {
 	return false
 }
 
-func (m *Map) classifyShape(survey *physics.Survey, shape *content.Shape, cell fix.Box) (p place) {
+func (m *Map) classifyShape(placer *physics.Placer, shape *content.Shape, cell fix.Box) (p place) {
 	for x := 1; x < content.TileUnits && p == 0; x += 7 {
 		for y := shallow; y <= content.TileSide && p == 0; y += shallow {
 			corner := cell.Min.Add(fix.Vec{X: fix.Int(x) + fix.Half - m.hero.Size.X/2, Y: y - m.hero.Size.Y})
-			if survey.Clear(fix.BoxAt(corner, m.hero.Size)) {
+			if placer.Clear(fix.BoxAt(corner, m.hero.Size)) {
 				p = open
 			}
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/physics"
 )
 
@@ -15,7 +16,7 @@ import (
 // within that envelope, and fitted through any gap. Only cells that are wholly solid, or wholly lava, stop it. Every
 // platform is everywhere on its path at once, and every enemy everywhere that it could walk or fall to.
 type Reach struct {
-	level *content.Level
+	level *content.Room
 	hero  Abilities
 	// Breaking is whether the hero may become big and so get through bricks.
 	Breaking bool
@@ -28,6 +29,7 @@ type Reach struct {
 	fastest              fix.Num // of the platforms
 	enemies              []fix.Box
 	enemy                Abilities
+	portals              []portal
 
 	flooded []int32 // the number of the last flood to visit each cell
 	floods  int32
@@ -62,7 +64,7 @@ const (
 )
 
 // NewReach surveys a level. It returns nil if the level or the hero is beyond what the argument covers.
-func NewReach(level *content.Level, hero Abilities) *Reach {
+func NewReach(level *content.Room, hero Abilities) *Reach {
 	grid := &level.Grid
 	r := &Reach{level: level, hero: hero, col: grid.Col, row: grid.Row, cols: grid.Cols}
 	r.rows = grid.Rows + hero.Largest.Y.Ceil()/content.TileUnits + 3
@@ -101,18 +103,18 @@ func (r *Reach) addPerch(col, row int, feet fix.Box, kind perchKind) {
 }
 
 func (r *Reach) solid(cell content.Cell, breaking bool) bool {
-	return cell&content.CellFull != 0 && (!breaking || r.level.Grid.Stack(cell).Roles&content.Brick == 0)
+	return cell&content.CellFull != 0 && (!breaking || !r.level.Grid.Stack(cell).Has(parts.Brick))
 }
 
 func (r *Reach) addTilePerches(col, row int) {
 	grid := &r.level.Grid
 	cell, box := grid.At(col, row), content.CellBox(col, row)
 	stack := grid.Stack(cell)
-	if cell&content.CellLadder != 0 {
+	if stack.Has(parts.Ladder) {
 		// It can be taken with the head, and climbed to a little above its top.
 		r.addPerch(col, row, fix.Box{Min: box.Min.Sub(fix.Vec{Y: r.hero.Climb}), Max: box.Max.Add(fix.Vec{Y: r.hero.Largest.Y})}, perchLadder)
 	}
-	if cell&content.CellRough != 0 || stack.Roles&content.Changing != 0 && len(stack.Tiles) > 1 {
+	if cell&content.CellRough != 0 || len(stack.Tiles) > 1 && (stack.Has(parts.Gem) || stack.Has(parts.Brick) || stack.Has(parts.Prize)) {
 		// A rough surface, or one that a broken brick may lay bare, is taken to be anywhere in the cell.
 		r.rough = true
 		r.addPerch(col, row, box, perchGround)
@@ -131,7 +133,7 @@ func (r *Reach) lavaFrom(cell content.Cell) fix.Num {
 	from := content.TileSide
 	stack := r.level.Grid.Stack(cell)
 	for i := range stack.Tiles {
-		if tile := &stack.Tiles[i]; tile.Role == content.Lava {
+		if tile := &stack.Tiles[i]; tile.Role == parts.Lava {
 			lowestTop := fix.Num(0)
 			for x := range content.TileUnits {
 				if lowestTop = max(lowestTop, tile.Shape.Top[x]); tile.Shape.Bottom[x] < content.TileSide {
@@ -145,7 +147,7 @@ func (r *Reach) lavaFrom(cell content.Cell) fix.Num {
 }
 
 func (r *Reach) lavaAtBottom(cell content.Cell) bool {
-	return cell&content.CellTouch != 0 && r.lavaFrom(cell) < content.TileSide
+	return cell&content.CellPassable != 0 && r.lavaFrom(cell) < content.TileSide
 }
 
 // AddPlatform lets feet be anywhere in a box, as on a platform that moves at up to the given speed.
@@ -174,6 +176,18 @@ func (r *Reach) AddEnemy(body fix.Box, speed fix.Num) {
 	r.enemy.Speed, r.enemy.MaxFall = max(r.enemy.Speed, speed), physics.MaxFall
 }
 
+// portal puts the feet of a hero who touches a box somewhere else.
+type portal struct {
+	box        fix.Box
+	feet       fix.Vec
+	keepsSpeed bool
+}
+
+// AddPortal lets a hero who touches a box set out from another place: at rest, as after a checkpoint, or in mid-flight.
+func (r *Reach) AddPortal(box fix.Box, feet fix.Vec, keepsSpeed bool) {
+	r.portals = append(r.portals, portal{box, feet, keepsSpeed})
+}
+
 // Touchable reports, for each target, whether the hero might touch it from a start. It stops as soon as it has
 // found enough of them, and then reports true for all. So it does if the work is past its limit.
 func (r *Reach) Touchable(start fix.Vec, standing bool, targets []fix.Box, enough int) []bool {
@@ -198,19 +212,34 @@ func (r *Reach) Touchable(start fix.Vec, standing bool, targets []fix.Box, enoug
 	t := newTour(r, &r.hero, targets)
 	t.avoidsLava = stride.X < r.hero.Size.X && stride.Y < r.hero.Size.Y
 	t.flood(r.perchAt(start), first)
-	for p, ok := t.next(); ok && t.found < enough; p, ok = t.next() {
-		if p.kind == perchEnemy {
+	for t.found < enough {
+		if len(t.opened) > 0 {
+			through := t.opened[0]
+			t.opened = t.opened[1:]
+			if t.flood(r.perchAt(through.feet), jump); through.keepsSpeed && len(r.enemies) > 0 {
+				t.flood(r.perchAt(through.feet), bounce)
+			}
+			continue
+		}
+		switch p, ok := t.next(); {
+		case !ok:
+			return t.results(enough)
+		case p.kind == perchEnemy:
 			t.flood(p, bounce)
-		} else {
+		default:
 			t.flood(p, jump)
 		}
 	}
-	if t.found >= enough || r.work >= mostReachWork {
+	return t.results(enough)
+}
+
+func (t *tour) results(enough int) []bool {
+	if t.found >= enough || t.work >= mostReachWork {
 		for i := range t.touched {
 			t.touched[i] = true
 		}
 	}
-	return t.touched
+	return t.touched[:t.wanted]
 }
 
 // Haunts returns boxes that hold everywhere that the top of an enemy can be. It is for use in place of Touchable.

@@ -1,0 +1,53 @@
+package parts
+
+import (
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// Goal wins the level when it is touched.
+type Goal struct{ still }
+
+// GoalKind returns the kind "goal", for a genre that is won by getting somewhere.
+func GoalKind() *sim.Kind {
+	return sim.Define("goal", Goal{}, sim.Traits{
+		Size: fix.V(16, 16), Zone: true, Powers: sim.Wins, Sounds: []string{"goal"}, Effects: []string{"confetti"},
+	})
+}
+
+// Touched implements Toucher.
+func (g *Goal) Touched(w *sim.World, player *sim.Actor) {
+	w.End(sim.Won)
+	w.Sound("goal")
+	w.Effect("confetti", player.Centre())
+}
+
+// Checkpoint is where the player tries again after a loss, once it has been touched.
+type Checkpoint struct{ still }
+
+// CheckpointKind returns the kind "checkpoint", for a genre whose Style has Retries.
+func CheckpointKind() *sim.Kind {
+	return sim.Define("checkpoint", Checkpoint{}, sim.Traits{
+		Size: fix.V(16, 32), Sleeps: true, Powers: sim.Saves,
+		Animations: []string{"idle", "reached"}, Sounds: []string{"checkpoint"}, Effects: []string{"sparkle"},
+	})
+}
+
+// Update implements sim.Behaviour.
+func (c *Checkpoint) Update(w *sim.World) {
+	if w.IsCheckpoint(&c.Actor) {
+		c.Play("reached")
+	} else {
+		c.Play("idle")
+	}
+}
+
+// Touched implements Toucher.
+func (c *Checkpoint) Touched(w *sim.World, _ *sim.Actor) {
+	// Only in a level of several rooms is there a save for the player to be told of.
+	if again := w.IsCheckpoint(&c.Actor); w.SaveAt(&c.Actor) && (!again || len(w.Stage.Rooms) > 1) {
+		c.Play("reached")
+		w.Sound("checkpoint")
+		w.Effect("sparkle", c.Centre())
+	}
+}

@@ -1,0 +1,98 @@
+package gfx
+
+import (
+	"errors"
+	"image"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// How long a change of room shows for.
+const (
+	slideTicks = 18
+	fadeTicks  = 12
+)
+
+// roomLook is one room's map, ready to draw.
+type roomLook struct {
+	*sim.Room
+	scene   *content.Scene // nil without a map
+	layers  []mapLayer
+	roleArt map[string]*content.Art // for the tiles that a world sets
+}
+
+// passage is what is left to show of the player's last change of place.
+type passage struct {
+	left int // ticks
+	// After an edge: the room that was left, and where the view was in the new one.
+	from   *roomLook
+	corner fix.Vec
+}
+
+func (r *Renderer) prepareRoom(room *sim.Room, reserved int64) (look *roomLook, err error) {
+	look = &roomLook{Room: room, roleArt: map[string]*content.Art{}}
+	if room.Map == nil {
+		return look, nil
+	}
+	look.scene, err = content.NewScene(room.Map, content.SceneOptions{
+		TileSize: image.Pt(r.tilePixels, r.tilePixels),
+		Keep:     func(o *tiled.Object) bool { return r.stage.Game.Kind(o.Class) == nil },
+		Room:     room.Room,
+		Reserved: reserved,
+	})
+	if problem, ok := errors.AsType[content.Problem](err); ok {
+		problem.File = room.File
+		err = problem
+	}
+	if err != nil {
+		return nil, err
+	}
+	look.arrangeLayers()
+	return look, nil
+}
+
+// slid returns where the view is drawn from: on its way from the last room, for a moment after an edge.
+func (p *passage) slid(corner fix.Vec) fix.Vec {
+	if p.from == nil || p.left == 0 {
+		return corner
+	}
+	way, part := p.corner.Sub(corner), fix.Num(p.left*p.left)
+	return corner.Add(fix.Vec{X: way.X.Scale(part, slideTicks*slideTicks), Y: way.Y.Scale(part, slideTicks*slideTicks)})
+}
+
+// drawLeftRoom draws the map that the view is sliding away from, where it lies beside the one in play.
+func (p *passage) drawLeftRoom(painter Painter) {
+	for _, n := range painter.World.Room.Neighbours {
+		if p.left == 0 || p.from == nil || n.Room != p.from.Room {
+			continue
+		}
+		there := painter.Clip(n.Bounds.Add(n.Shift()))
+		there.camera = there.camera.Sub(painter.renderer.pixels(n.Shift()))
+		there.origin = there.camera
+		p.from.drawSky(there.at(orderLeftRoom, Horizon).Pen, painter.renderer.rooms[painter.World.Room.Index].clearColour())
+		for i := range p.from.layers {
+			p.from.layers[i].draw(there, p.from, orderLeftRoom-orderBackLayers+1, false)
+		}
+	}
+}
+
+func (p *passage) drawFade(c *Canvas) {
+	if p.from == nil && p.left > 0 {
+		c.Pen(orderPoints+1, 0).Ramp(Ramp{Fade: uint8(255 * p.left / fadeTicks), To: RGB(0)})
+	}
+}
+
+// drawSetTiles draws what a world has put in cells, as some tile of the same role that the map has.
+func (l *roomLook) drawSetTiles(p Painter) {
+	for cell, role := range p.World.SetTiles(l.Room) {
+		box := content.CellBox(cell.X, cell.Y)
+		if art := l.roleArt[role]; art != nil {
+			p.Pen.Picture(art.At(p.World.Tick()), p.Point(box.Min).Add(art.Bounds.Min), Style{})
+		} else if role != "" {
+			p.Fill(box.Grow(-fix.One), roleColour(l.Roles.Named(role)))
+		}
+	}
+}

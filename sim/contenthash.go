@@ -1,0 +1,74 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cespare/xxhash/v2"
+
+	"github.com/tickcade/tickcade/content"
+)
+
+// ContentHash returns a hash of all that affects play in the level: its tiles with roles, its actors, how its rooms
+// join, the game's settings and tables, and the timing and hitboxes of its sprites. Pictures and sounds are left out.
+//
+// Saves compare best runs by it, so what a level does not use must never come to count.
+func (s *Stage) ContentHash() uint64 {
+	digest, first := xxhash.New(), s.Rooms[0]
+	fmt.Fprintln(digest, s.Game.Genre, s.Game.View, first.Bounds, s.Game.Book.Digest)
+	first.hashTiles(digest)
+	for _, property := range s.Game.Book.MapProperties {
+		fmt.Fprintln(digest, first.Properties.Text(property.Name, ""))
+	}
+	for _, room := range s.Rooms {
+		fmt.Fprint(digest, room.Digest)
+		if room != first {
+			fmt.Fprintln(digest, room.Name, room.Bounds)
+			room.hashTiles(digest)
+		}
+		for _, placed := range room.Placed() {
+			fmt.Fprintln(digest, placed.Kind.Name, placed.Object.Box, placed.Object.Properties)
+		}
+		for _, n := range room.Neighbours {
+			fmt.Fprintln(digest, n.Name, n.Offset)
+		}
+	}
+	for _, arrival := range s.arrivals {
+		if arrival.From != nil {
+			fmt.Fprintln(digest, arrival.Room.Name, arrival.Object.Name, arrival.Feet)
+		}
+	}
+	for _, v := range s.Game.Variables {
+		fmt.Fprintln(digest, v.Name, v.Value)
+	}
+	for _, kind := range s.Game.kinds {
+		kind.hashSprite(digest)
+	}
+	return digest.Sum64()
+}
+
+func (r *Room) hashTiles(digest *xxhash.Digest) {
+	grid := &r.Grid
+	stacks := map[content.Cell]uint32{}
+	row := make([]uint32, grid.Cols)
+	for cells := range slices.Chunk(grid.Cells, max(grid.Cols, 1)) {
+		for col, cell := range cells {
+			if _, known := stacks[cell]; !known {
+				stacks[cell] = uint32(xxhash.Sum64String(fmt.Sprint(grid.Stack(cell).Tiles)))
+			}
+			row[col] = stacks[cell]
+		}
+		_, _ = digest.Write(bytesOf(row))
+	}
+}
+
+func (k *Kind) hashSprite(digest *xxhash.Digest) {
+	if !k.hasHitboxes && (k.sprite == nil || k.Data == nil) {
+		return
+	}
+	for _, animation := range k.sprite.Animations {
+		for _, step := range animation.Steps {
+			fmt.Fprintln(digest, k.Name, animation.Name, step.Ticks, step.Hitboxes)
+		}
+	}
+}

@@ -1,0 +1,185 @@
+package sim
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+)
+
+// Passage is how the player has come to a new place.
+type Passage struct {
+	// From is the room that they were in. It is the same room after an exit that leads within it.
+	From *Room
+	// Moved is what was added to their position.
+	Moved fix.Vec
+	// Edge is set if they crossed into a Neighbour, and not if they took an exit.
+	Edge bool
+}
+
+// Go takes the player, at the end of this tick, to where an actor's properties say. It reports whether that is anywhere.
+func (w *World) Go(to RoomName, at ObjectName) bool {
+	return w.GoTo(Destination{w.Text(Text(to)), w.Text(Text(at))})
+}
+
+// GoTo is Go for one of the Destinations of a kind.
+func (w *World) GoTo(destination Destination) bool {
+	arrival := w.Room.exits[destination]
+	if arrival != nil && w.goingTo == nil {
+		w.goingTo = arrival
+	}
+	return arrival != nil
+}
+
+// Greeter is a Behaviour that has something to do when the player is put in its room: at the start of a try, or at the
+// end of a Passage. It is called only if it is awake, and after its Start.
+type Greeter interface {
+	Greet(w *World, player *Actor)
+}
+
+func (w *World) greet() {
+	for a := range w.Actors() {
+		if greeter, ok := Is[Greeter](w, a); ok && w.Player() != nil {
+			greeter.Greet(w, w.Player())
+		}
+	}
+}
+
+// Beyond returns the cell of a Neighbour that lies at a place outside the room's own grid, with the grid that holds it.
+// The grid is nil if no room is there.
+func (w *World) Beyond(col, row int) (content.Cell, *content.Grid) {
+	for _, n := range w.Room.Neighbours {
+		grid := w.GridOf(n.Room)
+		if index := grid.Index(col-n.Offset.X, row-n.Offset.Y); index >= 0 {
+			return grid.Cells[index], grid
+		}
+	}
+	return 0, nil
+}
+
+// StackAt returns the tiles in a cell of the room, or of the Neighbour that is there.
+func (w *World) StackAt(col, row int) *content.Stack {
+	if len(w.Room.Neighbours) > 0 && w.Grid.Index(col, row) < 0 {
+		if cell, grid := w.Beyond(col, row); grid != nil {
+			return grid.Stack(cell)
+		}
+	}
+	return w.Grid.Stack(w.Grid.At(col, row))
+}
+
+// travel ends a tick by taking the player through an exit, or into the Neighbour that their middle is in.
+func (w *World) travel(player *Actor) {
+	if arrival := w.goingTo; arrival != nil {
+		player.Grounded = false
+		w.arrive(player, arrival.Room, Passage{From: w.Room, Moved: arrival.Feet.Sub(player.Feet())})
+		return
+	}
+	if w.Room.Bounds.Contains(player.Centre()) {
+		return
+	}
+	for _, n := range w.Room.Neighbours {
+		if n.Bounds.Add(n.Shift()).Contains(player.Centre()) {
+			w.arrive(player, n.Room, Passage{From: w.Room, Moved: fix.Vec{}.Sub(n.Shift()), Edge: true})
+			return
+		}
+	}
+}
+
+func (w *World) arrive(player *Actor, room *Room, passage Passage) {
+	player.Pos = player.Pos.Add(passage.Moved)
+	oldCorner := w.View().Min.Add(passage.Moved)
+	corner, event := player.Centre().Sub(w.View().Size().Half()), Event{Kind: EventExit, Amount: w.Room.Index}
+	if passage.Edge {
+		corner, event.Kind, event.At = oldCorner, EventEdge, oldCorner
+	}
+	if room != w.Room {
+		w.leaveRoom(player)
+		w.useRoom(room)
+		w.populate()
+	}
+	w.MoveViewWithin(corner, room.Bounds)
+	w.Emit(event)
+	if arriver := w.arriver; arriver != nil {
+		arriver.Arrive(w, passage)
+	}
+	if room != passage.From {
+		w.startPlaced(room.firstCastSlot())
+	}
+	w.greet()
+}
+
+// leaveRoom empties the world of all but the player, who takes the first slot.
+func (w *World) leaveRoom(player *Actor) {
+	w.markVisited(w.Room)
+	copy(w.slots[:w.stride], w.slots[int(player.ref.slot)*w.stride:])
+	clear(w.live[:w.head.top])
+	w.head.top, w.head.asleep, w.head.inPhase, w.head.player = 0, 0, [phaseCount]int32{}, Ref{}
+	player = w.actor(0)
+	player.ref.slot = 0
+	w.activate(player)
+}
+
+// useRoom points the world at a room's tiles and sets.
+func (w *World) useRoom(room *Room) {
+	w.Room, w.Grid, w.head.room = room, w.grids[room.Index], uint16(room.Index)
+	words := (len(room.placed) + 31) / 32
+	w.sleeping, w.withheld = w.sleeping[:words], w.withheld[:words*min(len(room.conditional), 1)]
+}
+
+// firstCastSlot returns the first slot that is not the player's.
+func (r *Room) firstCastSlot() int {
+	if r.player() != nil {
+		return 1
+	}
+	return r.visitors
+}
+
+// populate brings in the room's actors but for the player, without starting them.
+func (w *World) populate() {
+	clear(w.sleeping)
+	clear(w.withheld)
+	for slot := w.Room.firstCastSlot(); slot < len(w.Room.placed); slot++ {
+		w.bringIn(slot)
+	}
+}
+
+// bringIn puts a placed actor in the world as the map has it, awake or asleep, unless it is gone or its "if" is false.
+// It returns the actor if that is awake.
+func (w *World) bringIn(slot int) *Actor {
+	switch placed := &w.Room.placed[slot]; {
+	case len(w.lasting) > 0 && w.Gone(w.Room.ref(slot)):
+	case !w.Holds(placed.If):
+		w.withheld.set(slot)
+	case placed.awake:
+		a := w.resetSlot(slot)
+		w.activate(a)
+		return a
+	default:
+		w.sleeping.set(slot)
+		w.head.asleep++
+	}
+	return nil
+}
+
+func (w *World) startPlaced(from int) {
+	for slot := from; slot < len(w.Room.placed); slot++ {
+		if w.Room.placed[slot].awake && w.live.has(slot) {
+			w.start(w.actor(slot))
+		}
+	}
+}
+
+// followConditions takes out the actors whose "if" has stopped holding, and brings back those whose "if" holds again.
+// One that was killed is neither, and stays dead.
+func (w *World) followConditions() {
+	for _, slot := range w.Room.conditional {
+		holds := w.Holds(w.Room.placed[slot].If)
+		if holds && w.withheld.has(slot) {
+			w.withheld.clear(slot)
+			if a := w.bringIn(slot); a != nil {
+				w.start(a)
+			}
+		} else if !holds && (w.live.has(slot) || w.sleeping.has(slot)) {
+			w.Dismiss(w.Room.ref(slot))
+			w.withheld.set(slot)
+		}
+	}
+}

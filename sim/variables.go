@@ -1,0 +1,165 @@
+package sim
+
+import (
+	"fmt"
+	"iter"
+	"reflect"
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/logic"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// Use is a place that reads or sets a variable. Naming a variable in one is what makes it.
+type Use struct {
+	Variable string // in the form that logic.Name returns
+	Sets     bool
+	// Where has the file, line and place, and Key the property or key. Both are empty for Go code.
+	Where content.Problem
+	Key   string
+}
+
+// Reads returns the uses of Go code that reads some variables.
+func Reads(variables ...string) []Use { return UsesAt(content.Problem{}, "", variables, nil) }
+
+// Sets returns the uses of Go code that sets some variables.
+func Sets(variables ...string) []Use { return UsesAt(content.Problem{}, "", nil, variables) }
+
+// UsesAt returns the uses of a key in a file that reads some variables and sets others.
+func UsesAt(where content.Problem, key string, reads, sets []string) (uses []Use) {
+	for i, name := range slices.Concat(reads, sets) {
+		uses = append(uses, Use{name, i >= len(reads), where, key})
+	}
+	return uses
+}
+
+// variableTable is the variables of a level. A variable's number is its lasting key.
+type variableTable struct {
+	names  []string // sorted
+	number map[string]uint32
+	start  []int32
+	uses   []Use
+}
+
+func (s *Stage) findVariables() {
+	g, t := s.Game, &s.variables
+	for _, v := range g.Variables {
+		t.uses = append(t.uses, Use{v.Name, true, v.Where, "variables"})
+	}
+	t.uses = append(t.uses, g.Book.Variables...)
+	for _, kind := range s.kinds {
+		t.uses = append(t.uses, kind.Variables...)
+		for _, name := range kind.Spawns {
+			if spawned := g.Kind(name); spawned != nil {
+				t.uses = append(t.uses, s.usesIn(spawned.Initial(), spawned.fields, content.Problem{})...)
+			}
+		}
+	}
+	for _, room := range s.Rooms {
+		for _, placed := range room.Placed() {
+			t.uses = append(t.uses, room.UsesOf(placed)...)
+		}
+	}
+	// Go code may spawn a kind that it has not declared, so the variables of every kind exist.
+	all := slices.Clone(t.uses)
+	for _, kind := range g.kinds {
+		all = append(append(all, kind.Variables...), s.usesIn(kind.Initial(), kind.fields, content.Problem{})...)
+	}
+	for _, use := range all {
+		t.names = append(t.names, use.Variable)
+	}
+	slices.Sort(t.names)
+	t.names = slices.Compact(t.names)
+	t.number, t.start = map[string]uint32{}, make([]int32, len(t.names))
+	for i, name := range t.names {
+		t.number[name] = uint32(i)
+	}
+	for _, v := range g.Variables {
+		t.start[t.number[v.Name]] = int32(v.Value)
+	}
+}
+
+// UsesOf returns the uses of variables in the properties of one of the room's actors.
+func (r *Room) UsesOf(placed Placed) []Use {
+	if placed.If == 0 && placed.Sets == 0 && !slices.ContainsFunc(placed.Kind.fields, func(f field) bool { return f.Meaning != Plain }) {
+		return nil
+	}
+	where := r.Problem(placed.Object.Place(), "")
+	uses := r.Stage.usesIn(placed.Actor, placed.Kind.fields, where)
+	return slices.Concat(uses, r.Stage.symbols[placed.If].uses(where, "if"), r.Stage.symbols[placed.Sets].uses(where, "sets"))
+}
+
+func (s *Stage) usesIn(actor Behaviour, fields []field, where content.Problem) (uses []Use) {
+	for i := range fields {
+		if f := &fields[i]; f.Type == tiled.TypeString && f.Meaning != Plain {
+			uses = append(uses, s.symbols[integerOf(f.in(reflect.ValueOf(actor).Elem()))].uses(where, f.Name)...)
+		}
+	}
+	return uses
+}
+
+func (s symbol) uses(where content.Problem, key string) []Use {
+	return UsesAt(where, key, append(s.condition.Reads(), s.changes.Reads()...), s.changes.Sets())
+}
+
+// Uses lists every place in the level, in its kinds and in the game's settings that reads or sets a variable.
+func (s *Stage) Uses() []Use { return s.variables.uses }
+
+// MaySet reports whether a variable starts as other than 0, or anything in the level sets it.
+func (s *Stage) MaySet(name string) bool {
+	t := &s.variables
+	return slices.ContainsFunc(t.uses, func(use Use) bool {
+		return use.Sets && use.Variable == name && (use.Key != "variables" || t.start[t.number[name]] != 0)
+	})
+}
+
+// Variable returns the value of a variable. It is 0 if nothing names that variable.
+func (w *World) Variable(name string) int {
+	if number, known := w.Stage.variables.number[name]; known {
+		return w.variable(number)
+	}
+	return 0
+}
+
+// What lasts is how far a variable is from its start, so one that has not changed takes no room.
+func (w *World) variable(number uint32) int {
+	return int(w.Stage.variables.start[number] + int32(w.lasting.get(number)))
+}
+
+// SetVariable gives a variable a value. Go code must list the variable in its Traits or its Rulebook.
+func (w *World) SetVariable(name string, value int) {
+	number, known := w.Stage.variables.number[name]
+	if !known {
+		w.fail(fmt.Errorf("an actor sets the variable %q, which nothing declares; add sim.Sets(%[1]q) to the Variables of its Traits", name))
+	} else if value != w.variable(number) {
+		w.setLasting(number, uint32(int32(value)-w.Stage.variables.start[number]))
+		w.variablesChanged = true
+	}
+}
+
+// Change makes some changes to variables.
+func (w *World) Change(changes logic.Changes) {
+	for _, change := range changes {
+		w.SetVariable(change.Variable, change.Result(w))
+	}
+}
+
+// Variables returns the variables that are not 0, in order of name.
+func (w *World) Variables() iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for number, name := range w.Stage.variables.names {
+			if value := w.variable(uint32(number)); value != 0 && !yield(name, value) {
+				return
+			}
+		}
+	}
+}
+
+// VariableHash returns a hash of the variables. It is 0 while they are as the level starts.
+func (w *World) VariableHash() (hash uint64) {
+	for entries := w.lasting; len(entries) > 0 && entries[0] < w.Stage.keys.flags; entries = entries[2:] {
+		hash += mixEntry(entries[0], entries[1])
+	}
+	return hash
+}
