@@ -7,7 +7,6 @@ import (
 	"image"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/tickcade/tickcade/logic"
+	"github.com/tickcade/tickcade/tiled"
 )
 
 const gameFormat = 1

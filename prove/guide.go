@@ -5,35 +5,30 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// Goal is what a run must achieve.
-type Goal string
-
-// The goals. Each of them includes winning.
+// The goals that every genre has. Its own are its sim.Goals. Each of them includes winning.
 const (
-	Finish   Goal = "finish"
-	Gems     Goal = "gems"      // with every gem
-	Diamond  Goal = "diamond"   // with the diamond
-	NoDamage Goal = "no-damage" // unhurt; the search sees to this itself, through sim.World.Harmed
+	Finish   = "finish"
+	NoDamage = "no-damage" // unhurt, by sim.World.Harmed
 )
 
 // HumanTicks is the least time between two changes of input that a person can manage.
 const HumanTicks = 6
 
-// Guided is the sim.Rules of a genre that can be searched.
+// Guided is the sim.Rules of a genre that has a guide of its own. Any other gets a plain one.
 type Guided interface {
-	// Guide returns a guide for one search, which only that search will use.
-	// The error, a content.Problem, says that the level lacks what the goal needs.
-	Guide(brief Brief) (Guide, error)
+	// Guide returns a guide for one search in one room, which only that search will use.
+	// The error, a content.Problem, says that the level cannot be won.
+	Guide(request Request) (Guide, error)
 }
 
-// Brief tells a guide what is being searched for.
-type Brief struct {
-	Goal Goal
+// Request tells a guide what is being searched for.
+type Request struct {
+	Goal string
 	// Human is whether the search will hold every move for at least HumanTicks.
 	Human bool
-	// Start is the world before its first tick. The guide may look at it only until Guide returns.
+	// Start is the world that the search sets out from. The guide may look at it only until Guide returns.
 	Start *sim.World
-	// Target, if set, is one of a Targeter's targets: steer toward it instead of the goal.
+	// Target, if set, is a place in that world's room: steer toward it instead of the goal.
 	Target *Target
 }
 
@@ -47,12 +42,11 @@ type Guide interface {
 	// Estimate guesses how many ticks are left to the goal, plus penalties for a poor position. It may be Hopeless.
 	Estimate(w *sim.World) int
 	// Key is the same for states that are alike enough to be merged. Of those, the search goes on from the first.
+	// The search itself adds the variables to it, and to the Region.
 	Key(w *sim.World, fineness int) uint64
 	// Region is a much coarser Key. The more the search has tried in a region, the more it prefers the others; that
 	// is how it gets out of a dead end that Estimate cannot see.
 	Region(w *sim.World) uint64
-	// Met reports whether a world that has been won also meets the goal.
-	Met(w *sim.World) bool
 }
 
 // Hopeless is the Estimate of a state that is not worth going on from.
@@ -69,22 +63,40 @@ type Move struct {
 	UntilLanding bool
 }
 
-// Refuter is a Guide that can sometimes show that the goal cannot be met.
+// Refuter is Rules that can sometimes show that a goal cannot be met.
 type Refuter interface {
-	// Refute returns why no inputs can meet the goal, or "" if it cannot tell. Its argument must never be wrong.
-	Refute() (reason string)
+	Refute(request Request) Refutation
 }
 
-// Targeter is a Guide whose levels have places to get to.
+// Refutation is the result of an argument that must never be wrong.
+type Refutation struct {
+	// Reason is why no inputs can meet the goal, or "" if that is not shown.
+	Reason string
+	// Obstacle, if it is known, is what the level has that the argument does not cover.
+	Obstacle string
+}
+
+// Targeter is Rules whose levels have places to get to.
 type Targeter interface {
-	// Targets lists the goal and the things to collect.
-	Targets() []Target
+	// Targets lists a room's goals and things to collect, given the world at the level's start.
+	Targets(start *sim.World, room *sim.Room) []Target
+}
+
+// Planner is Rules whose player can come to be able to do more in some way that no variable shows.
+type Planner interface {
+	// Errands lists the places in a room that may raise the player's Standing.
+	Errands(room *sim.Room) []fix.Box
+	// Standing is a small number, which is higher when the player can do more.
+	Standing(w *sim.World) int
 }
 
 // Target is a place that the player may need to touch.
 type Target struct {
-	Name string // such as "goal" or "gem"
+	Name string // for people
+	Room *sim.Room
 	Box  fix.Box
+	// Actor is what is there, if that is an actor. It may move.
+	Actor sim.Ref
 	// OutOfReach is set if an argument like a Refuter's shows that it cannot be touched.
 	OutOfReach bool
 }

@@ -54,9 +54,13 @@ func fasterWinPlan(round int) plan {
 // findWin runs rounds until one wins. A round that stops getting nearer gives way to one that sets out from every
 // point of the nearest route so far. Those take a few finenesses in turn, with more patience each time round, so that
 // the effort goes where the level is hard.
-func (s *search) findWin() {
+// It gives up when a round of the fineness lastDry, or a finer one, runs dry.
+func (s *search) findWin(lastDry int) {
 	coarsest := 0 // that has not run dry
-	for failures := 0; s.best == nil && s.stopped == ""; failures++ {
+	if s.leg != nil {
+		coarsest = min(s.leg.round, finenesses-1) // the earlier rounds of the leg have tried the others
+	}
+	for failures := 0; !s.roundsOver(); failures++ {
 		p, before := firstWinPlan(coarsest+failures%finenesses), s.leastEstimate
 		p.patience, p.along = firstPatience<<min(failures/finenesses*2, 8), s.closest
 		if failures >= patientRounds {
@@ -66,12 +70,19 @@ func (s *search) findWin() {
 			}
 		}
 		switch ranDry := s.explore(p); {
-		case ranDry && p.fineness >= lastDryRound:
-			s.stopped = "the search ran out of states to try, but it merges similar ones and may have missed a route"
+		case ranDry && p.fineness >= lastDry:
+			return
 		case ranDry:
 			coarsest, failures = p.fineness+1, failures-failures%finenesses-1
 		case s.leastEstimate <= before-headway:
 			failures = -1
 		}
 	}
+}
+
+func (s *search) roundsOver() bool {
+	if l := s.leg; l != nil {
+		return l.over || s.reached > l.giveUpAt || s.stopped != ""
+	}
+	return s.best.Steps != nil || s.stopped != ""
 }

@@ -3,10 +3,16 @@
 package prove
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"runtime"
+	"slices"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
@@ -30,9 +36,10 @@ const DefaultTimeout = 10 * time.Second
 
 // Options says what to search for, and for how long. The zero Options is a search for any win with seed 0.
 type Options struct {
-	Goal  Goal
-	Seed  uint64
-	Carry sim.Carry
+	// Goal is Finish, NoDamage, or the name of one of the genre's own.
+	Goal string
+	Seed uint64
+	From *sim.Progress
 	// Timeout and Nodes are the budget. With Nodes alone, the result is the same on every machine.
 	Timeout time.Duration
 	Nodes   int
@@ -55,18 +62,24 @@ type Result struct {
 	Replay *replay.Replay
 	Ticks  int
 	// Route is the middle of the player on each tick of the win, or else of the closest approach.
-	Route []fix.Vec
+	Route []Spot
 	// Nodes counts the states reached, and Simulated the ticks played to reach them.
 	Nodes     int
 	Simulated int64
 	Elapsed   time.Duration
 
 	// Ground is places where the player's feet stood, about one for each half tile.
-	Ground []fix.Vec
+	Ground []Spot
 	// Targets is the level's goal and things to collect.
 	Targets []Surveyed
 	// SurveyCutShort is whether the budget ended the survey, which then says less about what it did not reach.
 	SurveyCutShort bool
+}
+
+// Spot is a place in a room.
+type Spot struct {
+	Room *sim.Room
+	At   fix.Vec
 }
 
 // Surveyed is a Target, and whether a search touched it.
@@ -75,60 +88,112 @@ type Surveyed struct {
 	Touched bool
 }
 
-// cores admits one search for each core, and no more than fit in 1 GiB together.
-var cores = make(chan struct{}, min(runtime.GOMAXPROCS(0), 8))
+// Searches take turns, so that there is at most one for each core, and together they stay within 1 GiB.
+const (
+	allMemory    = 800 << 20
+	searchMemory = 100 << 20
+	// cellMemory is what a guide may need for each cell of a room, up to mostMemory.
+	cellMemory = 340
+	mostMemory = 600 << 20
+)
+
+var memory = semaphore.NewWeighted(allMemory)
+
+func memoryFor(stage *sim.Stage) int64 {
+	cells := 0
+	for _, room := range stage.Rooms {
+		cells = max(cells, len(room.Grid.Cells))
+	}
+	need := searchMemory + cellMemory*int64(cells)
+	if len(stage.Rooms) > 1 || len(stage.Uses()) > len(stage.Game.Book.Variables) {
+		need += searchMemory // for a journey
+	}
+	return min(max(need, allMemory/int64(runtime.GOMAXPROCS(0))), max(mostMemory, allMemory/int64(runtime.GOMAXPROCS(0))))
+}
+
+// Goals lists those that a game can be searched for.
+func Goals(game *sim.Game) []sim.Goal {
+	always := func(*sim.World) bool { return true }
+	unhurt := func(w *sim.World) bool { return !w.Harmed() }
+	return slices.Concat([]sim.Goal{{Name: Finish, Help: "in any way", Met: always}}, game.Goals, []sim.Goal{{Name: NoDamage, Help: "unhurt", Met: unhurt}})
+}
+
+// GoalNamed returns one of a game's Goals. The name "" is Finish.
+func GoalNamed(game *sim.Game, name string) (sim.Goal, error) {
+	var names []string
+	for _, goal := range Goals(game) {
+		if names = append(names, goal.Name); content.SameName(goal.Name, cmp.Or(name, Finish)) {
+			return goal, nil
+		}
+	}
+	return sim.Goal{}, fmt.Errorf("the %s genre has no goal %q; %s", game.Genre, name, content.Suggest(name, names))
+}
 
 // Level searches one level, on one core. Calls from several goroutines take turns at the cores, and a search's clock
 // starts when it gets one.
 //
 // If ctx ends first, the result is what is known so far.
-// The error says that the level lacks what the goal needs, or that its genre cannot be searched.
+// The error says that the level lacks what the goal needs.
 func Level(ctx context.Context, stage *sim.Stage, options Options) (Result, error) {
-	if options.Goal == "" {
-		options.Goal = Finish
+	goal, err := GoalNamed(stage.Game, options.Goal)
+	if err != nil {
+		return Result{}, stage.Rooms[0].Problem("", "%v", err)
 	}
-	if options.Timeout == 0 && options.Nodes == 0 {
+	if goal.Lacks != nil && goal.Lacks(stage) != "" {
+		return Result{}, stage.Rooms[0].Problem("", "%s, or choose another --goal", goal.Lacks(stage))
+	}
+	if options.Goal = goal.Name; options.Timeout == 0 && options.Nodes == 0 {
 		options.Timeout = DefaultTimeout
 	}
-	guided, ok := stage.Rules.(Guided)
-	if !ok {
-		return Result{}, stage.Level.Problem("", "the %s genre cannot be searched; make its rules a prove.Guided", stage.Game.Genre)
+	need := memoryFor(stage)
+	if memory.Acquire(ctx, need) != nil {
+		return Result{Verdict: Unknown, Reason: interrupted}, nil //nolint:nilerr // that is what is known so far
 	}
-	select {
-	case cores <- struct{}{}:
-		defer func() { <-cores }()
-	case <-ctx.Done():
-		return Result{Verdict: Unknown, Reason: interrupted}, nil
-	}
+	defer memory.Release(need)
 	started := time.Now()
-	s := newSearch(ctx, stage, options)
-	var err error
-	if s.guide, err = guided.Guide(Brief{Goal: options.Goal, Human: options.Human, Start: s.world}); err != nil {
-		return Result{}, err
+	s := newSearch(ctx, stage, goal, options)
+	j := newJourney(s)
+	if s.world.Restore(s.origin); j == nil {
+		if s.guide, err = s.newGuide(options.Goal, nil); err != nil {
+			return Result{}, err
+		}
 	}
-	result := s.decide()
-	if err := s.confirm(&result); err != nil {
+	result := s.decide(j)
+	if err := cmp.Or(s.world.Fault(), s.confirm(&result)); err != nil {
 		return Result{}, err
 	}
 	result.Nodes, result.Simulated = s.reached, s.simulated
 	if options.Survey {
-		s.survey(guided, &result)
+		s.survey(j, &result)
 	}
 	result.Elapsed = time.Since(started)
 	return result, nil
 }
 
 // decide looks for a refutation, then for a win, then for a better one.
-func (s *search) decide() Result {
-	if refuter, ok := s.guide.(Refuter); ok {
-		if reason := refuter.Refute(); reason != "" {
-			return Result{Verdict: Unbeatable, Reason: reason}
+func (s *search) decide(j *journey) Result {
+	var refutation Refutation
+	if refuter, ok := s.stage.Rules.(Refuter); ok {
+		if refutation = refuter.Refute(Request{Goal: s.Goal, Human: s.Human, Start: s.world}); refutation.Reason != "" {
+			return Result{Verdict: Unbeatable, Reason: refutation.Reason}
 		}
 	}
-	if s.findWin(); s.best == nil {
-		return Result{Verdict: Unknown, Reason: s.stopped}
+	if j != nil {
+		j.travel(lastDryRound)
+	} else {
+		s.findWin(lastDryRound)
 	}
-	for round := 0; s.Fastest && s.stopped == ""; round++ {
+	if s.best.Steps == nil {
+		reason := cmp.Or(s.stopped, "the search ran out of states to try, but it merges similar ones and may have missed a route")
+		if refutation.Obstacle != "" {
+			reason += "; " + refutation.Obstacle
+		}
+		return Result{Verdict: Unknown, Reason: reason}
+	}
+	if s.Fastest && j != nil {
+		j.travel(lastDryRound)
+	}
+	for round := 0; s.Fastest && j == nil && s.stopped == ""; round++ {
 		s.explore(fasterWinPlan(round))
 		s.checkBudget()
 	}
@@ -141,14 +206,14 @@ func (s *search) confirm(result *Result) (err error) {
 		result.Route = s.trace(s.closest)
 		return nil
 	}
-	run := replay.NewRun(s.stage, s.Seed, s.Carry, false)
+	run := replay.NewRun(s.stage, s.Seed, s.From, false)
 	for input := range s.best.Inputs() {
 		if err := run.Step(input); err != nil {
 			return err
 		}
 	}
 	if !s.won(run.World) {
-		return s.stage.Level.Problem("", "a win did not win when played again, so an actor keeps state outside its struct; find it with simtest.Deterministic")
+		return s.stage.Rooms[0].Problem("", "a win did not win when played again, so an actor keeps state outside its struct; find it with simtest.Deterministic")
 	}
 	result.Ticks, result.Route = run.Ticks(), s.trace(s.best)
 	result.Replay, err = run.Replay()

@@ -17,9 +17,12 @@ type search struct {
 	ctx      context.Context
 	deadline time.Time
 	stage    *sim.Stage
+	goal     sim.Goal
 	guide    Guide
 	world    *sim.World
-	start    sim.Snapshot
+	origin   sim.Snapshot // of the level
+	start    sim.Snapshot // of this search
+	leg      *leg         // nil unless this is one of a journey
 	// watch, if set, sees every tick that is played, and ends the round by returning true.
 	watch func(*sim.World) bool
 
@@ -42,13 +45,27 @@ type search struct {
 	stopped       string // why the budget is spent
 }
 
-func newSearch(ctx context.Context, stage *sim.Stage, options Options) *search {
-	s := &search{Options: options, ctx: ctx, stage: stage, world: stage.NewWorld(options.Seed, options.Carry), leastEstimate: Hopeless}
-	s.start = s.world.Save(nil)
+func newSearch(ctx context.Context, stage *sim.Stage, goal sim.Goal, options Options) *search {
+	s := &search{Options: options, ctx: ctx, stage: stage, goal: goal, world: stage.NewWorld(options.Seed, options.From), leastEstimate: Hopeless}
+	s.origin = s.world.Save(nil)
+	s.start = s.origin
 	s.frontier.tree = &s.tree
 	s.startClock()
 	return s
 }
+
+// newGuide makes a guide from where the world stands.
+func (s *search) newGuide(goal string, target *Target) (Guide, error) {
+	request := Request{Goal: goal, Human: s.Human, Start: s.world, Target: target}
+	if guided, ok := s.stage.Rules.(Guided); ok {
+		return guided.Guide(request)
+	}
+	return newPlainGuide(request), nil
+}
+
+func (s *search) key() uint64 { return s.guide.Key(s.world, s.plan.fineness) + s.world.VariableHash() }
+
+func (s *search) region() uint64 { return s.guide.Region(s.world) + s.world.VariableHash() }
 
 func (s *search) startClock() {
 	if s.stopped = ""; s.Timeout > 0 {
@@ -71,7 +88,7 @@ func (s *search) checkBudget() {
 }
 
 func (s *search) won(w *sim.World) bool {
-	return w.Outcome() == sim.Won && !s.spoilt(w) && s.guide.Met(w)
+	return w.Outcome() == sim.Won && s.goal.Met(w)
 }
 
 func (s *search) spoilt(w *sim.World) bool { return s.Goal == NoDamage && w.Harmed() }
@@ -85,8 +102,8 @@ func (s *search) explore(p plan) (ranDry bool) {
 	s.frontier.reset(p.crowding)
 	s.snapshots.reset()
 	s.world.Restore(s.start)
-	root := s.tree.add(node{parent: none, priority: int64(p.greed) * int64(s.guide.Estimate(s.world))})
-	s.frontier.push(s.guide.Region(s.world), root)
+	root := s.tree.add(node{parent: none, ticks: int32(s.world.Tick()), priority: int64(p.greed) * int64(s.guide.Estimate(s.world))})
+	s.frontier.push(s.region(), root)
 	s.follow(root, p.along)
 	closest := int32(none)
 	checked, nearerAt := s.simulated, s.tree.size
@@ -96,7 +113,12 @@ func (s *search) explore(p plan) (ranDry bool) {
 			break
 		}
 		if nearer := s.expand(at); nearer != none {
-			closest, nearerAt = nearer, s.tree.size
+			if closest, nearerAt = nearer, s.tree.size; s.leg != nil {
+				s.leg.persevere()
+			}
+		}
+		if s.leg != nil && s.roundsOver() {
+			break
 		}
 		if s.simulated-checked > 2048 || s.Nodes > 0 && s.reached >= s.Nodes {
 			checked = s.simulated
@@ -112,7 +134,7 @@ func (s *search) explore(p plan) (ranDry bool) {
 // follow adds a chain of nodes along a script.
 func (s *search) follow(at int32, script replay.Script) {
 	const longestLink = 12
-	for _, step := range script {
+	for _, step := range script.Steps {
 		for left := step.Ticks; left > 0; left -= longestLink {
 			length := min(left, longestLink)
 			for range length {
@@ -125,7 +147,7 @@ func (s *search) follow(at int32, script replay.Script) {
 				parent: at, input: s.tree.intern(step.Input), length: uint16(length), ticks: int32(s.world.Tick()),
 				priority: int64(s.plan.greed) * int64(s.guide.Estimate(s.world)),
 			})
-			s.frontier.push(s.guide.Region(s.world), at)
+			s.frontier.push(s.region(), at)
 		}
 	}
 }
@@ -134,7 +156,7 @@ func (s *search) follow(at int32, script replay.Script) {
 func (s *search) expand(at int32) (nearest int32) {
 	nearest = none
 	from := *s.tree.node(at)
-	if s.best != nil && int(from.ticks) >= s.bestTicks {
+	if s.best.Steps != nil && int(from.ticks) >= s.bestTicks {
 		return none
 	}
 	s.revisit(at)
@@ -147,13 +169,13 @@ func (s *search) expand(at int32) (nearest int32) {
 			s.world.Restore(s.current)
 		}
 		move := &s.moves[i]
-		length := s.play(move)
+		length, passed := s.play(move)
 		s.reached++
 		child := node{parent: at, length: uint16(length), ticks: from.ticks + int32(length), cost: from.cost + int32(length)}
 		if move.Waits && !s.plan.exactTime {
 			child.cost = from.cost + int32(min(length, waitCost))
 		}
-		if added, estimate := s.consider(child, move.Input); estimate < s.leastEstimate {
+		if added, estimate := s.consider(child, replay.Canonical(move.Input), passed); estimate < s.leastEstimate {
 			s.leastEstimate, nearest = estimate, added
 		}
 	}
@@ -161,29 +183,35 @@ func (s *search) expand(at int32) (nearest int32) {
 }
 
 // play makes a move, and returns how many ticks it took.
-func (s *search) play(move *Move) (length int) {
+func (s *search) play(move *Move) (length int, passed passage) {
 	w, least, most := s.world, 1, min(max(move.Ticks, 1), 1<<16-1)
 	if s.Human {
 		least, most = HumanTicks, max(most, HumanTicks)
 	}
 	var key uint64
 	if move.Waits {
-		key = s.guide.Key(w, s.plan.fineness)
+		key = s.key()
 	}
 	input := replay.Canonical(move.Input)
 	for length < most && w.Outcome() == sim.Playing {
+		near := s.leg != nil && s.leg.near(w)
 		w.Step(input)
-		length++
+		if length++; s.leg != nil && passed == noPassage {
+			passed = s.leg.passageOf(w, near)
+		}
 		if s.watch != nil && s.watch(w) {
 			s.roundOver = true
 		}
 		if length < least {
 			continue
 		}
+		if passed != noPassage {
+			break
+		}
 		// A key costs as much as a tick, so a long wait looks only now and then.
 		if move.Waits && length%4 == 0 {
 			before := key
-			if key = s.guide.Key(w, s.plan.fineness); key != before && s.endsWait(key) {
+			if key = s.key(); key != before && s.endsWait(key) {
 				break
 			}
 		}
@@ -194,7 +222,7 @@ func (s *search) play(move *Move) (length int) {
 		}
 	}
 	s.simulated += int64(length)
-	return length
+	return length, passed
 }
 
 // endsWait reports whether a wait should stop at a key that it has come to. It goes on through states that were seen,
@@ -208,19 +236,26 @@ func (s *search) endsWait(key uint64) bool {
 }
 
 // consider keeps the state that the world is now in, unless it is lost, hopeless or like one seen before.
-func (s *search) consider(child node, input sim.Input) (added int32, estimate int) {
+func (s *search) consider(child node, input sim.Input, passed passage) (added int32, estimate int) {
 	w := s.world
+	script := func() replay.Script { return s.tree.script(child.parent).Append(input, int(child.length)) }
 	if w.Outcome() != sim.Playing {
-		if s.watch == nil && s.won(w) && (s.best == nil || int(child.ticks) < s.bestTicks) {
-			s.best, s.bestTicks = s.tree.script(child.parent).Append(replay.Canonical(input), int(child.length)), int(child.ticks)
-			s.roundOver = true
+		if s.watch == nil && s.won(w) && (s.best.Steps == nil || w.Tick() < s.bestTicks) {
+			s.best, s.bestTicks, s.roundOver = script(), w.Tick(), true
+			if l := s.leg; l != nil {
+				s.best, l.made, l.over = joined(l.from.script(), s.best), true, true
+			}
 		}
 		return none, Hopeless
 	}
 	if s.spoilt(w) {
 		return none, Hopeless
 	}
-	earliest, known := s.seen.find(s.guide.Key(w, s.plan.fineness))
+	if s.leg != nil && s.leg.ends(passed, script) {
+		s.roundOver = s.roundOver || s.leg.over
+		return none, Hopeless
+	}
+	earliest, known := s.seen.find(s.key())
 	if known && (!s.plan.exactTime || *earliest <= child.ticks) {
 		return none, Hopeless
 	}
@@ -228,10 +263,13 @@ func (s *search) consider(child node, input sim.Input) (added int32, estimate in
 	if estimate = s.guide.Estimate(w); estimate >= Hopeless {
 		return none, Hopeless
 	}
-	child.input = s.tree.intern(replay.Canonical(input))
+	if s.leg != nil && s.leg.achieved(w) {
+		estimate = 0
+	}
+	child.input = s.tree.intern(input)
 	child.priority = 16*int64(child.cost) + int64(s.plan.greed)*int64(estimate)
 	added = s.tree.add(child)
-	s.frontier.push(s.guide.Region(w), added)
+	s.frontier.push(s.region(), added)
 	return added, estimate
 }
 
@@ -251,7 +289,7 @@ func (s *search) revisit(at int32) {
 	for left, n := range slices.Backward(s.path) {
 		step := s.tree.node(n)
 		for range step.length {
-			s.world.Step(s.tree.inputs[step.input])
+			s.world.Step(s.tree.input(step.input))
 		}
 		s.simulated += int64(step.length)
 		// Keeping the parent serves the node's siblings, and one in sixteen of the rest serves its cousins.

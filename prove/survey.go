@@ -17,32 +17,53 @@ const (
 	targetStates  = 25_000
 )
 
+type roomCell struct {
+	room     *sim.Room
+	col, row int
+}
+
 // surveyor notes where the player has stood and what they have touched.
 type surveyor struct {
 	result *Result
 	stood  keyTable
-	near   map[image.Point][]int // the targets by the cells that they overlap
-	wanted int                   // the target that ends the round, or none
+	near   map[roomCell][]int // the targets by the cells that they overlap
+	wanted int                // the target that ends the round, or none
 }
 
 // survey fills in a result's Ground and Targets, on a budget of its own.
-func (s *search) survey(guided Guided, result *Result) {
-	if s.stopped == interrupted || s.world.Player() == nil {
+func (s *search) survey(j *journey, result *Result) {
+	if s.world.Restore(s.origin); s.stopped == interrupted || s.world.Player() == nil {
 		return
 	}
-	v := newSurveyor(s.guide, s.stage.Level.Bounds, result)
+	v := newSurveyor(s.world, result)
 	route := s.best
-	if route == nil {
+	if route.Steps == nil {
 		route = s.closest
 	}
-	s.world.Restore(s.start)
 	for input := range route.Inputs() {
 		s.world.Step(input)
 		v.watch(s.world)
 	}
-	s.best, s.watch, s.reached = nil, v.watch, 0
-	s.startClock()
-	if route == nil && s.steer(guided, nil) {
+	s.best, s.watch, s.reached = replay.Script{}, v.watch, 0
+	if s.startClock(); j != nil {
+		// What the survey can reach is what its legs aim for.
+		for _, target := range result.Targets {
+			room := &j.rooms[target.Room.Index]
+			room.aims = append(room.aims, j.newAim(aim{Target: target.Target}, toSee))
+		}
+		if j.travel(0); route.Steps == nil {
+			result.Route = s.trace(s.closest)
+		}
+	} else {
+		s.wander(v, route)
+	}
+	result.SurveyCutShort = s.stopped != ""
+}
+
+// wander surveys a level of one room.
+func (s *search) wander(v *surveyor, route replay.Script) {
+	result := v.result
+	if route.Steps == nil && s.steer(nil) {
 		// Even a level that has been refuted has a closest approach, which shows where it stops the player.
 		s.explore(plan{greed: 48, crowding: 96, most: targetStates})
 		route = s.closest
@@ -53,53 +74,54 @@ func (s *search) survey(guided Guided, result *Result) {
 		if s.Nodes > 0 && s.reached > s.Nodes/2 || s.Timeout > 0 && time.Until(s.deadline) < s.Timeout/2 {
 			break
 		}
-		if target := &result.Targets[i]; !target.Touched && !target.OutOfReach && s.stopped == "" && s.steer(guided, &target.Target) {
+		if target := &result.Targets[i]; !target.Touched && !target.OutOfReach && s.stopped == "" && s.steer(&target.Target) {
 			v.wanted = i
 			s.explore(plan{greed: 48, crowding: 96, most: targetStates, along: route})
 		}
 	}
-	if v.wanted = none; s.steer(guided, nil) {
-		s.explore(plan{crowding: 1024, most: min(max(wanderStates, statesPerCell*len(s.stage.Level.Grid.Cells)), mostStates), along: route})
+	if v.wanted = none; s.steer(nil) {
+		s.explore(plan{crowding: 1024, most: min(max(wanderStates, statesPerCell*len(s.world.Grid.Cells)), mostStates), along: route})
 	}
-	result.SurveyCutShort = s.stopped != ""
 }
 
 // trace returns the middle of the player on each tick of a script.
-func (s *search) trace(script replay.Script) (route []fix.Vec) {
-	s.world.Restore(s.start)
+func (s *search) trace(script replay.Script) (route []Spot) {
+	s.world.Restore(s.origin)
 	for input := range script.Inputs() {
 		if s.world.Step(input); s.world.Player() != nil {
-			route = append(route, s.world.Player().Centre())
+			route = append(route, Spot{s.world.Room, s.world.Player().Centre()})
 		}
 	}
 	return route
 }
 
 // steer takes a guide that leads to a target, or to the goal if that is nil.
-func (s *search) steer(guided Guided, target *Target) bool {
-	s.world.Restore(s.start)
-	guide, err := guided.Guide(Brief{Goal: Finish, Human: s.Human, Start: s.world, Target: target})
+func (s *search) steer(target *Target) bool {
+	s.world.Restore(s.origin)
+	guide, err := s.newGuide(Finish, target)
 	if err == nil {
 		s.guide = guide
 	}
 	return err == nil
 }
 
-func newSurveyor(guide Guide, bounds fix.Box, result *Result) *surveyor {
-	v := &surveyor{result: result, near: map[image.Point][]int{}, wanted: none}
+func newSurveyor(start *sim.World, result *Result) *surveyor {
+	v := &surveyor{result: result, near: map[roomCell][]int{}, wanted: none}
 	v.stood.reset()
-	targeter, ok := guide.(Targeter)
+	targeter, ok := start.Stage.Rules.(Targeter)
 	if !ok {
 		return v
 	}
-	limit := cellsOf(bounds.Grow(4 * content.TileSide))
-	for i, target := range targeter.Targets() {
-		result.Targets = append(result.Targets, Surveyed{Target: target})
-		cells := cellsOf(target.Box).Intersect(limit)
-		for row := cells.Min.Y; row < cells.Max.Y; row++ {
-			for col := cells.Min.X; col < cells.Max.X; col++ {
-				v.near[image.Pt(col, row)] = append(v.near[image.Pt(col, row)], i)
+	for _, room := range start.Stage.Rooms {
+		limit := cellsOf(room.Bounds.Grow(4 * content.TileSide))
+		for _, target := range targeter.Targets(start, room) {
+			cells := cellsOf(target.Box).Intersect(limit)
+			for row := cells.Min.Y; row < cells.Max.Y; row++ {
+				for col := cells.Min.X; col < cells.Max.X; col++ {
+					v.near[roomCell{room, col, row}] = append(v.near[roomCell{room, col, row}], len(result.Targets))
+				}
 			}
+			result.Targets = append(result.Targets, Surveyed{Target: target})
 		}
 	}
 	return v
@@ -115,14 +137,14 @@ func (v *surveyor) watch(w *sim.World) (done bool) {
 		return false
 	}
 	if feet := player.Feet(); player.Grounded {
-		if _, known := v.stood.find(Mix(Mix(0, feet.X.Floor()>>3), feet.Y.Floor()>>3)); !known {
-			v.result.Ground = append(v.result.Ground, feet)
+		if _, known := v.stood.find(Mix(Mix(uint64(w.Room.Index)<<32, feet.X.Floor()>>3), feet.Y.Floor()>>3)); !known {
+			v.result.Ground = append(v.result.Ground, Spot{w.Room, feet})
 		}
 	}
 	cells := cellsOf(player.Box())
 	for row := cells.Min.Y; row < cells.Max.Y; row++ {
 		for col := cells.Min.X; col < cells.Max.X; col++ {
-			for _, i := range v.near[image.Pt(col, row)] {
+			for _, i := range v.near[roomCell{w.Room, col, row}] {
 				target := &v.result.Targets[i]
 				target.Touched = target.Touched || target.Box.Overlaps(player.Box())
 			}

@@ -31,14 +31,16 @@ type tree struct {
 	inputAt map[sim.Input]uint32
 }
 
-// plainInputs is how many inputs are buttons alone. They come first, so that they need no lookup.
-const plainInputs = 256
+// plainInputs is how many inputs are buttons alone. Each of those is its own number, so that it needs no lookup.
+const plainInputs = 1 << 16
 
-func (t *tree) reset() {
-	t.size, t.inputs, t.inputAt = 0, t.inputs[:0], map[sim.Input]uint32{}
-	for buttons := range plainInputs {
-		t.inputs = append(t.inputs, sim.Input{Buttons: sim.Buttons(buttons)})
+func (t *tree) reset() { t.size, t.inputs, t.inputAt = 0, t.inputs[:0], map[sim.Input]uint32{} }
+
+func (t *tree) input(number uint32) sim.Input {
+	if number < plainInputs {
+		return sim.Input{Buttons: sim.Buttons(number)}
 	}
+	return t.inputs[number-plainInputs]
 }
 
 func (t *tree) node(at int32) *node { return &t.chunks[at>>chunkShift][at&(1<<chunkShift-1)] }
@@ -60,7 +62,7 @@ func (t *tree) intern(input sim.Input) uint32 {
 	}
 	at, known := t.inputAt[input]
 	if !known {
-		at = uint32(len(t.inputs))
+		at = plainInputs + uint32(len(t.inputs))
 		t.inputs, t.inputAt[input] = append(t.inputs, input), at
 	}
 	return at
@@ -73,7 +75,7 @@ func (t *tree) script(at int32) (script replay.Script) {
 		path = append(path, n)
 	}
 	for _, n := range slices.Backward(path) {
-		script = script.Append(t.inputs[n.input], int(n.length))
+		script = script.Append(t.input(n.input), int(n.length))
 	}
 	return script
 }

@@ -13,7 +13,7 @@ import (
 // Deterministic fails the test unless a script gives the same run every time; see Compare.
 func Deterministic(t testing.TB, stage *sim.Stage, seed uint64, script string) {
 	t.Helper()
-	if err := Compare(stage, seed, parse(t, script)); err != nil {
+	if err := Compare(stage, seed, parse(t, stage, script)); err != nil {
 		t.Error(err)
 	}
 }
@@ -74,7 +74,7 @@ func Difference(a, b *sim.World) string {
 		return fmt.Sprintf("one world has %d actors and the other %d", len(ours), len(theirs))
 	case a.Score() != b.Score() || a.Outcome() != b.Outcome():
 		return fmt.Sprintf("one world is %v with %d points and the other %v with %d", a.Outcome(), a.Score(), b.Outcome(), b.Score())
-	case a.TileHash() != b.TileHash():
+	case a.LastingHash() != b.LastingHash():
 		return "different tiles have been removed"
 	case a.Hash() != b.Hash():
 		return "the actors agree, but the view, the input or the random numbers do not"

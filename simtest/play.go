@@ -19,17 +19,25 @@ type Play struct {
 	EachTick func()
 
 	t        testing.TB
-	rows     [][]rune
+	rows     map[string][][]rune // by room
 	mirrored bool
-	path     []fix.Vec
+	path     []footprint
 	sounds   []string
+}
+
+type footprint struct {
+	room *sim.Room
+	at   fix.Vec
 }
 
 // Start starts the level.
 func (l Level) Start(t testing.TB, genre sim.Genre) *Play {
 	t.Helper()
 	p := Start(t, l.Stage(t, genre), l.Seed)
-	p.rows, p.mirrored = l.rows(), l.Mirrored
+	p.rows, p.mirrored = map[string][][]rune{}, l.Mirrored
+	for name, room := range l.allRooms() {
+		p.rows[name] = room.rows()
+	}
 	return p
 }
 
@@ -59,13 +67,15 @@ func (p *Play) Run(script string) *Play {
 	if p.mirrored {
 		script = otherSide.Replace(script)
 	}
-	for input := range parse(p.t, script).Inputs() {
+	for input := range parse(p.t, p.World.Stage, script).Inputs() {
 		if p.World.Outcome() != sim.Playing {
 			break
 		}
-		p.World.Step(input)
+		if p.World.Step(input); p.World.Fault() != nil {
+			p.t.Fatal(p.World.Fault())
+		}
 		if player := p.World.Player(); player != nil {
-			p.path = append(p.path, player.Centre())
+			p.path = append(p.path, footprint{p.World.Room, player.Centre()})
 		}
 		for _, event := range p.World.Events() {
 			if event.Kind == sim.EventSound {
@@ -90,17 +100,17 @@ func (p *Play) Until(script string, done func() bool) *Play {
 	return p
 }
 
-func parse(t testing.TB, script string) replay.Script {
+func parse(t testing.TB, stage *sim.Stage, script string) replay.Script {
 	t.Helper()
-	parsed, err := replay.ParseScript(script)
+	parsed, err := replay.ParseScript(script, stage.Game.Actions)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return parsed
 }
 
-// Forward returns the plain count 1, or -1 in a mirrored level: the direction that is written as right.
-func (p *Play) Forward() fix.Num {
+// Forward returns 1, or -1 in a mirrored level: the direction that is written as right.
+func (p *Play) Forward() fix.Sign {
 	if p.mirrored {
 		return -1
 	}
@@ -142,7 +152,8 @@ func First[T any](p *Play) *T {
 // EndsOnMark fails the test unless the middle of the player is in a cell that the level's text marks with x.
 func (p *Play) EndsOnMark() {
 	p.t.Helper()
-	if player := p.World.Player(); player == nil || letterAt(p.rows, player.Centre()) == nil || *letterAt(p.rows, player.Centre()) != 'x' {
+	rows := p.rows[p.World.Room.Name]
+	if player := p.World.Player(); player == nil || letterAt(rows, player.Centre()) == nil || *letterAt(rows, player.Centre()) != 'x' {
 		p.t.Errorf("the player did not end on an x")
 	}
 }
@@ -155,16 +166,18 @@ func letterAt(rows [][]rune, at fix.Vec) *rune {
 	return &rows[row][col]
 }
 
-// String returns the level with the player's path as "o" and their last place as "@", then how things stand.
+// String returns the room in play with the player's path as "o" and their last place as "@", then how things stand.
 func (p *Play) String() string {
-	rows := make([][]rune, len(p.rows))
-	for i, row := range p.rows {
-		rows[i] = slices.Clone(row)
+	var rows [][]rune
+	for _, row := range p.rows[p.World.Room.Name] {
+		rows = append(rows, slices.Clone(row))
 	}
-	for i, at := range p.path {
-		if letter := letterAt(rows, at); letter != nil && i == len(p.path)-1 {
+	for i, step := range p.path {
+		switch letter := letterAt(rows, step.at); {
+		case letter == nil || step.room != p.World.Room:
+		case i == len(p.path)-1:
 			*letter = '@'
-		} else if letter != nil && *letter == '.' {
+		case *letter == '.':
 			*letter = 'o'
 		}
 	}
@@ -172,7 +185,7 @@ func (p *Play) String() string {
 	for _, row := range rows {
 		fmt.Fprintln(&text, string(row))
 	}
-	fmt.Fprintf(&text, "tick %d, %v", p.World.Tick(), p.World.Outcome())
+	fmt.Fprintf(&text, "tick %d in room %q, %v", p.World.Tick(), p.World.Room.Name, p.World.Outcome())
 	if player := p.World.Player(); player != nil {
 		fmt.Fprintf(&text, "; the player is at %v with speed %v, in state %s", player.Pos, player.Vel, p.World.State(player))
 	}

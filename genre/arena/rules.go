@@ -49,7 +49,7 @@ func newRules(stage *sim.Stage) (sim.Rules, error) {
 		r.lives, ship.Lives = ship.StartLives, ship.StartLives
 		problems.Add(parts.Prepare(stage, ship.Actor))
 	} else {
-		problems.Add(room.Problem(placed[0].Object.Place(), "the player of an arena must be an arena.Ship; give this kind another phase"))
+		problems.Add(level.Problem(placed[0].Object.Place(), "the player of an arena must be an arena.Ship; give this kind another phase"))
 	}
 	return r, problems
 }

@@ -64,9 +64,9 @@ func TestDifficulty(t *testing.T) {
 // lifeLost returns the parts of life that a player loses in a night from the starting kit, if it never runs out.
 func lifeLost(night int, seed uint64, player func(*sim.World) sim.Input) (parts int) {
 	w := vesperNight(night).NewWorld(seed, nil)
-	for h := hunterOf(w); w.Outcome() == sim.Playing; h.life = fullLife {
+	for h := hunterOf(w); w.Outcome() == sim.Playing; h.Lives = fullLife {
 		w.Step(player(w))
-		parts += int(fullLife - h.life)
+		parts += int(fullLife - h.Lives)
 	}
 	return parts
 }

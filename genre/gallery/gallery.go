@@ -27,12 +27,19 @@ const (
 // spareActors is room for the hunter, the moon, and what creatures written in Go spawn.
 const spareActors = 2 + 32
 
+// Reload is the button that reloads, or changes the gun.
+const Reload = sim.Button
+
 // Genre returns the gallery genre.
 func Genre() sim.Genre {
 	return sim.Genre{
 		Defaults: content.Defaults{Genre: "gallery", View: image.Pt(viewWidth, viewHeight), Assets: assets},
-		Cast:     []*sim.Kind{hunterKind, lairKind, moonKind, batKind, countessKind, sporeKind, pickupKind},
-		Open:     open,
+		Cast:     []*sim.Kind{hunterKind, spawnerKind, moonKind, batKind, countessKind, sporeKind, pickupKind},
+		Actions: []sim.Action{
+			{Name: "fire", Label: "Fire", Button: sim.Fire, Keys: []string{"Space", "Z", "C"}, Pad: []string{"A", "RT", "RB"}, Pointer: sim.PrimaryPointer},
+			{Name: "reload", Label: "Reload", Button: Reload, Keys: []string{"X", "V"}, Pad: []string{"B", "X", "LB"}, Pointer: sim.SecondaryPointer},
+		},
+		Open: open,
 	}
 }
 
@@ -71,10 +78,10 @@ func open(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
 	}
 	book := sim.Rulebook{
 		Rules:   t.rules,
-		Level:   func(name string) (*content.Level, error) { return t.campaign.level(game, name) },
+		Level:   func(name string) (*content.Room, error) { return t.campaign.level(game, name) },
 		Defined: min(len(t.campaign.designs), t.campaign.nights),
-		Style:   sim.Style{Buttons: sim.Fire | sim.Reload, Aim: sim.AimCursor, Record: sim.HighScore},
-		Spare:   spareActors + 2*t.campaign.largestCrowd(), // each creature has a lair
+		Style:   sim.Style{Aim: sim.AimCursor, Record: sim.BestScore(), Campaign: true},
+		Spare:   spareActors + 2*t.campaign.largestCrowd(), // each creature has a spawner
 		Sounds:  []string{"night", "dawn", "click", "reload", "change-gun", "hit", "bite", "block-lost", "ammo", "life"},
 		Sprites: []string{"sky", "panel", "flash", "spark", "puff", "drops"},
 		Digest:  digest.String(),

@@ -19,11 +19,8 @@ const (
 )
 
 // Guide makes the rules a prove.Guided.
-func (r *rules) Guide(brief prove.Brief) (prove.Guide, error) {
-	if brief.Goal != prove.Finish && brief.Goal != prove.NoDamage {
-		return nil, r.level.Problem("", "a gallery has no %s; use the goal %q or %q", brief.Goal, prove.Finish, prove.NoDamage)
-	}
-	return &guide{r, brief.Human}, nil
+func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
+	return &guide{r, request.Human}, nil
 }
 
 func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Move {
@@ -38,14 +35,14 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 	targets := g.targets(w, arming)
 	rest := prove.Move{Input: sim.Input{Pointer: w.Input().Pointer, Pointing: w.Input().Pointing}, Ticks: ticks}
 	reload := rest
-	reload.Input.Buttons = sim.Reload
+	reload.Input.Buttons = Reload
 
 	// A trigger must be let go between shots, and that is the time to reload.
 	resting := targets[0] == nil || w.Held(sim.Fire) && (gun.repeat == 0 || ticks < int(gun.repeat))
 	topUp := resting && held.loaded < gun.clip && held.reserve > 0
 	outgunned := arming && g.hasBetterGun(h, ticks)
 	switch {
-	case (held.loaded == 0 || topUp || outgunned) && !w.Held(sim.Reload):
+	case (held.loaded == 0 || topUp || outgunned) && !w.Held(Reload):
 		return append(moves, reload)
 	case held.loaded == 0 || resting || outgunned:
 		return append(moves, rest)
@@ -56,7 +53,7 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 			moves = append(moves, prove.Move{Input: sim.Input{Pointer: at, Pointing: true, Buttons: sim.Fire}, Ticks: ticks})
 		}
 	}
-	if choices > 1 && !w.Held(sim.Reload) {
+	if choices > 1 && !w.Held(Reload) {
 		moves = append(moves, reload) // with a full clip, this changes guns
 	}
 	return moves
@@ -106,12 +103,12 @@ func (g *guide) patience(w *sim.World, c *Creature, arming bool) int {
 }
 
 func (g *guide) Estimate(w *sim.World) int {
-	return max(g.night.ticks-w.Tick(), 0) + int(fullLife-hunterOf(w).life)/partsATick
+	return max(g.night.ticks-w.Tick(), 0) + int(fullLife-hunterOf(w).Lives)/partsATick
 }
 
 func (g *guide) Key(w *sim.World, fineness int) uint64 {
 	h := hunterOf(w)
-	key := prove.Mix(prove.Mix(prove.Mix(0, w.Tick()), h.life), int(h.gun))
+	key := prove.Mix(prove.Mix(prove.Mix(0, w.Tick()), h.Lives), int(h.gun))
 	key = prove.Mix(prove.Mix(key, int(h.ammo[h.gun].loaded)), int(w.Input().Buttons))
 	for a := range w.InPhase(sim.PhaseCast) {
 		if c := creatureOf(w, a); c != nil {
@@ -122,5 +119,3 @@ func (g *guide) Key(w *sim.World, fineness int) uint64 {
 }
 
 func (g *guide) Region(w *sim.World) uint64 { return prove.Mix(0, w.Tick()/sim.TicksPerSecond) }
-
-func (g *guide) Met(*sim.World) bool { return true }

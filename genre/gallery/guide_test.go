@@ -53,7 +53,7 @@ func TestVespersReplaysWin(t *testing.T) {
 
 // winOf returns the prover's win, except on the first night: that is the demo, and should look like play.
 func winOf(t *testing.T, stage *sim.Stage) *replay.Replay {
-	if stage.Level.Name != "1" {
+	if stage.Name != "1" {
 		return must(prove.Level(t.Context(), stage, prove.Options{Seed: 1, Human: true})).Replay
 	}
 	run, player := replay.NewRun(stage, 1, nil, false), newPerson(1, skill{reaction: 110, click: 18, bit: 9, aimError: 6})

@@ -2,15 +2,16 @@ package gallery
 
 import (
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/sim"
 )
 
 // hunter is the player: a crosshair, the guns behind it, and a life to lose. Its Pos is the crosshair.
 type hunter struct {
 	sim.Actor
-	life int32 // in parts
-	ammo [mostGuns]ammo
-	gun  uint8
+	parts.Health // its Lives are parts of blocks
+	ammo         [mostGuns]ammo
+	gun          uint8
 	// The ticks of the last shot, bite and arrival; 0 before the first.
 	fired, bitten, arrival int32
 	ended                  int32 // ticks since the night was won or lost
@@ -37,7 +38,7 @@ func (h *hunter) Update(w *sim.World) {
 		return
 	}
 	onField := Field(w).Contains(h.Pos)
-	if w.Pressed(sim.Reload) || w.Pressed(sim.Fire) && !onField {
+	if w.Pressed(Reload) || w.Pressed(sim.Fire) && !onField {
 		h.reload(w)
 	}
 	g := &rulesOf(w).guns[h.gun]
@@ -53,8 +54,8 @@ func (h *hunter) aim(w *sim.World) {
 		h.Pos = input.Pointer
 	} else if w.Held(sim.Left | sim.Right | sim.Up | sim.Down) {
 		corner := w.View().Max.Sub(fix.V(1, 1))
-		h.Pos.X = (h.Pos.X + w.Axis(sim.Left, sim.Right)*steerSpeed).Clamp(0, corner.X)
-		h.Pos.Y = (h.Pos.Y + w.Axis(sim.Up, sim.Down)*steerSpeed).Clamp(0, corner.Y)
+		h.Pos.X = (h.Pos.X + w.Axis(sim.Left, sim.Right).Times(steerSpeed)).Clamp(0, corner.X)
+		h.Pos.Y = (h.Pos.Y + w.Axis(sim.Up, sim.Down).Times(steerSpeed)).Clamp(0, corner.Y)
 	}
 	// In stereo the eyes can rest on one depth at a time, so the crosshair goes to its target's.
 	depth := 0
@@ -130,20 +131,21 @@ func (h *hunter) arm(w *sim.World, gun int) {
 }
 
 // blocks counts a block that is partly left, so it is 0 only when the game is lost.
-func (h *hunter) blocks() int32 { return (h.life + blockParts - 1) / blockParts }
+func (h *hunter) blocks() int32 { return (h.Lives + blockParts - 1) / blockParts }
 
-func (h *hunter) heal(blocks int32) { h.life = min(h.life+blocks*blockParts, fullLife) }
+func (h *hunter) heal(blocks int32) { h.GainLives(blocks*blockParts, fullLife) }
 
-func (h *hunter) hurt(w *sim.World, parts int32) {
+func (h *hunter) hurt(w *sim.World, bite int32) {
 	before := h.blocks()
-	h.life, h.bitten = max(h.life-parts, 0), h.Age
+	h.LoseLives(bite)
+	h.bitten = h.Age
 	w.NoteHarm()
 	w.Sound("bite")
 	if h.blocks() < before {
 		w.Sound("block-lost")
 		w.Shake(blockShake)
 	}
-	if h.life == 0 {
+	if h.Lives == 0 {
 		w.End(sim.Lost)
 	}
 }

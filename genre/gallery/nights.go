@@ -184,16 +184,19 @@ func (c *campaign) numberOf(game *content.Game, name string) (int, error) {
 	return number, nil
 }
 
-func (c *campaign) level(game *content.Game, name string) (*content.Level, error) {
+func (c *campaign) level(game *content.Game, name string) (*content.Room, error) {
 	number, err := c.numberOf(game, name)
 	if err != nil {
 		return nil, err
 	}
 	d, _ := c.play(number)
-	level := game.BlankLevel(strconv.Itoa(number))
+	level := game.BlankRoom(strconv.Itoa(number))
 	title := "Night " + level.Name
 	if d.title != "" {
 		title += ": " + d.title
+	}
+	if number > c.earlyWaves*len(c.designs) {
+		level.Digest = c.lateDigest
 	}
 	level.Properties = content.Properties{{Name: "title", Value: title}, {Name: "music", Value: d.music}}
 	return level, nil

@@ -127,7 +127,7 @@ func drawLife(p gfx.Painter, h *hunter, at fix.Vec) {
 		block := fix.BoxAt(at.Add(fix.V(int(i)*blockPitch-1, -1)), fix.V(blockPitch-1, height))
 		p.Fill(block, slate)
 		// The last block drains from the top.
-		if parts := min(h.life-i*blockParts, blockParts); parts > 0 {
+		if parts := min(h.Lives-i*blockParts, blockParts); parts > 0 {
 			block.Min.Y = block.Max.Y - fix.Int(int(parts*height+blockParts-1)/blockParts)
 			p.Fill(block, dark)
 			block.Max = block.Max.Sub(fix.V(1, 1))

@@ -67,7 +67,7 @@ func (p *person) decide(w *sim.World) sim.Buttons {
 	case p.busy > 0:
 	case held.loaded == 0, target == nil && held.loaded < gun.clip && held.reserve > 0:
 		p.busy = p.click
-		return sim.Reload
+		return Reload
 	case target != nil && p.moving == 0:
 		p.busy = p.click
 		p.waver()

@@ -1,24 +1,22 @@
 package gallery
 
 import (
-	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/sim"
 )
 
 // rules runs one night.
 type rules struct {
 	*tables
-	level *content.Level
 	night night
 	kinds []*sim.Kind // the game's own copy of each breed's kind
 }
 
 func (t *tables) rules(stage *sim.Stage) (sim.Rules, error) {
-	number, err := t.campaign.numberOf(stage.Game.Game, stage.Level.Name)
+	number, err := t.campaign.numberOf(stage.Game.Game, stage.Name)
 	if err != nil {
 		return nil, err
 	}
-	r := &rules{tables: t, level: stage.Level, night: t.night(number)}
+	r := &rules{tables: t, night: t.night(number)}
 	for _, b := range t.breeds {
 		r.kinds = append(r.kinds, stage.Game.Kind(b.name))
 	}
@@ -37,7 +35,7 @@ func (r *rules) Start(w *sim.World, carry sim.Carry) {
 	w.Spawn(moonKind.Name, r.field.Min)
 	for breed, count := range r.night.crowd {
 		for i := range count {
-			sim.As[lair](w, w.Spawn(lairKind.Name, r.field.Min)).settle(w, breed, i)
+			sim.As[spawner](w, w.Spawn(spawnerKind.Name, r.field.Min)).settle(w, breed, i)
 		}
 	}
 }
@@ -63,7 +61,7 @@ func (r *rules) Status(w *sim.World) []sim.Figure {
 	return []sim.Figure{
 		sim.IntFigure("night", r.night.number),
 		sim.IntFigure("life", h.blocks()),
-		sim.IntFigure("parts", h.life),
+		sim.IntFigure("parts", h.Lives),
 		sim.TextFigure("gun", r.guns[h.gun].name),
 		sim.IntFigure("loaded", held.loaded),
 		sim.IntFigure("reserve", held.reserve),
@@ -71,11 +69,8 @@ func (r *rules) Status(w *sim.World) []sim.Figure {
 }
 
 func (r *rules) Carry(w *sim.World) sim.Carry {
-	if w.Outcome() == sim.Lost {
-		return sim.Carry{}
-	}
 	h := hunterOf(w)
-	carry := sim.Carry{"score": w.Score(), "parts": int(h.life), "gun": int(h.gun)}
+	carry := sim.Carry{"score": w.Score(), "parts": int(h.Lives), "gun": int(h.gun)}
 	for i, g := range r.guns {
 		carry[g.name+"-loaded"], carry[g.name+"-reserve"] = int(h.ammo[i].loaded), int(h.ammo[i].reserve)
 	}
@@ -90,7 +85,7 @@ func (h *hunter) unpack(guns []gun, carry sim.Carry) {
 		}
 		return otherwise
 	}
-	h.life = int32(carried("parts", fullLife, 1, fullLife))
+	h.Lives = int32(carried("parts", fullLife, 1, fullLife))
 	h.gun = uint8(carried("gun", 0, 0, len(guns)-1))
 	for i, g := range guns {
 		h.ammo[i].loaded = int16(carried(g.name+"-loaded", int(g.start.loaded), 0, int(g.clip)))

@@ -23,14 +23,10 @@ func (h *Health) TakeHit(w *sim.World, safeTicks int) bool {
 	if h.safe > 0 || w.Outcome() != sim.Playing {
 		return false
 	}
-	if w.NoteHarm(); safeTicks >= 0 {
-		h.safe = int16(safeTicks + 1) // Recover takes one before the next hit is judged
-	}
+	w.NoteHarm()
+	h.safe = int16(safeTicks + 1) // Recover takes one before the next hit is judged
 	return true
 }
-
-// NoSafety, given to TakeHit, lets even another hit on the same tick land.
-const NoSafety = -1
 
 // LoseLives takes some lives, and reports whether any is left.
 func (h *Health) LoseLives(lives int32) (alive bool) {

@@ -29,13 +29,17 @@ type guide struct {
 	extras []sim.Buttons
 }
 
-// Guide implements prove.Guided.
-func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
-	w, hero := request.Start, HeroOf(request.Start)
-	g := &guide{
-		rules: r, treasure: r.treasure[w.Room.Index], Request: request, room: w.Room,
+func (r *rules) guideIn(room *sim.Room, request prove.Request) *guide {
+	hero := HeroOf(request.Start)
+	return &guide{
+		rules: r, treasure: r.treasure[room.Index], Request: request, room: room,
 		from: hero.Feet(), standing: hero.Grounded, big: hero.Big, extras: []sim.Buttons{sim.Up, sim.Down},
 	}
+}
+
+// Guide implements prove.Guided.
+func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
+	g := r.guideIn(request.Start.Room, request)
 	for _, placed := range g.room.Placed() {
 		if _, stompable := placed.Actor.(Stompable); isCustom(placed.Kind, placed.Actor) && !stompable && !placed.Actor.Base().Harmful {
 			g.customActors = append(g.customActors, placed)

@@ -96,7 +96,7 @@ type lastChart struct {
 // chart tells the route map of the platforms, and of whatever might throw the hero higher than a jump.
 func (g *guide) chart() *route.Map {
 	// The guides of one search share a world, and with it the chart of the room that they are in.
-	last := sim.Scratch[lastChart](g.Start)
+	last := sim.Scratch[lastChart](g.Request.Start)
 	if last.room == g.room {
 		return last.chart
 	}

@@ -17,7 +17,8 @@ import (
 const generously = "even for a hero who always has a full run-up, turns at will in the air and fits through any gap"
 
 // Refute implements prove.Refuter.
-func (g *guide) Refute() prove.Refutation {
+func (r *rules) Refute(request prove.Request) prove.Refutation {
+	g := r.guideIn(request.Start.Room, request)
 	if _, obstacle := g.reach(g.mayGrow()); obstacle != "" {
 		return prove.Refutation{Obstacle: obstacle}
 	}
@@ -53,9 +54,8 @@ func (g *guide) outOfReach(mayGrow bool) string {
 
 // Targets implements prove.Targeter.
 func (r *rules) Targets(start *sim.World, room *sim.Room) (targets []prove.Target) {
-	hero, found := HeroOf(start), r.treasure[room.Index]
-	g := &guide{rules: r, treasure: found, room: room, from: hero.Feet(), standing: hero.Grounded, big: hero.Big}
-	all := slices.Concat(found.goals, found.diamonds, found.gems)
+	g := r.guideIn(room, prove.Request{Start: start})
+	all := slices.Concat(g.goals, g.diamonds, g.treasure.gems)
 	for i, touchable := range g.touchable(all, len(all), g.mayGrow() || r.followsALevel()) {
 		targets = append(targets, prove.Target{Name: all[i].name, Room: room, Box: all[i].box, OutOfReach: !touchable})
 	}

@@ -5,8 +5,8 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// lair is where one creature waits while it is off the field.
-type lair struct {
+// spawner is where one creature waits while it is off the field.
+type spawner struct {
 	sim.Actor
 	tenant sim.Ref
 	wait   fix.Num // ticks at a game speed of 1
@@ -14,7 +14,7 @@ type lair struct {
 }
 
 // It is updated last, so that what it must keep clear of has already moved.
-var lairKind = sim.Define("lair", lair{}, sim.Traits{Phase: sim.PhaseView, Unlisted: true, Sprite: sim.NoSprite})
+var spawnerKind = sim.Define("lair", spawner{}, sim.Traits{Phase: sim.PhaseView, Unlisted: true, Sprite: sim.NoSprite})
 
 const (
 	stagger    = 50 // ticks between the first appearances of a breed
@@ -23,12 +23,12 @@ const (
 	placeTries = 8
 )
 
-// settle makes this the lair of the nth creature of a breed.
-func (l *lair) settle(w *sim.World, breed, nth int) {
+// settle makes this the spawner of the nth creature of a breed.
+func (l *spawner) settle(w *sim.World, breed, nth int) {
 	l.breed, l.wait = uint8(breed), fix.Int(rulesOf(w).breeds[breed].first+nth*stagger)
 }
 
-func (l *lair) Update(w *sim.World) {
+func (l *spawner) Update(w *sim.World) {
 	if w.Get(l.tenant) != nil || w.Outcome() != sim.Playing {
 		return
 	}
