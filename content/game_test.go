@@ -41,12 +41,12 @@ lines"""
 func TestSettings(t *testing.T) {
 	maps := sketch.Files{"levels/b.tmx": "", "levels/e\u0301.TMJ": "", "levels/a.json": "", "levels/.b.tmx": "", "levels/b.txt": "", "game.toml": ""}
 	game, problems := openSketch(maps, content.MapFlags{})
-	if problems != nil || game.Genre != "first" || game.View != image.Pt(384, 216) || !slices.Equal(game.LevelNames(), []string{"a", "b", "é"}) {
-		t.Errorf("by default: %v, %s, %v, %q", problems, game.Genre, game.View, game.LevelNames())
+	if problems != nil || game.Genre != "first" || game.View != image.Pt(384, 216) || !slices.Equal(game.Maps(), []string{"a", "b", "é"}) {
+		t.Errorf("by default: %v, %s, %v, %q", problems, game.Genre, game.View, game.Maps())
 	}
 	maps["game.toml"] = "\ufeff" + strings.ReplaceAll(everySetting, "\n", "\r\n")
 	game, problems = openSketch(maps, content.MapFlags{})
-	if game.Name != "été-noir" || game.Genre != "second" || game.View != image.Pt(256, 144) || game.Screens.Tagline != "Two\nlines" || !slices.Equal(game.LevelNames(), []string{"b", "é"}) {
+	if game.Name != "été-noir" || game.Genre != "second" || game.View != image.Pt(256, 144) || game.Screens.Tagline != "Two\nlines" || !slices.Equal(game.Maps(), []string{"b", "é"}) {
 		t.Errorf("got %+v", game)
 	}
 	if draft, err := game.LevelPath("a"); len(problems) != 1 || problems.Err() != nil || draft != "levels/a.json" {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/internal/sketch"
 )
 
@@ -50,7 +51,7 @@ func TestLargeTilesCollideWhereTheirShapesLie(t *testing.T) {
 		"a slip":       {sketch.Map("... .#. ..."), shaped(`<object x="-2" y="-2" width="20" height="20"/>`), "... .#. ..."},
 		"a long shape": {sketch.Map("... .#. ..."), shaped(`<object y="-16" width="24" height="32"/>`), ".#+ .#+ ..."},
 	} {
-		level := levelOf(t, sketch.Files{"levels/a.tmx": c.level, "tiles/tiles.tsx": sketch.Tileset(c.tile)}, content.LayerRole{Layer: "Ground", Role: content.Solid})
+		level := levelOf(t, sketch.Files{"levels/a.tmx": c.level, "tiles/tiles.tsx": sketch.Tileset(c.tile)}, content.LayerRole{Layer: "Ground", Role: parts.Solid})
 		if got := drawn(&level.Grid); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
@@ -59,9 +60,9 @@ func TestLargeTilesCollideWhereTheirShapesLie(t *testing.T) {
 
 func TestOverlappingGemsStayApart(t *testing.T) {
 	grid := &levelOf(t, sketch.Files{"levels/a.tmx": fineGrid("...... *.*...")}).Grid
-	col, row := grid.Home(5, 0, content.Gem)
-	got := fmt.Sprint(grid.Gems, grid.Changes, col, row, grid.Span(0, content.Gem), grid.Stack(grid.At(3, 0)).Tiles[0].Value)
-	if got != "2 12 2 1 [6 0 1 2 3 7 9] 100" || grid.TileBox(5, 0, content.Gem).Max != fix.V(96, 32) {
+	col, row := grid.Home(5, 0, parts.Gem)
+	got := fmt.Sprint(grid.Gems, grid.Changes, col, row, grid.Span(0, parts.Gem), grid.Stack(grid.At(3, 0)).Tiles[0].Value)
+	if got != "2 12 2 1 [6 0 1 2 3 7 9] 100" || grid.TileBox(5, 0, parts.Gem).Max != fix.V(96, 32) {
 		t.Errorf("got %s", got)
 	}
 }

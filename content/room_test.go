@@ -7,18 +7,19 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/internal/sketch"
 )
 
-func loadSketch(files sketch.Files, layers ...content.LayerRole) (*content.Level, error) {
+func loadSketch(files sketch.Files, layers ...content.LayerRole) (*content.Room, error) {
 	game, problems := openSketch(files, content.MapFlags{Layers: layers})
 	if problems != nil {
 		return nil, problems
 	}
-	return game.Level("a")
+	return game.Room("a")
 }
 
-func levelOf(t *testing.T, files sketch.Files, layers ...content.LayerRole) *content.Level {
+func levelOf(t *testing.T, files sketch.Files, layers ...content.LayerRole) *content.Room {
 	t.Helper()
 	level, err := loadSketch(files, layers...)
 	if err != nil {
@@ -47,7 +48,7 @@ func TestWhereARoleComesFrom(t *testing.T) {
 		"nowhere":             {plain, "", nil, "scenery"},
 		"the layer's class":   {classed, "", nil, "ladder"},
 		"settings over class": {classed, `layers.ground = "spike"`, nil, "spike"},
-		"flag over settings":  {classed, `layers.ground = "spike"`, []content.LayerRole{{Layer: " GROUND", Role: content.Gem}}, "gem"},
+		"flag over settings":  {classed, `layers.ground = "spike"`, []content.LayerRole{{Layer: " GROUND", Role: parts.Gem}}, "gem"},
 		"turned off":          {classed, `layers.ground = "scenery"`, nil, "scenery"},
 		"a group":             {grouped, `layers.all = "lava"`, nil, "lava"},
 	} {
@@ -64,8 +65,8 @@ func TestLayersPileUpAndTilesComeOff(t *testing.T) {
 	if got := rolesInRow(grid, 1) + " / " + rolesInRow(grid, 2); got != "prize gem+brick one-way+ladder+gem scenery / scenery scenery ladder scenery" || grid.Gems != 3 || grid.Changes != 4 {
 		t.Errorf("got %s, with %d gems and %d changes", got, grid.Gems, grid.Changes)
 	}
-	spent, broken := grid.Without(grid.At(0, 1), content.Prize), grid.Without(grid.At(1, 1), content.Brick)
-	if grid.Stack(spent).Roles != content.Solid || broken&(content.CellFull|content.CellTouch) != content.CellTouch || grid.Without(broken, content.Gem) != 0 {
+	spent, broken := grid.Without(grid.At(0, 1), parts.Prize), grid.Without(grid.At(1, 1), parts.Brick)
+	if grid.Stack(spent).Roles != parts.Solid || broken&(content.CellFull|content.CellTouch) != content.CellTouch || grid.Without(broken, parts.Gem) != 0 {
 		t.Errorf("a spent prize is %v, and a broken brick leaves %v", grid.Stack(spent).Roles, grid.Stack(broken).Roles)
 	}
 	if grid.At(-1, 1) != 0 || grid.At(4, 0) != 0 {
@@ -100,7 +101,7 @@ func TestShapes(t *testing.T) {
 		grid := &levelOf(t, sketch.Files{
 			"tiles/tiles.tsx": sketch.Tileset(`<tile id="8"><objectgroup>` + c.shapes + `</objectgroup></tile>`),
 			"levels/a.tmx":    strings.Replace(sketch.Map("#"), ">1<", fmt.Sprintf(">%d<", c.gid), 1),
-		}, content.LayerRole{Layer: "Ground", Role: content.Solid}).Grid
+		}, content.LayerRole{Layer: "Ground", Role: parts.Solid}).Grid
 		s := grid.Stack(grid.At(0, 0)).Solid
 		got := fmt.Sprintf("%v-%v %v-%v %v-%v", s.Top[0], s.Bottom[0], s.Top[7], s.Bottom[7], s.Top[15], s.Bottom[15])
 		if full := grid.At(0, 0)&content.CellFull != 0; got != c.want || full != (got == "0-16 0-16 0-16") {

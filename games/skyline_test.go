@@ -11,6 +11,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/games"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/alloctest"
@@ -81,7 +82,7 @@ func (skyline) earned(w *sim.World, name string) bool {
 }
 
 func (skyline) count(stage *sim.Stage, kind string) (n int) {
-	for _, placed := range stage.Placed() {
+	for _, placed := range stage.Rooms[0].Placed() {
 		if placed.Kind == stage.Game.Kind(kind) {
 			n++
 		}
@@ -91,7 +92,7 @@ func (skyline) count(stage *sim.Stage, kind string) (n int) {
 
 // holds reports whether any cell that a box overlaps has a role.
 func (skyline) holds(stage *sim.Stage, box fix.Box, role content.Role) bool {
-	grid := &stage.Level.Grid
+	grid := &stage.Rooms[0].Grid
 	for i, cell := range grid.Cells {
 		if grid.Stack(cell).Roles&role != 0 && content.CellBox(grid.Col+i%grid.Cols, grid.Row+i/grid.Cols).Overlaps(box) {
 			return true
@@ -113,7 +114,7 @@ func TestSkylineReplaysEarnEveryMark(t *testing.T) {
 				t.Errorf("a dash for the goal meets the gem score, with %d points", finish.Score())
 			}
 			gems := s.win(t, stage, level+".gems")
-			if got, all := int(platformer.HeroOf(gems).Gems), stage.Level.Grid.Gems+s.count(stage, "gem"); got != all || !s.earned(gems, "gems") {
+			if got, all := int(platformer.HeroOf(gems).Gems), stage.Rooms[0].Grid.Gems+s.count(stage, "gem"); got != all || !s.earned(gems, "gems") {
 				t.Errorf("the gems replay takes %d of %d gems for %d points; want all, and the gem score", got, all, gems.Score())
 			}
 			if !s.earned(s.win(t, stage, level+".diamond"), "diamond") {
@@ -141,8 +142,8 @@ func TestSkylineLevelsAreComplete(t *testing.T) {
 	var tunes []string
 	for _, level := range s.Levels() {
 		stage := s.stage(t, level)
-		tunes = append(tunes, stage.Level.Properties.Text("music", ""))
-		if stage.Level.Properties.Text("title", "") == "" {
+		tunes = append(tunes, stage.Rooms[0].Properties.Text("music", ""))
+		if stage.Rooms[0].Properties.Text("title", "") == "" {
 			t.Errorf("%s has no title", level)
 		}
 		if s.count(stage, "diamond") != 1 || s.count(stage, "checkpoint") == 0 || s.count(stage, "message") == 0 {
@@ -170,32 +171,32 @@ func TestSkyscrapersIngredients(t *testing.T) {
 	var overSpikes fix.Vec // how far the lifts above the pit travel
 	for lift := range sim.PlacedAs[platformer.Lift](stage) {
 		under := lift.Box()
-		if under.Max.Y += 3 * content.TileSide; s.holds(stage, under, content.Spike) {
+		if under.Max.Y += 3 * content.TileSide; s.holds(stage, under, parts.Spike) {
 			overSpikes = overSpikes.Add(fix.Vec{X: lift.DX.Abs(), Y: lift.DY.Abs()})
 		}
 	}
 	blockBetween := false
 	for pulley := range sim.PlacedAs[platformer.Pulley](stage) {
-		blockBetween = blockBetween || s.holds(stage, pulley.Box().Union(stage.Find(pulley.Partner).Actor.Base().Box()), content.Solid)
+		blockBetween = blockBetween || s.holds(stage, pulley.Box().Union(stage.Find(pulley.Partner).Actor.Base().Box()), parts.Solid)
 	}
 	busyBarrel := false
 	for barrel := range sim.PlacedAs[platformer.Barrel](stage) {
 		busyBarrel = barrel.Every == 45
 	}
-	bounds, properties := stage.Level.Bounds, stage.Level.Properties
+	bounds, properties := stage.Rooms[0].Bounds, stage.Rooms[0].Properties
 	midway := bounds
 	midway.Min.X, midway.Max.X = bounds.Size().X/5*2, bounds.Size().X/5*3
 	for ingredient, present := range map[string]bool{
 		"the fifth place":                 slices.Index(s.Levels(), "skyscrapers") == 4,
 		"a time limit of 20":              properties.Text("time-limit", "") == "20",
 		"greys":                           properties.Text("greyscale", "") == "true",
-		"rain":                            slices.ContainsFunc(stage.Level.Map.Files, func(f string) bool { return path.Base(f) == "rain.png" }),
+		"rain":                            slices.ContainsFunc(stage.Rooms[0].Map.Files, func(f string) bool { return path.Base(f) == "rain.png" }),
 		"two pairs of pulleys":            s.count(stage, "pulley") >= 4,
 		"a block between two platforms":   blockBetween,
 		"lifts both ways over the spikes": overSpikes.X > 0 && overSpikes.Y > 0,
 		"hydrants":                        s.count(stage, "hydrant") >= 2,
 		"paper planes":                    s.count(stage, "planes") > 0,
-		"a heart block midway":            s.holds(stage, midway, content.HeartBlock),
+		"a heart block midway":            s.holds(stage, midway, parts.HeartBlock),
 		"a busy barrel":                   busyBarrel,
 	} {
 		if !present {

@@ -51,7 +51,7 @@ func winCampaign(t *testing.T, night *sim.Stage, last string) {
 		if w := run.World; guide == nil || w.Stage != night {
 			var err error
 			night = w.Stage
-			if guide, err = night.Rules.(prove.Guided).Guide(prove.Brief{Goal: prove.Finish, Human: true, Start: w}); err != nil {
+			if guide, err = night.Rules.(prove.Guided).Guide(prove.Request{Goal: prove.Finish, Human: true, Start: w}); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -115,8 +115,8 @@ func TestVespersFirstTwoWavesPlayAsTheyWereReleased(t *testing.T) {
 	}
 	first := vesperNight(t, "1")
 	w, err := saved.Verify(first)
-	if err != nil || w.Outcome() != sim.Won || w.Stage.Level.Name != "32" {
-		t.Fatalf("the campaign was %v on night %s: %v", w.Outcome(), w.Stage.Level.Name, err)
+	if err != nil || w.Outcome() != sim.Won || w.Room.Name != "32" {
+		t.Fatalf("the campaign was %v on night %s: %v", w.Outcome(), w.Room.Name, err)
 	}
 	if first.ContentHash() != saved.Content {
 		t.Error("the content hash has changed, so players' saved best runs would count as out of date")

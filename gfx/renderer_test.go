@@ -11,6 +11,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/alloctest"
 	"github.com/tickcade/tickcade/sim"
@@ -148,10 +149,10 @@ func TestNearerActorsCoverFartherOnes(t *testing.T) {
 
 func TestChangedTiles(t *testing.T) {
 	const classes = `<tile id="0" class="prize"><properties><property name="spent" value="2"/></properties></tile><tile id="1" class="%s"/>`
-	for role, want := range map[content.Role]string{content.Gem: "k", content.Brick: "k", content.Prize: "?"} {
+	for role, want := range map[content.Role]string{parts.Gem: "k", parts.Brick: "k", parts.Prize: "?"} {
 		y := newToy(t, "", onBlack, tileset("tiles", "", fmt.Sprintf(classes, role))+layer(`offsety="2"`, 1, 2, 0, 0))
 		y.want(16, 16, "w")
-		y.world.RemoveTile(0, 1, content.Prize)
+		y.world.RemoveTile(0, 1, parts.Prize)
 		y.world.RemoveTile(1, 1, role)
 		y.want(0, 16, "g")
 		y.want(16, 16, want)
@@ -265,7 +266,7 @@ func TestDrawingNeitherAllocatesNorChangesTheWorld(t *testing.T) {
 		w.Effect("sparks", fix.V(30, 30))
 		w.Award(10, fix.V(30, 30))
 		w.Shake(3)
-		w.RemoveTile(1, 1, content.Brick)
+		w.RemoveTile(1, 1, parts.Brick)
 		w.Emit(sim.Event{Kind: sim.EventBump, At: fix.V(20, 0)})
 	}
 	for _, mode := range gfx.Modes() {

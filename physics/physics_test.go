@@ -54,7 +54,7 @@ func TestShortCutChangesNothing(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		w, size := stage.NewWorld(seed, nil), stage.Level.Bounds.Size()
+		w, size := stage.NewWorld(seed, nil), stage.Rooms[0].Bounds.Size()
 		for range 3000 {
 			var b physics.Body
 			b.Pos, b.Size = fix.Vec{X: number(0, size.X), Y: number(0, size.Y)}, fix.V(4+random.IntN(20), 4+random.IntN(28))

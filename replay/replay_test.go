@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -34,7 +35,7 @@ func TestTheFirstFormat(t *testing.T) {
 	want := &replay.Replay{
 		Game: `Café "Noir"`, Genre: "arena", Level: "pré vert", Seed: 1<<64 - 1, Campaign: true, Content: 255,
 		Flags: content.MapFlags{
-			Layers: []content.LayerRole{{Layer: "a=b, c", Role: content.OneWay}},
+			Layers: []content.LayerRole{{Layer: "a=b, c", Role: parts.OneWay}},
 			Start:  &content.ColRow{Col: -5, Row: 3}, Finish: &content.ColRow{Col: 14, Row: 4},
 		},
 		Carry: sim.Carry{"score": 1200, "gun 1": -2}, Script: scriptOf(t, "right*29 jump"),

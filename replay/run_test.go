@@ -48,7 +48,7 @@ func raceOf(t testing.TB, length int) *sim.Stage {
 		Open: func(game *content.Game, _ []*sim.Kind) (sim.Rulebook, error) {
 			return sim.Rulebook{
 				Rules: func(*sim.Stage) (sim.Rules, error) { return rules, nil }, Spare: 1, Digest: rules.length.String(),
-				Levels: []string{"heat", "final"}, Level: func(name string) (*content.Level, error) { return game.BlankLevel(name), nil },
+				Levels: []string{"heat", "final"}, Level: func(name string) (*content.Room, error) { return game.BlankLevel(name), nil },
 			}, nil
 		},
 	}
@@ -99,8 +99,8 @@ func TestPlaybackReachesTheSameState(t *testing.T) {
 		straight := replay.NewRun(stage, 7, sim.Carry{"score": 5000}, c.campaign)
 		recorded(t, straight, c.kept)
 		w, err := r.Verify(stage)
-		if err != nil || r.Script.String() != c.kept || w.Hash() != straight.World.Hash() || w.Stage.Level.Name != c.level || w.Outcome() != c.outcome || w.Score() < 5000 {
-			t.Errorf("%q: kept %q and ended %v in %s with %d points: %v", c.script, r.Script, w.Outcome(), w.Stage.Level.Name, w.Score(), err)
+		if err != nil || r.Script.String() != c.kept || w.Hash() != straight.World.Hash() || w.Room.Name != c.level || w.Outcome() != c.outcome || w.Score() < 5000 {
+			t.Errorf("%q: kept %q and ended %v in %s with %d points: %v", c.script, r.Script, w.Outcome(), w.Room.Name, w.Score(), err)
 		}
 	}
 }

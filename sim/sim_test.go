@@ -10,6 +10,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
 )
@@ -56,7 +57,7 @@ func (a *amoeba) Update(w *sim.World) {
 	if !a.Hungry {
 		return
 	}
-	w.RemoveTile(w.Random(8), 1, []content.Role{content.Gem, content.Brick, content.Prize}[w.Random(3)])
+	w.RemoveTile(w.Random(8), 1, []content.Role{parts.Gem, parts.Brick, parts.Prize}[w.Random(3)])
 	switch w.Random(5) {
 	case 0, 1:
 		if child := sim.As[amoeba](w, w.Spawn("amoeba", a.Feet())); child != nil {
@@ -89,7 +90,7 @@ func TestRestoreGoesBackToAnyTick(t *testing.T) {
 		saves, traces = append(saves, w.Save(nil)), append(traces, describe(w))
 		w.Step(sim.Input{})
 	}
-	if slices.Equal(w.Grid.Cells, stage.Level.Grid.Cells) {
+	if slices.Equal(w.Grid.Cells, stage.Rooms[0].Grid.Cells) {
 		t.Fatal("no tile was eaten")
 	}
 	for i := range 200 {

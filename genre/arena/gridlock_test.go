@@ -51,7 +51,7 @@ func recorded(t *testing.T, name string) *replay.Replay {
 func TestGridlocksReplaysWin(t *testing.T) {
 	eachLevel(t, func(t *testing.T, stage *sim.Stage) {
 		for _, goal := range []string{"", ".no-damage"} {
-			w, err := recorded(t, stage.Level.Name+goal).Verify(stage)
+			w, err := recorded(t, stage.Name+goal).Verify(stage)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -83,7 +83,7 @@ func TestAShipThatDoesNothingLosesEveryLevel(t *testing.T) {
 
 func TestGridlockIsDeterministicAndAllocatesNothing(t *testing.T) {
 	eachLevel(t, func(t *testing.T, stage *sim.Stage) {
-		r := recorded(t, stage.Level.Name)
+		r := recorded(t, stage.Name)
 		if err := simtest.Compare(stage, r.Seed, r.Script.Cut(900)); err != nil {
 			t.Error(err)
 		}
@@ -111,7 +111,7 @@ func TestGridlockIsDeterministicAndAllocatesNothing(t *testing.T) {
 
 func TestAnArenaHasNoDiamond(t *testing.T) {
 	stage := screen(cells{{1, 1}: 'P'}).Stage(t, arena.Genre())
-	if _, err := prove.Level(t.Context(), stage, prove.Options{Goal: prove.Diamond}); err == nil {
+	if _, err := prove.Level(t.Context(), stage, prove.Options{Goal: "diamond"}); err == nil {
 		t.Error("the goal was accepted")
 	}
 }

@@ -103,7 +103,7 @@ func (s session) look() (line trace) {
 }
 
 func (s session) play(script string, args ...any) trace {
-	for input := range must(replay.ParseScript(fmt.Sprintf(script, args...))).Inputs() {
+	for input := range must(replay.ParseScript(fmt.Sprintf(script, args...), stage.Game.Actions)).Inputs() {
 		s.world.Step(input)
 	}
 	return s.look()

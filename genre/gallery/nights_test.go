@@ -34,7 +34,7 @@ func TestAllNightsLoadAndRun(t *testing.T) {
 		for s.world.Outcome() == sim.Playing {
 			s.world.Step(sim.Input{})
 		}
-		if title := s.world.Stage.Level.Properties.Text("title", ""); !s.world.Harmed() || !strings.HasPrefix(title, "Night "+name+": ") {
+		if title := s.world.Stage.Rooms[0].Properties.Text("title", ""); !s.world.Harmed() || !strings.HasPrefix(title, "Night "+name+": ") {
 			t.Fatalf("night %s, %q, did no harm or is misnamed", name, title)
 		}
 	}
@@ -137,7 +137,7 @@ func TestNight256EndsInVictory(t *testing.T) {
 	var nights []string
 	for !run.Over() {
 		_ = run.Step(sim.Input{})
-		nights = append(nights, run.World.Stage.Level.Name)
+		nights = append(nights, run.World.Room.Name)
 	}
 	if run.World.Outcome() != sim.Won || !slices.Equal(slices.Compact(nights), game.Levels()) || len(game.Levels()) != 256 {
 		t.Errorf("%v after nights %v", run.World.Outcome(), slices.Compact(nights))

@@ -76,7 +76,7 @@ func TestADesignerAddsAGunACreatureAndANight(t *testing.T) {
 	if duchess, _ := line.find("duchess"); duchess.Life != 2 || line.Status.Gun != "blunder-buss" || !line.heard("rifle") {
 		t.Errorf("%+v", line)
 	}
-	if properties := s.world.Stage.Level.Properties; properties.Text("title", "") != "Night 1: Été" || properties.Text("music", "") != "theme" {
+	if properties := s.world.Stage.Rooms[0].Properties; properties.Text("title", "") != "Night 1: Été" || properties.Text("music", "") != "theme" {
 		t.Error(properties)
 	}
 }

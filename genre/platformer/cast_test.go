@@ -54,7 +54,7 @@ func TestStomping(t *testing.T) {
 			enemy.Properties["speed"] = "0"
 		}
 		p := level{Text: strings.Repeat(".\n", 5) + "P\n.\n.\n.\n.\n.\n.\n.\ne\n#", Objects: objects{'e': enemy}}.Start(t, genre)
-		p.Until("wait", func() bool { return hero(p).Vel.Y < 0 || hero(p).Hearts < 3 })
+		p.Until("wait", func() bool { return hero(p).Vel.Y < 0 || hero(p).Lives < 3 })
 		equal(t, class+" being gone", len(p.World.Listed()) == 1, stompable)
 		if stompable {
 			equal(t, "the bounce", hero(p).Vel.Y, -4*fix.One)
@@ -62,7 +62,7 @@ func TestStomping(t *testing.T) {
 		}
 	}
 	p := level{Text: plain(6, 1, "P..w"), Objects: objects{'w': object("walker")}}.Start(t, genre).Run("right*40")
-	equal(t, "hearts after walking into a walker", hero(p).Hearts, 2)
+	equal(t, "hearts after walking into a walker", hero(p).Lives, 2)
 }
 
 func TestHydrantWaitsThenHopsAfterHero(t *testing.T) {
@@ -75,7 +75,7 @@ func TestHydrantWaitsThenHopsAfterHero(t *testing.T) {
 		}
 		p.Until("wait", func() bool { return !hydrant.Grounded })
 		equal(t, "hopping toward the hero", hydrant.Vel.X*p.Forward() < 0 && hydrant.Harmful, true)
-		p.Until("wait", func() bool { return hero(p).Hearts < 3 })
+		p.Until("wait", func() bool { return hero(p).Lives < 3 })
 	})
 }
 
@@ -116,7 +116,7 @@ func TestPulley(t *testing.T) {
 				p.EachTick = nil
 				p.Run("wait*300")
 				equal(t, "the score", p.World.Score(), 1000)
-				equal(t, "both falling through the tiles", min(pair[0].Pos.Y, pair[1].Pos.Y) > p.World.Stage.Level.Bounds.Max.Y, true)
+				equal(t, "both falling through the tiles", min(pair[0].Pos.Y, pair[1].Pos.Y) > p.World.Room.Bounds.Max.Y, true)
 			})
 		})
 	}
@@ -140,7 +140,7 @@ func grabbed(t *testing.T, mirrored bool) *play {
 		Text: "....######........\nP^w.######......p.\n##################", Mirrored: mirrored,
 		Objects: objects{'p': object("plane", "direction=left"), 'w': object("walker", "speed=0")},
 	}.Start(t, genre)
-	hero(p).Pos.X += p.Forward() * fix.Int(170)
+	hero(p).Pos.X += p.Forward().Times(fix.Int(170))
 	return p.Until("wait", func() bool { return hero(p).State(p.World) == "grabbed" })
 }
 
@@ -150,8 +150,8 @@ func TestPlaneDragsHeroToStartUnharmed(t *testing.T) {
 		before := hero(p).Pos
 		equal(t, "the drag", hero(p.Run("wait")).Pos.Sub(before), fix.Vec{X: -2 * fix.One * p.Forward()})
 		p.Until("wait", func() bool { return hero(p).State(p.World) != "grabbed" })
-		equal(t, "where it lets go", hero(p).Pos, p.World.Stage.Placed()[0].Actor.Base().Pos)
-		equal(t, "hearts", hero(p).Hearts, 3)
+		equal(t, "where it lets go", hero(p).Pos, p.World.Stage.Rooms[0].Placed()[0].Actor.Base().Pos)
+		equal(t, "hearts", hero(p).Lives, 3)
 	}
 }
 

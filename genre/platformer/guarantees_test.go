@@ -26,7 +26,7 @@ func TestNoSpeedGoesThroughAWall(t *testing.T) {
 	for _, wall := range []string{"#", "|"} {
 		level{Text: plain(40, 1, "P..................."+wall), Shapes: shapes}.BothWays(t, genre, func(t *testing.T, p *play) {
 			h := hero(p)
-			h.Vel.X = p.Forward() * fix.Int(500)
+			h.Vel.X = p.Forward().Times(fix.Int(500))
 			equal(t, "hitting the wall", h.Move(p.World).Wall, true)
 			equal(t, "being clear", physics.Clear(p.World, h.Box()), true)
 			equal(t, "being flush", physics.Clear(p.World, h.Box().Add(fix.Vec{X: p.Forward()})), false)
@@ -148,7 +148,7 @@ func TestOneWayCatchesOnlyFromAbove(t *testing.T) {
 	ledges := level{Text: "......\n......\n.----.\n......\n..P...\n######"}
 	for hold := 1; hold < 30; hold++ {
 		ledges.BothWays(t, genre, func(t *testing.T, p *play) {
-			hero(p).Pos.X += p.Forward() * fix.Int(8) // under a join
+			hero(p).Pos.X += p.Forward().Times(fix.Int(8)) // under a join
 			cleared := riseOf(p, fmt.Sprintf("jump*%d wait*60", hold)) >= fix.Int(48)
 			equal(t, fmt.Sprint("being caught after a hold of ", hold), hero(p).Feet().Y == fix.Int(32), cleared)
 		})
@@ -228,7 +228,7 @@ func TestCrushing(t *testing.T) {
 		cast := objects{'L': rectangle("lift", 16, 16, "dx="+c.dx, "dy="+c.dy, "speed=1", "solid=true"), 'w': object("walker", "speed=0")}
 		t.Run(name, func(t *testing.T) {
 			level{Text: fmt.Sprintf(c.text, 'P', '.'), Objects: cast}.BothWays(t, genre, func(t *testing.T, p *play) {
-				placer := physics.NewPlacer(p.World.Stage.Level)
+				placer := physics.NewPlacer(p.World.Room)
 				p.EachTick = func() { equal(t, "being clear of the ground", placer.Clear(hero(p).Box()), true) }
 				equal(t, "the outcome", p.Run("wait*70").World.Outcome(), sim.Lost)
 				equal(t, "crushed", hero(p).Crushed, true)

@@ -168,10 +168,10 @@ func TestMapEdges(t *testing.T) {
 
 func TestHealth(t *testing.T) {
 	p := level{Text: "...\nP^#\n###"}.Start(t, genre)
-	p.Until("right", func() bool { return hero(p).Hearts == 2 })
+	p.Until("right", func() bool { return hero(p).Lives == 2 })
 	equal(t, "the state", hero(p).State(p.World), "hurt")
-	equal(t, "hearts after 90 ticks of safety", hero(p.Run("right*90")).Hearts, 2)
-	equal(t, "hearts a tick later", hero(p.Run("right")).Hearts, 1)
+	equal(t, "hearts after 90 ticks of safety", hero(p.Run("right*90")).Lives, 2)
+	equal(t, "hearts a tick later", hero(p.Run("right")).Lives, 1)
 	equal(t, "the outcome", p.Run("right*91").World.Outcome(), sim.Lost)
 	equal(t, "the outcome in lava", level{Text: "P~\n##"}.Start(t, genre).Run("right*30").World.Outcome(), sim.Lost)
 }
@@ -183,7 +183,7 @@ func TestGrowing(t *testing.T) {
 		p.Until("right", func() bool { return hero(p).Size == fix.V(12, 28) })
 		equal(t, "the feet", hero(p).Feet().Y, fix.Int(32))
 		p.Until("right", func() bool { return !hero(p).Big })
-		equal(t, "hearts after shrinking", hero(p).Hearts, 3)
+		equal(t, "hearts after shrinking", hero(p).Lives, 3)
 		equal(t, "the shrunken body", hero(p).Size, fix.V(12, 14))
 		equal(t, "the shrunken feet", hero(p).Feet().Y, fix.Int(32))
 	})
@@ -195,6 +195,6 @@ func TestSettings(t *testing.T) {
 	p := tuned.Start(t, genre)
 	equal(t, "the rise", riseOf(p, "jump*40"), fix.Int(9))
 	equal(t, "the speed", hero(p.Run("right*99")).Vel.X, fix.One)
-	equal(t, "hearts", hero(p).Hearts, 5)
+	equal(t, "hearts", hero(p).Lives, 5)
 	equal(t, "the size", hero(p).Size, fix.V(10, 20))
 }

@@ -49,8 +49,8 @@ func TestBodiesAreNeverInTheGroundAndRestOnIt(t *testing.T) {
 	eachJumble(t, func(seed uint64, l level) error {
 		w := stageOf(t, l).NewWorld(seed, nil)
 		buried := map[sim.Ref]bool{}
-		for _, placed := range w.Stage.Placed() {
-			placer := physics.NewPlacer(w.Stage.Level)
+		for _, placed := range w.Stage.Rooms[0].Placed() {
+			placer := physics.NewPlacer(w.Room)
 			buried[placed.Actor.Base().Ref()] = !placer.Clear(placed.Actor.Base().Box())
 		}
 		for input := range course.Mash(seed, 900).Inputs() {

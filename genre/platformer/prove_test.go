@@ -87,7 +87,7 @@ func TestLevelsWithKnownVerdicts(t *testing.T) {
 				if mirrored {
 					mirror(m)
 				}
-				level, err := game().LevelOf(row[0], m)
+				level, err := game().RoomOf(row[0], m)
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -219,7 +219,7 @@ func TestVerdicts(t *testing.T) {
 			sky(3) + run(27, ".") + "G\n" + run(25, ".") + "###\n" + sky(10) + "P\n####.I\n" + sky(2)},
 		{"a pulley to wind up", prove.Beatable, prove.Options{},
 			sky(8) + run(15, ".") + "G\n" + rows(7, run(14, ".")+"##") + "P" + run(13, ".") + "##\n####.Q....R...##\n" + sky(9)},
-		{"every gem", prove.Beatable, prove.Options{Goal: prove.Gems}, `
+		{"every gem", prove.Beatable, prove.Options{Goal: "gems"}, `
 			*.....................*.......
 			---........?.........---......
 			..............................
@@ -228,9 +228,9 @@ func TestVerdicts(t *testing.T) {
 			#########..##########H###.....
 			*....................H.......G
 			##############################`},
-		{"a gem out of reach", prove.Unbeatable, prove.Options{Goal: prove.Gems}, ".*.\n" + sky(7) + "P*G\n###"},
-		{"a diamond the other way", prove.Beatable, prove.Options{Goal: prove.Diamond}, sky(3) + "d" + run(50, ".") + "PG\n" + run(53, "#")},
-		{"a diamond walled in", prove.Unbeatable, prove.Options{Goal: prove.Diamond}, "###...\n#d#.PG\n######"},
+		{"a gem out of reach", prove.Unbeatable, prove.Options{Goal: "gems"}, ".*.\n" + sky(7) + "P*G\n###"},
+		{"a diamond the other way", prove.Beatable, prove.Options{Goal: "diamond"}, sky(3) + "d" + run(50, ".") + "PG\n" + run(53, "#")},
+		{"a diamond walled in", prove.Unbeatable, prove.Options{Goal: "diamond"}, "###...\n#d#.PG\n######"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
@@ -245,7 +245,7 @@ func TestVerdicts(t *testing.T) {
 func TestUnbeatableIsNeverWrong(t *testing.T) {
 	refuted := 0
 	refutes := func(stage *sim.Stage, goal fix.Vec) bool {
-		level := *stage.Level
+		level := *stage.Rooms[0]
 		level.Objects = append(slices.Clone(level.Objects), content.Object{ID: 999, Class: "goal", Box: fix.BoxAt(goal, fix.Vec{X: 1, Y: 1})})
 		stage, err := stage.Game.StageOf(&level)
 		if err != nil {
@@ -264,7 +264,7 @@ func TestUnbeatableIsNeverWrong(t *testing.T) {
 				return fmt.Errorf("the hero touched %v, which is said to be out of reach", goal)
 			}
 		}
-		if refutes(stage, fix.V(8, 8)) || refutes(stage, fix.Vec{X: stage.Level.Bounds.Max.X - fix.One, Y: fix.One}) {
+		if refutes(stage, fix.V(8, 8)) || refutes(stage, fix.Vec{X: stage.Rooms[0].Bounds.Max.X - fix.One, Y: fix.One}) {
 			refuted++
 		}
 		return nil

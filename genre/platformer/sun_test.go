@@ -66,7 +66,7 @@ func TestAngrySunHurtsAndCannotBeStomped(t *testing.T) {
 		p := level{Text: plain(24, 12, "Ps"), Objects: objects{'s': object("sun", "patience="+patience)}}.Start(t, genre).Run("wait*10")
 		hero(p).SetFeet(simtest.First[platformer.Sun](p).Centre().Sub(fix.V(0, 13)))
 		hero(p).Vel.Y, hero(p).Grounded = 4*fix.One, false
-		equal(t, "hearts", hero(p.Run("wait*3")).Hearts, hearts)
+		equal(t, "hearts", hero(p.Run("wait*3")).Lives, hearts)
 		equal(t, "still falling", hero(p).Vel.Y > 0, true)
 	}
 }

@@ -53,7 +53,7 @@ func TestALargeTileIsOneThing(t *testing.T) {
 	equal(t, "the gem, rewound", p.World.Grid.Stack(p.World.Grid.At(0, 3)).Roles, parts.Gem)
 
 	hanging := level{Text: ".t.\n" + strings.Repeat("...\n", 7) + "P.G\n###", Shapes: shapes}.Stage(t, genre)
-	result, err := prove.Level(t.Context(), hanging, prove.Options{Goal: prove.Gems})
+	result, err := prove.Level(t.Context(), hanging, prove.Options{Goal: "gems"})
 	if err != nil || result.Verdict != prove.Beatable {
 		t.Errorf("a gem whose lower end is in reach gave %v, %v", result.Verdict, err)
 	}

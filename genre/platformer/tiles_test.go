@@ -51,15 +51,15 @@ func TestCoveredPrizeIsGivenAtOnce(t *testing.T) {
 func TestHeartBlockHasNoLimit(t *testing.T) {
 	p := under("+").Start(t, genre)
 	for range 5 {
-		hero(p).Hearts = 1
-		equal(t, "hearts after a bump", hero(p.Run("jump*30 wait*30")).Hearts, 2)
+		hero(p).Lives = 1
+		equal(t, "hearts after a bump", hero(p.Run("jump*30 wait*30")).Lives, 2)
 	}
-	equal(t, "hearts at most", hero(p.Run("jump*30 wait*30 jump*30 wait*30")).Hearts, 3)
+	equal(t, "hearts at most", hero(p.Run("jump*30 wait*30 jump*30 wait*30")).Lives, 3)
 }
 
 func TestCamera(t *testing.T) {
 	level{Text: plain(100, 30, "P")}.BothWays(t, genre, func(t *testing.T, p *play) {
-		bounds := p.World.Stage.Level.Bounds
+		bounds := p.World.Room.Bounds
 		p.EachTick = func() {
 			if view := p.World.View(); view.Union(bounds) != bounds || view.Union(hero(p).Box()) != view {
 				t.Fatalf("tick %d: the view is %v", p.World.Tick(), view)
@@ -102,7 +102,7 @@ func TestWinCarriesHeartsSizeAndScore(t *testing.T) {
 	p := level{Text: ".......\nP^*..mG\n#######", Objects: objects{'m': object("mushroom", "speed=0")}}.Start(t, genre).Run("right*200")
 	next := p.World.Stage.NewWorld(1, p.World.Stage.Rules.Carry(p.World))
 	equal(t, "the outcome", p.World.Outcome(), sim.Won)
-	equal(t, "hearts", platformer.HeroOf(next).Hearts, 2)
+	equal(t, "hearts", platformer.HeroOf(next).Lives, 2)
 	equal(t, "the size", platformer.HeroOf(next).Size, fix.V(12, 28))
 	equal(t, "the score", next.Score(), 600)
 }

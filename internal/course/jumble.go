@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
@@ -90,7 +91,8 @@ func strewActors(random *rand.Rand, s sheet) map[rune]simtest.Object {
 }
 
 // Mash returns random inputs that get about: each is held for a while, and jumps and runs are common.
-func Mash(seed uint64, ticks int) (script replay.Script) {
+func Mash(seed uint64, ticks int) replay.Script {
+	script := replay.NewScript(platformer.Genre().Actions)
 	random := rand.New(rand.NewPCG(seed, 3))
 	way := sim.Right
 	for script.Ticks() < ticks {
@@ -99,7 +101,7 @@ func Mash(seed uint64, ticks int) (script replay.Script) {
 		}
 		buttons := way | []sim.Buttons{0, 0, 0, 0, 0, sim.Up, sim.Up, sim.Down}[random.IntN(8)]
 		if random.IntN(5) > 0 {
-			buttons |= sim.Run
+			buttons |= platformer.Run
 		}
 		if random.IntN(2) == 0 {
 			buttons |= sim.Jump
