@@ -10,10 +10,10 @@ import (
 func downOn(p *unmappedPad) string {
 	var down [device.PadButtonCount]bool
 	p.press(&down)
-	var names []device.PadButton
+	var names []string
 	for button := range device.PadButtonCount {
 		if down[button] {
-			names = append(names, button)
+			names = append(names, button.String())
 		}
 	}
 	return fmt.Sprint(names)
