@@ -94,7 +94,7 @@ func TestAnOutputIsNeverContent(t *testing.T) {
 	}
 	for _, command := range []string{
 		"run game --ticks 1 --wav game/sounds/boom.wav", "run game --ticks 1 --wav game/sounds/jump.wav", "run skyline --ticks 1 --shot game/logo.png",
-		"run game --ticks 1 --trace game/levels/new.json", "prove game --junit game/sprites/new.json", "render bare/one.tmx -o bare/one.png",
+		"run game --ticks 1 --trace game/new.tiled-project", "run game --ticks 1 --trace game/levels/new.json", "prove game --junit game/sprites/new.json", "render bare/one.tmx -o bare/one.png",
 	} {
 		invoke(t, command).exits(exitBad, "reads this as its content")
 	}

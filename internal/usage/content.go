@@ -13,6 +13,7 @@ import (
 	"github.com/tickcade/tickcade/internal/check"
 	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
 )
 
 // Opener opens the game in a folder, as sim.Open does.
@@ -67,7 +68,7 @@ func (c *Content) AddGame(folder content.Folder, open Opener, coming []string) {
 		if info, err := fs.Stat(folder.FS, name); err == nil && info.IsDir() {
 			listed.Add(files.OSPath(name))
 		}
-		if kind := kindByName(name); kind == check.Settings || kind == check.Table || kind == check.Tileset {
+		if slices.Contains(topKinds, kindByName(name)) && !isJSONOrXML(name) {
 			c.AddFile(name)
 		}
 		for _, inner := range namesIn(folder.FS, name) {
@@ -83,7 +84,7 @@ func (c *Content) AddGame(folder content.Folder, open Opener, coming []string) {
 	for _, osPath := range coming {
 		dir, name := filepath.Split(files.RealPath(osPath))
 		folders[dir] = append(folders[dir], name)
-		near = near || listed.Has(osPath)
+		near = near || listed.Has(osPath) || strings.EqualFold(path.Ext(name), tiled.ProjectEnding)
 	}
 	for dir := range folders {
 		near = near || listed.Has(dir) || files.Same(filepath.Dir(filepath.Clean(dir)), home)
@@ -91,7 +92,11 @@ func (c *Content) AddGame(folder content.Folder, open Opener, coming []string) {
 	c.addWhatLoads(folder, open, folders, near)
 }
 
-var textKinds = []check.Kind{check.Map, check.Tileset, check.Sprite, check.Sound, check.Tune, check.Table}
+// The kinds of file that may refer to others, in a game's own folder and in its subfolders.
+var (
+	topKinds  = []check.Kind{check.Settings, check.Table, check.Map, check.Tileset}
+	textKinds = []check.Kind{check.Map, check.Tileset, check.Sprite, check.Sound, check.Tune, check.Table}
+)
 
 // addWhatLoads opens the game as if the coming files were in their folders, and sees what it asks for. Loading all of
 // it takes a while, so that is left for when something is coming to one of its subfolders.
@@ -149,6 +154,11 @@ func namesIn(fsys fs.FS, dir string) (names []string) {
 		}
 	}
 	return names
+}
+
+// isJSONOrXML reports whether a file's name leaves open what it is: it may be an earlier result that names others.
+func isJSONOrXML(name string) bool {
+	return strings.EqualFold(path.Ext(name), ".json") || strings.EqualFold(path.Ext(name), ".xml")
 }
 
 func kindByName(name string) check.Kind { return check.KindOf(&content.File{Path: name}) }

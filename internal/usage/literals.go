@@ -156,12 +156,13 @@ func (s *scanner) xml() (Literal, bool) {
 	switch c := s.text[s.at]; {
 	case s.sees("<!--"):
 		s.until("-->")
+		s.until(">")
 	case c == '<' || c == '>':
 		s.inTag = c == '<'
 		s.at++
 	case !s.inTag:
-		start, text := s.at, bytes.TrimSpace(s.until("<"))
-		if len(text) > 0 && len(text) <= longestText {
+		start := s.at
+		if text := bytes.TrimSpace(s.until("<")); len(text) > 0 && len(text) <= longestText {
 			return Literal{Value: html.UnescapeString(string(text)), Start: start, End: s.at}, true
 		}
 	case c == '"' || c == '\'':
