@@ -27,7 +27,7 @@ var rows = [][]string{
 	{"behaviour"},
 	{"prove"},
 	{"genre/platformer", "genre/gallery", "genre/arena"},
-	{"simtest"},
+	{"simtest", "internal/atlas"},
 	{"internal/bundle", "internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},
 	{"internal/usage"},
 	{"internal/export", "internal/scaffold", "internal/saves", "internal/watch"},
