@@ -156,6 +156,7 @@ func exportGoGame(t *testing.T, s *terminal) {
 		return slices.Sorted(strings.Lines(strings.ReplaceAll(string(text), ",", "")))
 	}
 	described := classes()
+	mustEdit(t, os.Remove(project)) // or its defaults would be kept as the user's
 	if s.run("go", "run", ".", "export", "tiled"); !slices.Equal(described, classes()) {
 		t.Error("the Tiled project does not describe the Go actor as it really is")
 	}

@@ -37,6 +37,8 @@ func (c *exportTiledCommand) Run(in *invocation) error {
 	if err != nil {
 		return fmt.Errorf("%s: this is not a Tiled project (%w); save it again from Tiled, or delete it", path, err)
 	}
+	_, stop := in.interruptible()
+	defer stop()
 	if err := files.WriteAtomic(path, project); err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ func realPath(osPath string, linksLeft *int) string {
 			osPath = resolved
 			break
 		}
-		dir, name := filepath.Split(strings.TrimRight(osPath, "/"+string(filepath.Separator)))
+		dir, name := filepath.Split(strings.TrimRight(filepath.FromSlash(osPath), string(filepath.Separator)))
 		if name == "" || osPath == "." {
 			break
 		}

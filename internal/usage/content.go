@@ -116,7 +116,7 @@ func (c *Content) addWhatLoads(folder content.Folder, open Opener, coming map[st
 	folder.FS = recorder
 	game, err := open(folder)
 	if whole {
-		check.Game(folder, game, err)
+		_ = check.Game(folder, game, err) // only what it reads matters
 	}
 	for _, name := range recorder.Asked() {
 		c.places.Add(files.OSPath(name))
