@@ -142,11 +142,11 @@ func TestAFrameHasTheKeyboardAndLetsGoOfTheMouse(t *testing.T) {
 	b.play(b.key("Enter"))
 
 	b.mouse(chromedp.ButtonLeft, 0.7, 0.5)()
-	b.waitFor("a shot", func() bool { return shoots(1)(scene{}, b.scene()) })
+	b.waitFor("a shot", func() bool { return b.scene().has("shot") })
 	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, 500, 144, chromedp.ButtonLeft),
 		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, 500, 144, chromedp.ButtonLeft))
 	b.ticks(90)
-	if now := b.scene(); shoots(1)(now, now) || !now.has("ship") {
+	if now := b.scene(); now.has("shot") || !now.has("ship") {
 		t.Errorf("the ship is gone, or still firing: %+v", now)
 	}
 }
@@ -208,7 +208,9 @@ func TestATrackpadGoesThroughAMenuByDistance(t *testing.T) {
 // make sound, which a made-up pad cannot give, so the test gives that with an event that the page never hears.
 const unknownPad = `
 	window.pad = { index: 0, id: "unknown", mapping: "", axes: [0, 0, 0, 9 / 7], buttons: Array.from(Array(10), () => ({ pressed: false, value: 0 })) };
-	Navigator.prototype.getGamepads = () => [pad];
+	window.moves = []; // one for every third frame, which is too short a time to repeat
+	let polls = 0;
+	Navigator.prototype.getGamepads = () => (polls++ % 3 || moves.shift()?.(), [pad]);
 	for (const kind of ["keydown", "keyup"]) addEventListener(kind, (event) => event.stopImmediatePropagation(), true);`
 
 func TestAPadAloneGetsSoundAndItsCross(t *testing.T) {
@@ -216,10 +218,7 @@ func TestAPadAloneGetsSoundAndItsCross(t *testing.T) {
 	if b.tap(b.key("KeyQ")); evaluate[bool](b, "audible()") {
 		t.Fatal("there is sound before the pad is used, so this test shows nothing")
 	}
-	for _, change := range []string{"pad.axes[3] = 1 / 7", "pad.axes[3] = 9 / 7", "pad.buttons[0].pressed = true"} {
-		b.run(change)
-		b.frames()
-	}
+	b.run("moves.push(() => (pad.axes[3] = 1 / 7), () => (pad.axes[3] = 9 / 7), () => (pad.buttons[0].pressed = true))")
 	b.waitForTitle("Options")
 	b.until("audible()")
 }
