@@ -17,24 +17,29 @@ type card struct {
 	*Shell
 	scene                   *scene
 	world                   *sim.World
-	carry                   sim.Carry
+	carry                   *sim.Progress
+	start                   func()
 	number, heading, record string
 	help                    []string
 	marks                   []mark
 }
 
 // enterLevel shows a level's card, then plays it. The level "" is the first.
-func (s *Shell) enterLevel(level string, carry sim.Carry) {
+func (s *Shell) enterLevel(level string, carry *sim.Progress) {
 	sc, err := s.loadScene(level)
 	if err != nil {
 		s.report(err)
 		s.showTitle()
 		return
 	}
+	s.showCard(sc, carry, func() { s.startLevel(sc, carry) })
+}
+
+func (s *Shell) showCard(sc *scene, carry *sim.Progress, start func()) {
 	s.refresh()
-	c := &card{Shell: s, scene: sc, world: sc.stage.NewWorld(1, carry), carry: carry}
+	c := &card{Shell: s, start: start, scene: sc, world: sc.stage.NewWorld(1, carry), carry: carry}
 	s.use(sc.renderer.Canvas)
-	c.heading, c.record = sc.title(), bestText(s.records.Levels[sc.name()].Best)
+	c.heading, c.record = sc.title(), s.bestText(s.records.Levels[sc.name()].Best)
 	c.marks = s.kept(sc.name(), marksOf(c.world))
 	levels := s.game.Levels()
 	switch place := slices.Index(levels, sc.name()) + 1; {
@@ -43,7 +48,7 @@ func (s *Shell) enterLevel(level string, carry sim.Carry) {
 	case len(levels) > 1 && !strings.Contains(c.heading, strconv.Itoa(place)):
 		c.number = fmt.Sprintf("Level %d of %d", place, len(levels))
 	}
-	if score := carry["score"]; score > 0 {
+	if score := c.world.Score(); score > 0 {
 		c.record = fmt.Sprintf("Score %08d", score)
 	}
 	s.music(sc.tune())
@@ -52,14 +57,14 @@ func (s *Shell) enterLevel(level string, carry sim.Carry) {
 
 func (c *card) layOut() {
 	c.heading = shortened(c.heading, c.ui.size.X-16)
-	if len(c.carry) == 0 {
-		c.help = c.hints()
+	if c.carry == nil {
+		c.help = c.hints(schemeOf(c.style.Aim, c.scene.stage.Actions))
 	}
 }
 
 func (c *card) tick() {
 	if c.age >= cardTicks || c.nav.enter || c.nav.back || c.nav.onward() && c.age > mashTicks {
-		c.startLevel(c.scene, c.carry)
+		c.start()
 	}
 }
 

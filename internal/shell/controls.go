@@ -16,8 +16,6 @@ const (
 	tiltZone = 0.4 // how far a stick must lean to count as a button
 	// staleMouse is how long the mouse must lie still before firing by key stops aiming at it.
 	staleMouse = 5 * sim.TicksPerSecond
-	// triggers are the buttons whose every press counts.
-	triggers = sim.Jump | sim.Fire | sim.Reload
 )
 
 // cursorSpeeds are in units a tick.
@@ -25,10 +23,13 @@ var cursorSpeeds = [saves.CursorSpeeds]float64{1.5, 2.5, 4, 6}
 
 // controls turns the devices into a game's input.
 type controls struct {
-	keys   bindings[device.Key]
-	pad    bindings[device.PadButton]
-	touch  touchControls
-	cursor device.Cursor
+	bindables []bindable
+	scheme    scheme // of the level in play
+	confirm   action // the one whose keys also work menus, or -1
+	keys      bindings[device.Key]
+	pad       bindings[device.PadButton]
+	touch     touchControls
+	cursor    device.Cursor
 
 	pointer   fix.Vec
 	pointing  bool
@@ -38,8 +39,18 @@ type controls struct {
 	ignored   sim.Buttons // still down from a menu
 }
 
+// bind gives the actions the player's keys and buttons.
+func (c *controls) bind(game *sim.Game, o *saves.Options) {
+	c.keys = bind(c.bindables, func(b bindable) []device.Key { return b.keys }, o.Keys)
+	c.pad = bind(c.bindables, func(b bindable) []device.PadButton { return b.pad }, o.Pad)
+	c.confirm = -1
+	if first := slices.IndexFunc(game.Actions, func(a sim.Action) bool { return !a.Held }); first >= 0 {
+		c.confirm = actionOf(game.Actions[first])
+	}
+}
+
 // resume readies the controls for play, after a menu.
-func (c *controls) resume() { c.ignored, c.last, c.owed = triggers, 0, 0 }
+func (c *controls) resume() { c.ignored, c.last, c.owed = c.scheme.tapped, 0, 0 }
 
 // asked reports whether an action's key or button went down on this tick.
 func (c *controls) asked(a action, in *device.State) bool {
@@ -73,12 +84,12 @@ func (s *Shell) readInput(sc *scene) sim.Input {
 		padHeld, _ := c.pad.state(a, in.Pad.Buttons[:])
 		note(a.button(), isHeld || padHeld, c.asked(a, in))
 	}
-	if s.style.Aim == sim.AimStick && pressed&sim.Fire != 0 && c.mouseIdle > staleMouse {
+	if s.style.Aim == sim.AimStick && pressed&c.scheme.aimButtons() != 0 && c.mouseIdle > staleMouse {
 		c.pointing = false
 	}
 	left, right := in.Mouse.Buttons[device.MouseLeft], in.Mouse.Buttons[device.MouseRight]
-	note(sim.Fire, left.Held(), left.Pressed())
-	note(sim.Reload, right.Held(), right.Pressed())
+	note(c.scheme.pointer[sim.PrimaryPointer], left.Held(), left.Pressed())
+	note(c.scheme.pointer[sim.SecondaryPointer], right.Held(), right.Pressed())
 	if c.mouseIdle++; in.Mouse.Moved && s.nav.using != usingTouch || left.Held() {
 		c.pointer, c.pointing, c.mouseIdle = sc.units(s.onPicture(in.Mouse.At)), true, 0
 	}
@@ -102,7 +113,7 @@ func (s *Shell) readInput(sc *scene) sim.Input {
 		}
 		if math.Hypot(stick.X, stick.Y) > tiltZone {
 			input.Stick, input.Aiming = fix.Angle(math.Round(math.Atan2(stick.Y, stick.X)*180/math.Pi))*fix.Degree, true
-			held, c.pointing = held|s.scheme.aimButtons(), false
+			held, c.pointing = held|c.scheme.aimButtons(), false
 		}
 		c.cursor = device.CursorCrosshair
 	default:
@@ -111,15 +122,15 @@ func (s *Shell) readInput(sc *scene) sim.Input {
 	if s.style.Aim != sim.AimCursor {
 		held |= tilted(in.Pad.Left)
 	}
-	input.Pointer, input.Pointing, input.Buttons = c.pointer, c.pointing, c.separate(held, pressed)&s.style.Buttons
+	input.Pointer, input.Pointing, input.Buttons = c.pointer, c.pointing, c.separate(held, pressed)&c.scheme.buttons
 	return input
 }
 
-// separate lets a trigger come up for a tick between two presses, however close they were.
+// separate lets a tapped button come up for a tick between two presses, however close they were.
 func (c *controls) separate(held, pressed sim.Buttons) sim.Buttons {
 	c.ignored &= held &^ pressed
 	buttons := held&^c.ignored | c.owed
-	c.owed = pressed & c.last & triggers
+	c.owed = pressed & c.last & c.scheme.tapped
 	c.last = buttons &^ c.owed
 	return c.last
 }

@@ -58,7 +58,7 @@ func (s *Shell) arrange() {
 	}
 	h := handheldForMenus(now.window, now.picture)
 	if _, playing := s.screen.(*play); playing {
-		h = handheldForPlay(now.window, now.picture, s.scheme)
+		h = handheldForPlay(now.window, now.picture, s.controls.scheme)
 	}
 	if s.handheld, s.overlay = h, old; old == nil || old.Size() != h.size {
 		s.overlay = gfx.NewCanvas(h.size)

@@ -17,11 +17,14 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/games"
+	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/saves"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
+
+var actionJump, actionRun = actionOf(sim.Action{Button: sim.Jump}), actionOf(sim.Action{Button: platformer.Run})
 
 var shots = flag.String("shots", "", "a folder in which to save a picture of each screen")
 
@@ -253,10 +256,11 @@ func (p *player) choose(label string) {
 // perform works the keys, the mouse and the stick so as to give a script's inputs.
 func (p *player) perform(script replay.Script) {
 	s := p.app.(*Shell)
+	script = must(script.For(s.game.Actions))
 	var last sim.Input
 	for input := range script.Inputs() {
 		for a := range actionPause {
-			if down := input.Buttons&a.button() != 0; a.usedBy(s.style) && down != (last.Buttons&a.button() != 0) {
+			if down := input.Buttons&a.button() != 0; len(s.controls.keys[a]) > 0 && down != (last.Buttons&a.button() != 0) {
 				key := &p.in.Keys[s.controls.keys[a][0]]
 				if key.Release(); down {
 					key.Press()
@@ -273,7 +277,9 @@ func (p *player) perform(script replay.Script) {
 	p.in = device.State{WindowSize: p.window}
 }
 
-func (p *player) act(script string) { p.perform(must(replay.ParseScript(script))) }
+func (p *player) act(script string) {
+	p.perform(must(replay.ParseScript(script, p.app.(*Shell).game.Actions)))
+}
 
 // shown returns the frame, over the picture that is beneath it if there is one.
 func (p *player) shown() *image.RGBA {

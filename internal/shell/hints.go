@@ -10,15 +10,15 @@ import (
 )
 
 // hints says how to play with the device in use, in lines that fit the screen.
-func (s *Shell) hints() []string {
+func (s *Shell) hints(sc scheme) []string {
 	var parts []string
 	switch s.nav.using {
 	case usingTouch:
-		parts = s.scheme.touchHints()
+		parts = sc.touchHints()
 	case usingPad:
-		parts = s.scheme.padHints(&s.controls.pad)
+		parts = sc.padHints(&s.controls.pad)
 	default:
-		parts = s.scheme.keyHints(&s.controls.keys)
+		parts = sc.keyHints(&s.controls.keys)
 	}
 	const between, mostLines = " • ", 4
 	var lines []string

@@ -52,7 +52,7 @@ func (s *Shell) reportSaveFault(err error) {
 // followScore keeps a high score as it is set, since a page or a window can go with no warning.
 func (p *play) followScore() {
 	score := p.run.World.Score()
-	if p.style.Record != sim.HighScore || score <= p.records.HighScore {
+	if !p.style.Campaign || score <= p.records.HighScore {
 		return
 	}
 	if p.records != &p.store.Save {

@@ -66,7 +66,7 @@ func TestAHighScoreIsKeptAsItIsSet(t *testing.T) {
 	first.seed = night.Seed
 	second := first.twin()
 	s, other := first.startAt(game, "1", Config{}), second.startAt(game, "1", Config{})
-	first.perform(night.Script[:len(night.Script)/2])
+	first.perform(night.Script.Cut(night.Script.Ticks() / 2))
 	score := worldOf(s).Score()
 	if score == 0 || worldOf(s).Outcome() != sim.Playing {
 		t.Fatalf("half a night scored %d", score)
@@ -77,7 +77,7 @@ func TestAHighScoreIsKeptAsItIsSet(t *testing.T) {
 			t.Fatalf("scored %d, but the save has %d", score, first.saved("vesper").HighScore)
 		}
 	}
-	second.perform(night.Script[:len(night.Script)/2])
+	second.perform(night.Script.Cut(night.Script.Ticks() / 2))
 	if other.beatHighScore(score) || !s.beatHighScore(score) {
 		t.Error("the high score belongs to the copy that set it, and not to one that equalled it")
 	}

@@ -27,7 +27,6 @@ type Launcher struct {
 	active *Shell // the game that is being played, or nil
 	mixer  *sound.Mixer
 	ui     ui
-	keys   controls
 	nav    navigation
 
 	age, fade        int
@@ -44,7 +43,6 @@ type cabinet struct {
 // NewLauncher returns a menu of one or more games. Call Close when the window has closed.
 func NewLauncher(games []*sim.Game, config Config) (*Launcher, error) {
 	l := &Launcher{config: config, mixer: sound.NewMixer(games[0].Game), fade: fadeTicks}
-	l.keys.keys = defaultKeys
 	for _, game := range games {
 		s, err := newShell(game, config, l.mixer)
 		if err != nil {
@@ -75,7 +73,7 @@ func (l *Launcher) Tick(in *device.State) error {
 		return l.active.Tick(in)
 	}
 	l.age++
-	l.nav.read(in, &l.keys, func(at image.Point) image.Point { return at.Div(l.ui.scale) })
+	l.nav.read(in, &l.games[l.chosen].controls, func(at image.Point) image.Point { return at.Div(l.ui.scale) })
 	l.fullScreen = l.fullScreen != togglesFullScreen(in)
 	l.quit = l.quit || in.CloseRequested || signalled(l.config.Stop)
 	for _, game := range l.games {

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -67,7 +66,7 @@ func (l *levelSelect) readRecords() {
 	for i, name := range l.game.Levels() {
 		record, won := l.records.Levels[name]
 		l.slots = append(l.slots, slot{
-			name: name, number: strconv.Itoa(i + 1), best: bestText(record.Best),
+			name: name, number: strconv.Itoa(i + 1), best: l.bestText(record.Best),
 			locked: !open && !won && l.config.Watch == nil, watchable: record.Best.Replay != "",
 		})
 		open = won
@@ -97,14 +96,11 @@ func (l *levelSelect) layOut() {
 	}
 }
 
-func bestText(best saves.Best) string {
-	switch {
-	case best.Ticks > 0:
-		return "Best " + clock(best.Ticks)
-	case best != saves.Best{}:
-		return fmt.Sprint("Best ", best.Score)
+func (s *Shell) bestText(best saves.Best) string {
+	if best == (saves.Best{}) {
+		return ""
 	}
-	return ""
+	return "Best " + s.style.Record.Text(best.Ticks+best.Score)
 }
 
 // playButton shares its row with the button to watch, if the chosen level has a run to show.

@@ -26,9 +26,9 @@ func TestHintsFollowTheDeviceAndTheBindings(t *testing.T) {
 			"Tap the picture: aim and fire",
 		},
 		"gridlock": {
-			"Arrows or WASD: move • Mouse: aim • Click or Space: fire • Shift: run • R: restart • P: pause",
-			"Left stick or cross: move • Right stick: aim and fire • A: fire • X: run • Back: restart • Start: pause",
-			"Left stick: move • Right stick: aim and fire • Run: tap on, tap off",
+			"Arrows or WASD: move • Mouse: aim • Click or Space: fire • Shift: slow • R: restart • P: pause",
+			"Left stick or cross: move • Right stick: aim and fire • A: fire • X: slow • Back: restart • Start: pause",
+			"Left stick: move • Right stick: aim and fire • Slow: tap on, tap off",
 		},
 	} {
 		p := newPlayer(t)
@@ -61,7 +61,7 @@ func TestNoBindingBreaksTheMenus(t *testing.T) {
 	const up, down, left, right, confirm, back = 0, 1, 2, 3, 4, 5
 	for a := range actionCount {
 		for bound := range 2 * len(keys) {
-			if !a.usedBy(game.Book.Style) || bound == back {
+			if !slices.ContainsFunc(must(bindablesOf(game)), func(b bindable) bool { return b.action == a }) || bound == back {
 				continue
 			}
 			p := newPlayer(t)
@@ -72,9 +72,9 @@ func TestNoBindingBreaksTheMenus(t *testing.T) {
 			p.wait(mashTicks)
 			press := func(n int) { p.press(keys[n]) }
 			if bound < len(keys) {
-				s.controls.keys.rebind(&s.store.Options.Keys, a, keys[bound])
+				s.controls.keys.rebind(&s.store.Options.Keys, s.controls.bindables, a, keys[bound])
 			} else {
-				s.controls.pad.rebind(&s.store.Options.Pad, a, pad[bound-len(keys)])
+				s.controls.pad.rebind(&s.store.Options.Pad, s.controls.bindables, a, pad[bound-len(keys)])
 				press = func(n int) { p.push(pad[n]) }
 			}
 			s.applyOptions()

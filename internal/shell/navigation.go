@@ -73,12 +73,11 @@ func (n *navigation) read(in *device.State, c *controls, logical func(image.Poin
 	if step := n.wheel.Step(in.Mouse.WheelY); step != 0 {
 		n.down = -step
 	}
-	_, jump := c.keys.state(actionJump, in.Keys[:])
-	_, fire := c.keys.state(actionFire, in.Keys[:])
+	acted := c.confirm >= 0 && slices.ContainsFunc(c.keys[c.confirm], in.Pressed)
 	n.back = in.Pressed(device.KeyEscape) || in.Pad.Buttons[device.PadB].Pressed()
 	enter, start := in.Pressed(device.KeyEnter) && !in.Alt(), in.Pad.Buttons[device.PadStart].Pressed()
 	n.enter = enter && !c.keys.plays(device.KeyEnter) || start && !c.pad.plays(device.PadStart)
-	n.confirm = enter || start || in.Pad.Buttons[device.PadA].Pressed() || !fixed && (jump || fire)
+	n.confirm = enter || start || in.Pad.Buttons[device.PadA].Pressed() || !fixed && acted
 	n.readDevice(in)
 	n.readPointer(in, logical)
 }

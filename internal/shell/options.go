@@ -15,8 +15,7 @@ func (s *Shell) applyOptions() {
 	o := &s.store.Options
 	s.mixer.SetVolume(o.Effects, o.Music)
 	s.stereo.Grey, s.stereo.Swap = o.Grey, o.Swap
-	s.scheme = schemeOf(s.style)
-	s.controls.keys, s.controls.pad = bind(s.style, &defaultKeys, o.Keys), bind(s.style, &defaultPad, o.Pad)
+	s.controls.bind(s.game, o)
 }
 
 func onOff(on bool) string {
@@ -52,7 +51,7 @@ func (s *Shell) showOptions(behind, back func()) {
 		})
 	}
 	items = append(items, s.switchItem("Reduced flashing", "Leaves out flashes and shaking", &o.ReducedFlashing))
-	if s.style.Record == sim.BestTime {
+	if s.style.Record.Ghost && !s.style.Campaign {
 		items = append(items, s.switchItem("Ghost", "Race against your best run", &o.Ghost))
 	}
 	if s.style.Aim == sim.AimCursor {
@@ -98,14 +97,16 @@ func showBindings[T binding](s *Shell, name string, bound *bindings[T], own *map
 	const patience = 5 * sim.TicksPerSecond // a pad has no Escape
 	r := &rebinder[T]{bound: bound, own: own, pressed: pressed}
 	var items []item
-	for a := range actionCount {
-		if a.usedBy(s.style) {
-			items = append(items, item{
-				label: capitalised(actionNames[a]), hint: "Choose this, then press what you want",
-				value:  func() string { return r.shown[a] },
-				choose: func() { r.action, r.waiting = a, patience; r.describe() },
-			})
-		}
+	var offered []bindable
+	for _, a := range s.offered() {
+		offered = append(offered, bindable{action: actionOf(a), label: labelOf(a)})
+	}
+	for _, a := range slices.Concat(directionActions, offered, shellActions) {
+		items = append(items, item{
+			label: shortened(a.label, 104), hint: "Choose this, then press what you want",
+			value:  func() string { return r.shown[a.action] },
+			choose: func() { r.action, r.waiting = a.action, patience; r.describe() },
+		})
 	}
 	items = append(items, item{label: "Restore defaults", choose: func() { *own = nil; s.commit(); r.stopWaiting() }}, item{label: "Back", choose: back})
 	r.dialogue = s.newDialogue(name, "", behind, back, items...)
@@ -138,7 +139,7 @@ func (r *rebinder[T]) tick() {
 	case r.waiting == 1 || r.in.Pressed(device.KeyEscape) || r.nav.clicked || r.nav.back && key == 0:
 		r.stopWaiting()
 	case key != 0:
-		r.bound.rebind(r.own, r.action, key)
+		r.bound.rebind(r.own, r.controls.bindables, r.action, key)
 		r.commit()
 		r.stopWaiting()
 		r.mixer.Play("menu-select")

@@ -1,7 +1,5 @@
 package shell
 
-import "github.com/tickcade/tickcade/sim"
-
 // pauseScreen is a dialogue that the pause key also closes.
 type pauseScreen struct {
 	*dialogue
@@ -17,7 +15,7 @@ func (p *play) pause(atRestart bool) {
 	p.mixer.Play("pause")
 	screen := &pauseScreen{resume: p.resume}
 	restart := item{label: "Restart", choose: p.restart}
-	if p.style.Record == sim.HighScore {
+	if p.style.Campaign {
 		restart.label = "New game"
 	}
 	items := []item{{label: "Resume", choose: p.resume}, restart, {label: "Options", choose: func() {
@@ -41,7 +39,7 @@ func (s *Shell) waysOut(level string) []item {
 	switch {
 	case s.game.Bare:
 		return nil
-	case s.style.Record == sim.HighScore || len(s.game.Levels()) == 1:
+	case s.style.Campaign || len(s.game.Levels()) == 1:
 		return []item{title}
 	}
 	return []item{{label: "Choose a level", choose: s.fading(func() { s.showLevels(level) })}, title}
@@ -50,7 +48,7 @@ func (s *Shell) waysOut(level string) []item {
 func (ps *pauseScreen) open() { ps.show(ps, ps.name) }
 
 func (ps *pauseScreen) layOut() {
-	ps.help = ps.hints()
+	ps.help = ps.hints(ps.controls.scheme)
 	ps.layOutAbove(hintsHeight(ps.help) + 6)
 }
 

@@ -14,15 +14,14 @@ const (
 	outroTicks = 100
 	// mashTicks is how long a screen that interrupts play ignores the buttons of play.
 	mashTicks = 40
-	// carriedClock is the entry of a sim.Carry that holds the ticks spent in a level before this try.
-	carriedClock = "clock"
 )
 
 // play is one try at a level.
 type play struct {
 	*Shell
 	scene    *scene
-	carry    sim.Carry
+	carry    *sim.Progress
+	first    string
 	run      *replay.Run
 	rewinder *replay.Rewinder // only for a designer
 	ghost    ghost
@@ -36,28 +35,27 @@ type finish struct {
 	won   bool
 	score int
 	ticks int
-	carry sim.Carry
 	marks []mark
 	best  saves.Best // as it was before
 	beat  bool
 	outro int // ticks since
 }
 
-func (s *Shell) startLevel(sc *scene, carry sim.Carry) { s.newPlay(sc, carry).resume() }
+func (s *Shell) startLevel(sc *scene, carry *sim.Progress) { s.newPlay(sc, carry).resume() }
 
-func (s *Shell) newPlay(sc *scene, carry sim.Carry) *play {
+func (s *Shell) newPlay(sc *scene, carry *sim.Progress) *play {
 	s.abandonRun()
 	s.refresh() // for the ghost
-	if len(carry) == 0 {
+	if carry == nil {
 		s.ownHighScore = 0
 	}
 	sc.renderer.Reset()
-	p := &play{Shell: s, scene: sc, carry: carry, run: replay.NewRun(sc.stage, s.seed(), carry, false)}
+	p := &play{Shell: s, scene: sc, carry: carry, first: sc.name(), run: replay.NewRun(sc.stage, s.seed(), carry, s.style.Campaign && !s.trial)}
 	if s.designing() {
 		p.rewinder = replay.NewRewinder(p.run)
 	}
-	if best := s.bestReplay(sc); best != nil && s.style.Record == sim.BestTime {
-		p.ghost = newGhost(sc.stage, best, carry[carriedClock])
+	if best := s.bestReplay(sc); best != nil && s.style.Record.Ghost {
+		p.ghost = newGhost(sc.stage, best, p.run.World.Clock())
 	}
 	s.current = p
 	return p
@@ -65,6 +63,7 @@ func (s *Shell) newPlay(sc *scene, carry sim.Carry) *play {
 
 func (p *play) resume() {
 	p.use(p.scene.renderer.Canvas)
+	p.controls.scheme = schemeOf(p.style.Aim, p.scene.stage.Actions)
 	p.controls.resume()
 	p.music(p.scene.tune())
 	p.mixer.Pause(p.end != nil)
@@ -82,7 +81,7 @@ func (s *Shell) abandonRun() {
 
 func (p *play) layOut() {
 	if p.help = nil; p.underPicture() {
-		if help := p.hints(); hintsHeight(help)+8 <= p.ui.size.Y {
+		if help := p.hints(p.controls.scheme); hintsHeight(help)+8 <= p.ui.size.Y {
 			p.help = help
 		}
 	}
@@ -98,7 +97,7 @@ func (p *play) tick() {
 		p.quit = true
 	case p.pauseAsked() || p.lostFocus && !p.designing():
 		p.pause(false)
-	case restart && p.style.Record == sim.HighScore:
+	case restart && p.style.Campaign:
 		p.pause(true) // a slip of the finger must not throw away a whole campaign
 	case restart:
 		p.restart()
@@ -108,7 +107,7 @@ func (p *play) tick() {
 }
 
 func (p *play) restart() {
-	if p.style.Record == sim.HighScore && len(p.carry) > 0 {
+	if p.style.Campaign && p.scene.name() != p.first {
 		p.fadeTo(func() { p.enterLevel("", nil) })
 		return
 	}
@@ -118,11 +117,10 @@ func (p *play) restart() {
 func (p *play) step() {
 	input, w := p.readInput(p.scene), p.run.World
 	p.touched = p.touched || input.Buttons != 0
-	// Only a campaign's run can fail, and each level here has a run of its own.
-	if p.rewinder != nil {
+	if p.rewinder != nil && w.Outcome() != sim.Won {
 		_ = p.rewinder.Step(input)
 	} else {
-		_ = p.run.Step(input)
+		p.run.StepInLevel(input)
 	}
 	p.scene.renderer.Observe(w)
 	p.mixer.Observe(w)
@@ -144,11 +142,11 @@ func (p *play) step() {
 // conclude saves the result at once, so that quitting during the outro loses nothing.
 func (p *play) conclude() {
 	w := p.run.World
-	p.end = &finish{won: w.Outcome() == sim.Won, score: w.Score(), ticks: p.carry[carriedClock] + p.run.Ticks(), carry: w.Stage.Rules.Carry(w)}
+	p.end = &finish{won: w.Outcome() == sim.Won, score: w.Score(), ticks: w.Clock()}
 	p.mixer.Pause(true)
 	p.keepScore()
 	p.report(p.recorder.offer(p))
-	if p.end.won && p.style.Record != sim.HighScore {
+	if p.end.won && !p.style.Campaign {
 		p.keepWin()
 	}
 }
@@ -156,7 +154,7 @@ func (p *play) conclude() {
 func (p *play) keepWin() {
 	end, name := p.end, p.scene.name()
 	won := saves.Level{Best: saves.Best{Content: p.scene.stage.ContentHash(), When: time.Now().Unix()}}
-	if p.style.Record == sim.BestTime {
+	if p.style.Record.Least {
 		won.Best.Ticks = end.ticks
 	} else {
 		won.Best.Score = end.score
@@ -186,17 +184,32 @@ func (p *play) moveOn() {
 	switch {
 	case p.trial && end.won:
 		p.quit = true
-	case !end.won && (p.trial || p.style.Record == sim.BestTime):
-		p.fadeTo(func() { p.startLevel(p.scene, end.carry) })
-	case p.style.Record != sim.HighScore:
+	case !end.won && (p.trial || p.style.Retries):
+		p.fadeTo(func() { p.startLevel(p.scene, p.run.Retry()) })
+	case !p.style.Campaign:
 		p.showResults()
 	case !end.won:
 		p.fadeTo(p.showGameOver)
 	case next == "":
 		p.fadeTo(func() { p.showEnding(end.score) })
 	default:
-		p.fadeTo(func() { p.enterLevel(next, end.carry) })
+		p.fadeTo(p.advance)
 	}
+}
+
+func (p *play) advance() {
+	err := p.run.Advance()
+	if err == nil {
+		p.scene, err = p.newScene(p.run.World.Stage)
+	}
+	if p.report(err); err != nil {
+		p.showTitle()
+		return
+	}
+	if p.end = nil; p.rewinder != nil {
+		p.rewinder = replay.NewRewinder(p.run)
+	}
+	p.showCard(p.scene, &sim.Progress{Carry: sim.Carry{"score": p.run.World.Score()}}, p.resume)
 }
 
 func (p *play) drawWorld() {
@@ -225,7 +238,12 @@ type ghost struct {
 }
 
 func newGhost(stage *sim.Stage, best *replay.Replay, clock int) ghost {
-	g := ghost{stage.NewWorld(best.Seed, best.Carry), best.Script.Cursor(), max(best.Carry[carriedClock], 0)}
+	script, err := best.Script.For(stage.Game.Actions)
+	if err != nil {
+		return ghost{}
+	}
+	g := ghost{world: stage.NewWorld(best.Seed, best.From), inputs: script.Cursor()}
+	g.wait = g.world.Clock()
 	for range clock {
 		g.step()
 	}

@@ -125,7 +125,7 @@ func TestARecordedWinOutlastsLaterTries(t *testing.T) {
 	if p.wait(got.Script.Ticks() + outroTicks); !s.Window().Quit {
 		t.Error("the replay did not end")
 	}
-	got.Script[0].Input.Buttons = sim.Left
+	got.Script.Steps[0].Input.Buttons = sim.Left
 	s = p.startAt(game, "a", Config{Replay: got})
 	if _, ok := errors.AsType[*replay.OutOfStep](s.Tick(&p.in)); !ok {
 		t.Error("an edited replay stayed in step")

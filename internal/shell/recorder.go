@@ -20,7 +20,7 @@ type recorder struct {
 func (r *recorder) offer(p *play) error {
 	won := p.run.World.Outcome() == sim.Won
 	switch {
-	case r.write == nil, p.scene.name() != r.level:
+	case r.write == nil, p.first != r.level:
 		return nil
 	case p.run == r.run && p.run.Ticks() == r.ticks && won == r.won && r.fault == nil:
 		return nil

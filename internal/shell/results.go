@@ -27,7 +27,7 @@ func (p *play) showResults() {
 	r := &results{play: p, heading: "Level clear!", record: end.beat && end.best != saves.Best{}}
 	r.figures = [][2]string{{"Score", strconv.Itoa(end.score)}}
 	best := p.records.Levels[name].Best
-	if p.style.Record == sim.BestTime {
+	if p.style.Record.Least {
 		r.figures = append(r.figures, [2]string{"Time", clock(end.ticks)}, [2]string{"Best", clock(best.Ticks)})
 	} else if best != (saves.Best{}) {
 		r.figures = append(r.figures, [2]string{"Best", strconv.Itoa(best.Score)})

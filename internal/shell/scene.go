@@ -31,7 +31,7 @@ func (s *Shell) loadScene(level string) (*scene, error) {
 }
 
 func (s *Shell) newScene(stage *sim.Stage) (*scene, error) {
-	tilePixels := stage.Level.TilePixels
+	tilePixels := stage.Rooms[0].TilePixels
 	frame := stage.Game.View.Mul(tilePixels).Div(content.TileUnits)
 	tilePixels *= zoomFor(image.Pt(max(frame.X, 1), max(frame.Y, 1)))
 	renderer, err := gfx.NewZoomedRenderer(stage, tilePixels)
@@ -63,14 +63,14 @@ func (sc *scene) units(pixel image.Point) fix.Vec {
 	return fix.Vec{X: convert(pixel.X), Y: convert(pixel.Y)}
 }
 
-func (sc *scene) name() string { return sc.stage.Level.Name }
+func (sc *scene) name() string { return sc.stage.Name }
 
 func (sc *scene) title() string {
-	return sc.stage.Level.Properties.Text("title", spelledOut(sc.name()))
+	return sc.stage.Rooms[0].Properties.Text("title", spelledOut(sc.name()))
 }
 
 func (sc *scene) tune() string {
-	return content.Normal(sc.stage.Level.Properties.Text("music", "theme"))
+	return content.Normal(sc.stage.Rooms[0].Properties.Text("music", "theme"))
 }
 
 // spelledOut makes a title of a level's name.
@@ -163,7 +163,11 @@ func (d *demo) start(level string) bool {
 	if err != nil || sc.stage.ContentHash() != r.Content && !inStep(r, sc.stage) {
 		return false
 	}
-	d.scene, d.world, d.inputs = sc, sc.stage.NewWorld(r.Seed, r.Carry), r.Script.Cursor()
+	script, err := r.Script.For(sc.stage.Game.Actions)
+	if err != nil {
+		return false
+	}
+	d.scene, d.world, d.inputs = sc, sc.stage.NewWorld(r.Seed, r.From), script.Cursor()
 	d.left = min(r.Script.Ticks()+outroTicks, longestDemo)
 	return true
 }

@@ -87,7 +87,7 @@ func TestGalleryFromBriefingToHighScore(t *testing.T) {
 	p.perform(r.Script)
 	score := s.current.run.World.Score()
 	p.reach("Get ready")
-	if next := s.screen.(*card); score == 0 || next.scene.name() != "2" || next.carry["score"] != score {
+	if next := s.screen.(*card); score == 0 || next.scene.name() != "2" || next.world.Score() != score {
 		t.Fatalf("a score of %d led to night %s with %v", score, next.scene.name(), next.carry)
 	}
 	for ticks := 0; p.screen() != "Game over" && ticks < 50_000; ticks++ {

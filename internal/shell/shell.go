@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"sync"
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
@@ -20,19 +21,19 @@ const fadeTicks = 12
 
 // Shell plays one game.
 type Shell struct {
-	config Config
-	game   *sim.Game
-	style  sim.Style
-	scheme scheme
-	art    art
-	store  *saves.Store
+	config  Config
+	game    *sim.Game
+	style   sim.Style
+	offered func() []sim.Action
+	art     art
+	store   *saves.Store
 	// records is the store's save or, where records must not count, one that is thrown away.
 	records  *saves.Save
 	mixer    *sound.Mixer
 	stereo   gfx.Stereo
 	controls controls
 	recorder recorder
-	tools    workshop
+	tools    debugTools
 	current  *play // the try that is under way, even behind a menu
 	// ownHighScore is what the campaign under way has raised the high score to, or 0.
 	ownHighScore int
@@ -110,6 +111,10 @@ func newShell(game *sim.Game, config Config, mixer *sound.Mixer) (*Shell, error)
 		return nil, err
 	}
 	s := &Shell{config: config, game: game, style: game.Book.Style, art: art, mixer: mixer, store: saves.Memory()}
+	if s.controls.bindables, err = bindablesOf(game); err != nil {
+		return nil, err
+	}
+	s.offered = sync.OnceValue(func() []sim.Action { return offeredActions(game) })
 	s.canvases, s.barTitle = canvases{}, shortened(game.Title, 136)
 	if config.Touch {
 		s.nav.using = usingTouch
@@ -123,7 +128,7 @@ func newShell(game *sim.Game, config Config, mixer *sound.Mixer) (*Shell, error)
 		s.records = new(saves.Save)
 	}
 	if config.Stage != nil {
-		s.recorder = recorder{write: config.Record, level: config.Stage.Level.Name}
+		s.recorder = recorder{write: config.Record, level: config.Stage.Name}
 	}
 	o := s.store.Options
 	// A page may not fill the screen until the player asks it to.

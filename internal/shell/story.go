@@ -7,7 +7,6 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
-	"github.com/tickcade/tickcade/sim"
 )
 
 // story types out a text, a page at a time.
@@ -58,7 +57,7 @@ func (s *Shell) showEnding(score int) {
 	if text == "" {
 		text = "You have finished " + s.game.Title + ". Thank you for playing!"
 	}
-	if s.style.Record != sim.HighScore {
+	if !s.style.Campaign {
 		summary = s.totals()
 	} else if s.beatHighScore(score) {
 		summary = fmt.Sprintf("New high score! %08d", score)
@@ -75,7 +74,7 @@ func (s *Shell) totals() string {
 		marks, ticks, score = marks+len(level.Marks), ticks+level.Best.Ticks, score+level.Best.Score
 	}
 	total := fmt.Sprint("Total of best scores ", score)
-	if s.style.Record == sim.BestTime {
+	if s.style.Record.Least {
 		total = "Total of best times " + clock(ticks)
 	}
 	if marks > 0 {

@@ -57,7 +57,7 @@ func (t *titleScreen) layOut() {
 	if score := t.records.HighScore; score > 0 {
 		t.highScore = fmt.Sprintf("High score %08d", score)
 	}
-	t.controls = t.hints()
+	t.controls = t.hints(schemeOf(t.style.Aim, t.offered()))
 	if t.underPicture() {
 		t.tagline, t.help = wrapped(t.game.Screens.Tagline, u.size.X-24, 2), wrapped(t.game.Screens.Help, u.size.X-24, 4)
 		above, below := len(t.tagline)*(gfx.LineHeight+2)+26, hintsHeight(t.help)+hintsHeight(t.controls)+12
@@ -78,7 +78,7 @@ func (s *Shell) begin() {
 	switch {
 	case !s.records.Briefed && s.game.Screens.Briefing != "":
 		s.showBriefing()
-	case s.style.Record == sim.HighScore || len(s.game.Levels()) == 1:
+	case s.style.Campaign || len(s.game.Levels()) == 1:
 		s.enterLevel("", nil)
 	default:
 		s.showLevels("")

@@ -47,7 +47,7 @@ func (t *touchControls) read(s *Shell) (got touchInput) {
 		}
 		var buttons sim.Buttons
 		if g.control == onPicture {
-			buttons, got.pointer, got.pointing = s.scheme.aimButtons(), s.onPicture(touch.At), true
+			buttons, got.pointer, got.pointing = s.controls.scheme.aimButtons(), s.onPicture(touch.At), true
 		} else {
 			switch c := h.controls[g.control]; c.kind {
 			case moveControl:
@@ -73,7 +73,7 @@ func (t *touchControls) gripOf(s *Shell, touch device.Touch) (grip, bool) {
 		return t.grips[i], true
 	}
 	g := grip{touch.ID, onPicture}
-	aims := s.scheme.aim != sim.NoAim && (s.overlay == nil || touch.At.In(s.handheld.picture))
+	aims := s.controls.scheme.aim != sim.NoAim && (s.overlay == nil || touch.At.In(s.handheld.picture))
 	if !aims {
 		if g.control = s.handheld.nearest(touch.At, false); g.control < 0 {
 			return g, false

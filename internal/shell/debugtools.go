@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
@@ -17,8 +18,8 @@ const (
 	toolsHelp   = "Backspace: rewind   F1: hitboxes   F2: freeze   F3: step"
 )
 
-// workshop is the state of the designer's tools.
-type workshop struct {
+// debugTools is the state of the designer's tools.
+type debugTools struct {
 	outlines, frozen, rewinding bool
 	fault                       notice // of the files as they are now
 }
@@ -73,7 +74,7 @@ func (p *play) rewind(ticks int) {
 	}
 }
 
-func (t *workshop) draw(u ui) {
+func (t *debugTools) draw(u ui) {
 	switch {
 	case t.rewinding:
 		u.caption("◀◀ Rewinding", u.size.X/2, 24, colourGold)
@@ -130,6 +131,7 @@ func (s *Shell) reload() error {
 	}
 	s.abandonRun()
 	s.game, s.style, s.art = game, game.Book.Style, art
+	s.offered = sync.OnceValue(func() []sim.Action { return offeredActions(game) })
 	s.mixer.Reload(game.Game)
 	s.applyOptions()
 	if old == nil {
@@ -153,8 +155,8 @@ func (p *play) takePlace(old *sim.World) {
 	}
 	moved := *player
 	moved.SetFeet(was.Feet())
-	for p.scene.stage.Level.Map != nil && !physics.Clear(w, moved.Box()) {
-		if moved.Pos.Y -= fix.One; moved.Pos.Y < w.Stage.Level.Bounds.Min.Y {
+	for w.Room.Map != nil && !physics.Clear(w, moved.Box()) {
+		if moved.Pos.Y -= fix.One; moved.Pos.Y < w.Room.Bounds.Min.Y {
 			return
 		}
 	}
