@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
 )
 
 // Stage is a level made ready to play: everything about it that never changes. Goroutines may share it.
@@ -26,6 +27,7 @@ type Stage struct {
 	placed    int // in all its rooms
 	capacity  int // of the room that needs the most
 	unknown   string
+	start     *Arrival // in place of the level's own; see StartingAt
 }
 
 // StageOf makes a level of some rooms, such as Rooms returns, ready to play.
@@ -81,6 +83,14 @@ func (s *Stage) Capacity() int { return s.capacity }
 // Unknown names something in the level's maps that this program has no meaning for, or is "". Another program, with
 // the game's own Go code, may give it one.
 func (s *Stage) Unknown() string { return s.unknown }
+
+// StartingAt returns the stage with the player's feet starting at another place, to try or to show one room.
+// It has the same ContentHash, so keep no replay or save of it.
+func (s *Stage) StartingAt(room *Room, feet fix.Vec) *Stage {
+	moved := *s
+	moved.start = &Arrival{Room: room, Feet: feet}
+	return &moved
+}
 
 // Room returns the room with a name, or nil.
 func (s *Stage) Room(name string) *Room {

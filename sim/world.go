@@ -6,6 +6,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
@@ -98,7 +99,7 @@ func (s *Stage) NewWorld(seed uint64, from *Progress) *World {
 		from = &Progress{}
 	}
 	w.AddScore(from.Carry["score"])
-	checkpoint := w.resume(from)
+	checkpoint := cmp.Or(w.resume(from), s.start)
 	if w.useRoom(s.Rooms[0]); w.Room.player() != nil {
 		w.activate(w.resetSlot(0))
 		if checkpoint != nil {

@@ -2,9 +2,12 @@ package chart
 
 import (
 	"image"
+	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
 )
 
 const (
@@ -13,13 +16,13 @@ const (
 )
 
 // surface returns the ends of what can be stood on in the left (0) or right (1) half of a cell.
-func surface(grid *content.Grid, col, row, half int) (from, to fix.Vec, ok bool) {
-	if grid.At(col, row)&carries == 0 {
+func surface(room *content.Room, col, row, half int) (from, to fix.Vec, ok bool) {
+	if room.Grid.At(col, row)&carries == 0 {
 		return from, to, false
 	}
 	corner := content.CellBox(col, row).Min
 	for x := half * halfTile; x < (half+1)*halfTile; x++ {
-		if top, stands := topAt(grid, col, row, x); stands {
+		if top, stands := topAt(room, col, row, x); stands {
 			if to = corner.Add(fix.Vec{X: fix.Int(x + 1), Y: top}); !ok {
 				from, ok = corner.Add(fix.Vec{X: fix.Int(x), Y: top}), true
 			}
@@ -29,7 +32,8 @@ func surface(grid *content.Grid, col, row, half int) (from, to fix.Vec, ok bool)
 }
 
 // topAt returns how far down a cell its surface lies in one of its columns, unless that is buried or deadly.
-func topAt(grid *content.Grid, col, row, x int) (top fix.Num, ok bool) {
+func topAt(room *content.Room, col, row, x int) (top fix.Num, ok bool) {
+	grid := &room.Grid
 	stack, above := grid.Stack(grid.At(col, row)), grid.Stack(grid.At(col, row-1))
 	top = content.TileSide
 	for _, shape := range [...]*content.Shape{&stack.Solid, &stack.Ledge} {
@@ -38,7 +42,9 @@ func topAt(grid *content.Grid, col, row, x int) (top fix.Num, ok bool) {
 		}
 	}
 	buried := top < fix.One && above.Solid.Bottom[x] > content.TileSide-fix.One
-	deadly := (stack.Roles|above.Roles)&(content.Lava|content.Spike) != 0
+	deadly := slices.ContainsFunc(room.Roles, func(role content.Role) bool {
+		return role.Harmful && (stack.Has(role.Name) || above.Has(role.Name))
+	})
 	return top, ok && !buried && !deadly
 }
 
@@ -47,10 +53,12 @@ type feetIndex map[image.Point][]fix.Vec
 
 func cellAt(at fix.Vec) image.Point { return image.Pt(content.CellOf(at.X), content.CellOf(at.Y)) }
 
-func indexFeet(ground []fix.Vec) feetIndex {
+func indexFeet(ground []prove.Spot, room *sim.Room) feetIndex {
 	index := feetIndex{}
 	for _, feet := range ground {
-		index[cellAt(feet)] = append(index[cellAt(feet)], feet)
+		if feet.Room == room {
+			index[cellAt(feet.At)] = append(index[cellAt(feet.At)], feet.At)
+		}
 	}
 	return index
 }

@@ -18,6 +18,7 @@ var (
 	green  = gfx.RGB(0x3ce88c)
 	red    = gfx.RGB(0xff4058)
 	orange = gfx.RGB(0xffa830)
+	violet = gfx.RGB(0xb48cff)
 	white  = gfx.RGB(0xffffff)
 	ink    = gfx.RGB(0x14141f)
 )
@@ -39,7 +40,11 @@ func Detail(result prove.Result) string {
 		return fmt.Sprintf("best found %.2f s (%d ticks)", float64(result.Ticks)/sim.TicksPerSecond, result.Ticks)
 	}
 	if cell, ok := Closest(result); ok {
-		return fmt.Sprintf("%s; closest approach: cell %v on tick %d", result.Reason, cell, len(result.Route))
+		place := cell.String()
+		if room := result.Route[len(result.Route)-1].Room; len(room.Stage.Rooms) > 1 {
+			place += " of " + room.Name
+		}
+		return fmt.Sprintf("%s; closest approach: cell %s on tick %d", result.Reason, place, len(result.Route))
 	}
 	return result.Reason
 }
@@ -49,38 +54,60 @@ func Closest(result prove.Result) (cell content.ColRow, ok bool) {
 	if result.Verdict == prove.Beatable || len(result.Route) == 0 {
 		return cell, false
 	}
-	end := result.Route[len(result.Route)-1]
+	end := result.Route[len(result.Route)-1].At
 	return content.ColRow{Col: content.CellOf(end.X), Row: content.CellOf(end.Y)}, true
 }
 
-// DrawRoute draws the way that the player went. If that is not a win, its end is marked.
-func DrawRoute(p gfx.Painter, result prove.Result) {
-	if len(result.Route) == 0 {
-		return
-	}
-	seen := p.Seen().Grow(content.TileSide)
+// DrawRoute draws the way that the player went in a room, with a dot wherever they came in. If that is not a win, its
+// end is marked.
+func DrawRoute(p gfx.Painter, room *sim.Room, result prove.Result) {
+	route, seen := result.Route, p.Seen().Grow(content.TileSide)
 	for _, stroke := range [...]struct {
 		colour color.NRGBA
 		down   int
 	}{{ink, 2}, {white, 0}, {white, 1}} {
-		for i, to := range result.Route[1:] {
-			if from := result.Route[i]; from != to && (seen.Contains(from) || seen.Contains(to)) {
+		for i := 1; i < len(route); i++ {
+			from, to := route[i-1], route[i]
+			if from.Room == room && from != to && !leaps(from, to) && (seen.Contains(from.At) || seen.Contains(to.At)) {
 				shift := image.Pt(stroke.down, stroke.down)
-				p.Pen.Line(p.Point(from).Add(shift), p.Point(to).Add(shift), stroke.colour)
+				p.Pen.Line(p.Point(from.At).Add(shift), p.Point(to.At).Add(shift), stroke.colour)
 			}
 		}
 	}
-	p.Pen.Disc(p.Point(result.Route[0]), 3, white)
-	if result.Verdict != prove.Beatable {
-		markStop(p.Pen, p.Point(result.Route[len(result.Route)-1]))
+	for i, spot := range route {
+		if spot.Room == room && (i == 0 || leaps(route[i-1], spot)) {
+			p.Pen.Disc(p.Point(spot.At), 3, white)
+		}
+		if spot.Room == room && i == len(route)-1 && result.Verdict != prove.Beatable {
+			markStop(p.Pen, p.Point(spot.At))
+		}
 	}
 }
 
-// DrawTargets marks the goal and the things to collect.
-func DrawTargets(p gfx.Painter, result prove.Result) {
+// leaps reports whether the player was taken from one spot to the next, and did not cover the ground between.
+func leaps(from, to prove.Spot) bool {
+	way := to.At.Sub(from.At)
+	return from.Room != to.Room || max(way.X.Abs(), way.Y.Abs()) > 2*content.TileSide
+}
+
+// markLeap draws a dashed line.
+func markLeap(pen gfx.Pen, from, to image.Point, colour color.NRGBA) {
+	const dash, period = 5, 9
+	way := to.Sub(from)
+	length := max(way.X, -way.X, way.Y, -way.Y)
+	for start := 0; start < length; start += period {
+		a, b := from.Add(way.Mul(start).Div(length)), from.Add(way.Mul(min(start+dash, length)).Div(length))
+		pen.Line(a, b, colour)
+		pen.Line(a.Add(image.Pt(1, 1)), b.Add(image.Pt(1, 1)), colour)
+	}
+}
+
+// DrawTargets marks a room's goal and things to collect.
+func DrawTargets(p gfx.Painter, room *sim.Room, result prove.Result) {
 	for _, target := range result.Targets {
 		box := p.Rect(target.Box).Inset(-2)
 		switch {
+		case target.Room != room:
 		case target.Touched:
 			markTouched(p.Pen, box)
 		case target.OutOfReach:
@@ -130,18 +157,18 @@ func markGround(pen gfx.Pen, from, to image.Point, reached bool) {
 	}
 }
 
-// DrawGround marks all that can be stood on, by whether the search stood there. It marks nothing if the player never
-// stood at all: there was no survey, or the genre has no ground.
-func DrawGround(p gfx.Painter, result prove.Result) {
+// DrawGround marks all that can be stood on in a room, by whether the search stood there. It marks nothing if the player
+// never stood at all: there was no survey, or the genre has no ground.
+func DrawGround(p gfx.Painter, room *sim.Room, result prove.Result) {
 	if len(result.Ground) == 0 {
 		return
 	}
-	grid, seen := &p.World.Stage.Level.Grid, p.Seen()
-	stood := indexFeet(result.Ground)
+	grid, seen := &room.Grid, p.Seen()
+	stood := indexFeet(result.Ground, room)
 	for row := max(content.CellOf(seen.Min.Y), grid.Row); row <= min(content.CellOf(seen.Max.Y), grid.Row+grid.Rows-1); row++ {
 		for col := max(content.CellOf(seen.Min.X), grid.Col); col <= min(content.CellOf(seen.Max.X), grid.Col+grid.Cols-1); col++ {
 			for half := range 2 {
-				if from, to, ok := surface(grid, col, row, half); ok {
+				if from, to, ok := surface(room.Room, col, row, half); ok {
 					reached := stood.near(from.Add(to.Sub(from).Half()))
 					// The top of a level's ceiling is only ground if the player gets there.
 					if reached || row > grid.Row {
@@ -152,8 +179,8 @@ func DrawGround(p gfx.Painter, result prove.Result) {
 		}
 	}
 	for _, feet := range result.Ground {
-		if seen.Contains(feet) && !overTiles(grid, feet) {
-			p.Pen.Fill(image.Rect(-1, -1, 2, 2).Add(p.Point(feet)), green) // on a lift, say
+		if feet.Room == room && seen.Contains(feet.At) && !overTiles(grid, feet.At) {
+			p.Pen.Fill(image.Rect(-1, -1, 2, 2).Add(p.Point(feet.At)), green) // on a lift, say
 		}
 	}
 }

@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"slices"
 	"strings"
 
 	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/atlas"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -21,10 +22,16 @@ const (
 	margin     = 10
 )
 
+// mostPixels bounds a picture of rooms that lie far apart.
+const mostPixels = 4 * mostSide * mostSide
+
 // Picture draws a whole level with the result of its survey, under the verdict and a legend.
 func Picture(stage *sim.Stage, options prove.Options, result prove.Result) (*image.RGBA, error) {
-	bounds := stage.Level.Bounds
-	cells := image.Pt(content.CellOf(bounds.Size().X+content.TileSide-1), content.CellOf(bounds.Size().Y+content.TileSide-1))
+	plan := atlas.Of(stage)
+	cells := plan.Bounds.Size()
+	if int64(cells.X)*int64(cells.Y) > mostPixels {
+		return nil, stage.Rooms[0].Problem("", "its rooms spread over %d × %d cells, past the limit of %d for a picture; move them closer together", cells.X, cells.Y, mostPixels)
+	}
 	tile, stripCols, strips := layOut(cells)
 	renderer, err := gfx.NewZoomedRenderer(stage, tile)
 	if err != nil {
@@ -32,23 +39,21 @@ func Picture(stage *sim.Stage, options prove.Options, result prove.Result) (*ima
 	}
 	strip := image.Pt(stripCols, cells.Y).Mul(tile)
 	width := max(strip.X, leastWidth)
-	title := fmt.Sprintf("%s (goal %s, seed %d)", stage.Level.Name, options.Goal, options.Seed)
-	head := heading(title, result, width)
+	title := fmt.Sprintf("%s (goal %s, seed %d)", stage.Name, options.Goal, options.Seed)
+	head := heading(title, result, width, len(plan.Links) > 0)
 	picture := image.NewRGBA(image.Rect(0, 0, width, head.Rect.Dy()+strips*(strip.Y+foldGap)-foldGap))
 	draw.Draw(picture, picture.Rect, image.NewUniform(ink), image.Point{}, draw.Src)
 	draw.Draw(picture, head.Rect, head, image.Point{}, draw.Src)
 
-	w, canvas := stage.NewWorld(options.Seed, options.Carry), gfx.NewCanvas(strip)
+	canvas := gfx.NewCanvas(strip)
 	for i := range strips {
-		p := renderer.DrawView(canvas, w, gfx.View{Corner: bounds.Min.Add(fix.V(i*stripCols*content.TileUnits, 0)), Flat: true})
-		p.Pen.Ramp(gfx.Ramp{Fade: 120, To: ink})
-		p = p.Above(1)
-		DrawGround(p, result)
-		DrawTargets(p, result)
-		DrawRoute(p, result)
+		s := sheet{
+			stage: stage, options: options, result: result, plan: plan, renderer: renderer,
+			tile: tile, cells: image.Rect(i*stripCols, 0, (i+1)*stripCols, cells.Y),
+		}
+		s.draw(canvas)
 		at := image.Pt((width-strip.X)/2, head.Rect.Dy()+i*(strip.Y+foldGap))
-		size := image.Pt(min(stripCols, cells.X-i*stripCols)*tile, strip.Y)
-		draw.Draw(picture, image.Rectangle{at, at.Add(size)}, canvas.Frame(gfx.Stereo{}), image.Point{}, draw.Src)
+		draw.Draw(picture, image.Rectangle{at, at.Add(strip)}, canvas.Frame(gfx.Stereo{}), image.Point{}, draw.Src)
 	}
 	return picture, nil
 }
@@ -63,10 +68,16 @@ func layOut(cells image.Point) (tile, stripCols, strips int) {
 	}
 }
 
-var legend = []struct {
+type legendEntry struct {
 	label string
 	mark  func(pen gfx.Pen, box image.Rectangle)
-}{
+}
+
+var exitEntry = legendEntry{"exit", func(pen gfx.Pen, box image.Rectangle) {
+	markLeap(pen, box.Min.Add(image.Pt(0, 6)), box.Min.Add(image.Pt(16, 6)), violet)
+}}
+
+var legend = []legendEntry{
 	{"route", func(pen gfx.Pen, box image.Rectangle) { pen.Fill(image.Rect(0, 6, 16, 8).Add(box.Min), white) }},
 	{"closest approach", func(pen gfx.Pen, box image.Rectangle) { markStop(pen, box.Min.Add(image.Pt(7, 7))) }},
 	{"ground reached", func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, true) }},
@@ -85,7 +96,11 @@ func sampleGround(pen gfx.Pen, box image.Rectangle, reached bool) {
 const cutShort = "The survey was cut short, so more may be within reach than is shown. Give it a larger --timeout or --nodes."
 
 // heading draws the verdict and the legend, enlarged over a wide level so that they can be read when it is shrunk.
-func heading(title string, result prove.Result, width int) *image.RGBA {
+func heading(title string, result prove.Result, width int, exits bool) *image.RGBA {
+	legend := legend
+	if exits {
+		legend = slices.Concat(legend, []legendEntry{exitEntry})
+	}
 	zoom := max(width/1100, 1)
 	width /= zoom
 	lines := gfx.Wrap(nil, title+": "+Detail(result)+tally(result), width-2*margin)

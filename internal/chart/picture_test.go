@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/internal/sketch"
 	"github.com/tickcade/tickcade/prove"
 )
@@ -32,19 +33,19 @@ func TestSurfacesAreOpenAndSafe(t *testing.T) {
 		.#.~^.-
 		##_####
 		#######`)})
-	flags := content.MapFlags{Layers: []content.LayerRole{{Layer: "Ground", Role: content.Solid}}}
-	game, err := content.Open(content.Folder{FS: files.FS(), Dir: "."}, flags, content.Defaults{Genre: "test"})
+	flags := content.MapFlags{Layers: []content.LayerRole{{Layer: "Ground", Role: parts.Solid}}}
+	game, err := content.Open(content.Folder{FS: files.FS(), Dir: "."}, flags, content.Defaults{Genre: "test", Roles: parts.Roles()})
 	if err != nil {
 		t.Fatal(err)
 	}
-	level, err := game.Level("a")
+	level, err := game.Room("a")
 	if err != nil {
 		t.Fatal(err)
 	}
 	const none = -1
 	for row, heights := range [][]int{{none, 0, none, none, none, none, 0}, {16, none, 24, none, none, 16, 16}, {none, none, none, none, none, none, none}} {
 		for col, want := range heights {
-			if from, _, ok := surface(&level.Grid, col, row, 1); ok != (want != none) || ok && from.Y.Floor() != want {
+			if from, _, ok := surface(level, col, row, 1); ok != (want != none) || ok && from.Y.Floor() != want {
 				t.Errorf("cell %d,%d: got %v %v, want %d", col, row, from, ok, want)
 			}
 		}
@@ -53,7 +54,7 @@ func TestSurfacesAreOpenAndSafe(t *testing.T) {
 
 func TestHeadingCautionsOfASurveyCutShort(t *testing.T) {
 	for _, cut := range []bool{false, true} {
-		head := heading("a", prove.Result{Verdict: prove.Beatable, SurveyCutShort: cut}, leastWidth)
+		head := heading("a", prove.Result{Verdict: prove.Beatable, SurveyCutShort: cut}, leastWidth, false)
 		// The legend's own orange lies further right.
 		words := head.SubImage(image.Rect(0, 0, 100, head.Rect.Dy()))
 		shown := false

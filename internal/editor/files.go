@@ -25,7 +25,7 @@ func (e *Editor) openLevel(name string) error {
 		return fmt.Errorf("%s: the levels of the %s genre are not maps, so there is nothing to draw; change them in game.toml", game.Folder.Label, game.Genre)
 	}
 	name = cmp.Or(name, game.Levels()[0])
-	relative, err := game.LevelPath(name)
+	relative, err := game.MapPath(name)
 	if err != nil {
 		return err
 	}
@@ -130,7 +130,7 @@ func (e *Editor) quit() { e.leave(func() { e.window.Quit = true }) }
 
 func (e *Editor) levelMenu(from image.Rectangle) {
 	var choices []choice
-	for _, name := range e.game.Levels() {
+	for _, name := range e.game.Maps() {
 		choices = append(choices, choice{name, func() {
 			if name != e.level {
 				e.leave(func() { e.complain("The level cannot be opened", e.openLevel(name)) })

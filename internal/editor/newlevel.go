@@ -15,6 +15,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/internal/mapedit"
+	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -27,7 +28,7 @@ func (e *Editor) addLevel(name string) error {
 	if name = strings.TrimSpace(name); !levelName.MatchString(name) {
 		return errLevelName
 	}
-	if slices.ContainsFunc(e.game.Levels(), func(other string) bool { return strings.EqualFold(other, name) }) {
+	if slices.ContainsFunc(e.game.Maps(), func(other string) bool { return strings.EqualFold(other, name) }) {
 		return fmt.Errorf("there is a level %q already; choose another name", name)
 	}
 	doc, err := mapedit.Open(e.doc.Path())
@@ -67,7 +68,11 @@ func (e *Editor) strip(doc *mapedit.Document) error {
 	if book.Goal == "" {
 		return nil
 	}
-	doc.ResetProperty(nil, "gem-score")
+	for _, p := range book.MapProperties {
+		if p.Meaning == sim.ParScore {
+			doc.ResetProperty(nil, p.Name)
+		}
+	}
 	ground, surface, below := e.groundOf(m)
 	area := m.Bounds
 	area.Max.X = area.Min.X + 3*e.game.View.X/content.TileUnits
@@ -110,7 +115,7 @@ func (e *Editor) groundOf(m *tiled.Map) (ground *tiled.Layer, surface, below til
 		role, counts, total := e.game.LayerRole(leaf), [2]map[tiled.GID]int{{}, {}}, 0
 		var best [2]tiled.GID
 		for i, gid := range leaf.Cells {
-			if gid == 0 || content.TileRole(m.Tile(gid), role) != content.Solid {
+			if gid == 0 || !isPlainWall(e.game.Roles.OfTile(m.Tile(gid), role)) {
 				continue
 			}
 			depth := 1

@@ -16,18 +16,30 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
-func roleColour(role content.Role) color.NRGBA {
+func roleColour(role *content.Role) color.NRGBA {
 	switch {
-	case role == content.Scenery:
+	case role == nil:
 		return ui.Ink
-	case role&content.Blocking != 0:
-		return gfx.RGB(0x40e0ff)
-	case role&(content.Spike|content.Lava) != 0:
+	case role.Harmful:
 		return ui.Danger
-	case role == content.Gem:
+	case role.Collision == content.BlocksAll:
+		return gfx.RGB(0x40e0ff)
+	case role.Removable:
 		return gfx.RGB(0x50ff70)
 	}
 	return gfx.RGB(0xffe040)
+}
+
+func roleName(role *content.Role) string {
+	if role == nil {
+		return content.Scenery
+	}
+	return role.Name
+}
+
+// isPlainWall reports whether a role blocks from every side and does nothing else.
+func isPlainWall(role *content.Role) bool {
+	return role != nil && role.Collision == content.BlocksAll && !role.Harmful && !role.Removable && !role.Whole
 }
 
 // swatches is how a tileset is laid out in the palette.
@@ -109,22 +121,15 @@ func (e *Editor) drawSwatch(r image.Rectangle, tile *tiled.Tile) {
 		u.Pen.Fill(r, ui.Raised)
 		u.Pen.Picture(picture, ui.Centred(r, picture.Size()).Min, gfx.Style{})
 	}
-	if role := content.TileRole(tile, content.Scenery); role != content.Scenery {
+	if role := e.game.Roles.OfTile(tile, nil); role != nil {
 		// Most tiles with a role are plain solid, and a large mark on each would hide them all.
 		mark := image.Rectangle{Min: r.Max.Sub(image.Pt(7, 7)), Max: r.Max}
-		if role == content.Solid {
+		if isPlainWall(role) {
 			mark.Min = r.Max.Sub(image.Pt(4, 4))
 		}
 		u.Pen.Fill(mark, ui.Well)
-		u.Clipped(mark.Inset(1), func() { u.Icon(mark, role.String(), roleColour(role)) })
+		u.Clipped(mark.Inset(1), func() { u.Icon(mark, roleName(role), roleColour(role)) })
 	}
-}
-
-var roleMeanings = map[content.Role]string{
-	content.Scenery: "Only for show", content.Solid: "Blocks from every side", content.OneWay: "Carries from above only",
-	content.Ladder: "Climbed with up and down", content.Spike: "Costs a heart on touch", content.Lava: "Loses the level on touch",
-	content.Gem: "Taken for points", content.Brick: "A big hero breaks it", content.Prize: "Gives its item once",
-	content.HeartBlock: "Each bump gives a heart",
 }
 
 // describeTile says what a tile would do on the layer that is being painted.
@@ -140,17 +145,21 @@ func (e *Editor) describeTile(r image.Rectangle, tile *tiled.Tile) {
 	if picture := e.look.swatch(tile, box.Dx()); picture != nil {
 		u.Pen.Picture(picture, ui.Centred(box, picture.Size()).Min, gfx.Style{})
 	}
-	role := content.TileRole(tile, content.Scenery)
-	name, colour := role.String(), roleColour(role)
-	if leaf, ok := e.leafOf(e.tileLayer); ok && role == content.Scenery {
-		if role = e.game.LayerRole(leaf); role != content.Scenery {
-			name, colour = role.String()+" on this layer", roleColour(role)
+	role := e.game.Roles.OfTile(tile, nil)
+	name, colour := roleName(role), roleColour(role)
+	if leaf, ok := e.leafOf(e.tileLayer); ok && role == nil {
+		if role = e.game.LayerRole(leaf); role != nil {
+			name, colour = roleName(role)+" on this layer", roleColour(role)
 		}
 	}
 	top := ui.Top(&r, r.Dy()/2)
 	u.Label(top, fmt.Sprint("tile ", tile.ID), ui.Dim, gfx.Right)
 	u.Label(top, name, colour, gfx.Left)
-	u.Label(r, roleMeanings[role], ui.Dim, gfx.Left)
+	help := "Only for show"
+	if role != nil {
+		help = role.Help
+	}
+	u.Label(r, help, ui.Dim, gfx.Left)
 }
 
 func (e *Editor) dragInPalette(s swatches, start image.Point, whole image.Rectangle) {

@@ -116,8 +116,8 @@ func (e *Editor) layerRow(r image.Rectangle, leaf tiled.Leaf) {
 		e.useLayer(leaf.Layer)
 	}
 	u.Icon(ui.Left(&r, 16), string(leaf.Kind), ink)
-	if role := e.game.LayerRole(leaf); role != content.Scenery && leaf.Kind == tiled.TileLayer {
-		u.Label(ui.Right(&r, ui.Width(role.String())+2*padding), role.String(), roleColour(role), gfx.Centre)
+	if role := e.game.LayerRole(leaf); role != nil && leaf.Kind == tiled.TileLayer {
+		u.Label(ui.Right(&r, ui.Width(role.Name)+2*padding), role.Name, roleColour(role), gfx.Centre)
 	}
 	u.Label(r, name, ink, gfx.Left)
 }

@@ -192,26 +192,26 @@ func (e *Editor) layerForm(form *image.Rectangle, layer *tiled.Layer) {
 // roleRow shows the role that a layer has in the game, wherever it comes from, and offers to set the layer's class.
 func (e *Editor) roleRow(r image.Rectangle, leaf tiled.Leaf) {
 	layer, role := leaf.Layer, e.game.LayerRole(leaf)
-	roleAs := func(class string) content.Role {
+	roleAs := func(class string) *content.Role {
 		other := leaf
 		other.Layer = &tiled.Layer{Kind: layer.Kind, Name: layer.Name, Class: class}
 		return e.game.LayerRole(other)
 	}
-	if roleAs("solid") == roleAs("scenery") {
+	if len(e.game.Roles) == 0 || roleAs(e.game.Roles[0].Name) == roleAs(content.Scenery) {
 		hint := "Given to this name by --layer, or by [layers] in game.toml; change it there"
-		e.ui.Button(r, ui.Button{Name: "Layer role", Label: role.String(), Disabled: true, Hint: hint})
+		e.ui.Button(r, ui.Button{Name: "Layer role", Label: roleName(role), Disabled: true, Hint: hint})
 		return
 	}
 	none := "none"
-	if inherited := roleAs(""); inherited != content.Scenery {
-		none = inherited.String() + " (its group's)"
+	if inherited := roleAs(""); inherited != nil {
+		none = inherited.Name + " (its group's)"
 	}
 	choices, current := []choice{{none, func() { e.doc.SetLayer(layer, layer.Name, "", layer.Visible) }}}, none
-	for _, name := range content.RoleNames() {
+	for _, name := range e.game.Roles.Names() {
 		choices = append(choices, choice{name, func() { e.doc.SetLayer(layer, layer.Name, name, layer.Visible) }})
 	}
-	if _, own := content.ParseRole(layer.Class); own {
-		current = role.String()
+	if e.game.Role(layer.Class) != nil || content.SameName(layer.Class, content.Scenery) {
+		current = roleName(role)
 	}
 	e.dropDown(r, "Layer role", current, "The role of its tiles that have none of their own", choices)
 }

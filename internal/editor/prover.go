@@ -16,7 +16,7 @@ const surveyTime = 2 * time.Second
 
 // report is what is known of one revision of the level.
 type report struct {
-	level    *content.Level // nil if the map makes none
+	level    *content.Room // nil if the map makes none
 	problems content.Problems
 	obstacle content.Problems // why a level that can be played cannot be searched
 	done     bool             // no more will be known
@@ -126,16 +126,16 @@ func examine(ctx context.Context, reports chan<- report, game *sim.Game, name st
 
 // stageOf makes a map ready to play, after adjust, if there is one, has had its level. The stage is nil if any of the
 // problems is an error.
-func stageOf(game *sim.Game, name string, m *tiled.Map, adjust func(*content.Level)) (*content.Level, *sim.Stage, content.Problems) {
+func stageOf(game *sim.Game, name string, m *tiled.Map, adjust func(*content.Room)) (*content.Room, *sim.Stage, content.Problems) {
 	var problems content.Problems
-	level, err := game.LevelOf(name, m)
+	level, err := game.RoomOf(name, m)
 	if problems.Add(err); level == nil {
 		return nil, nil, problems
 	}
 	if adjust != nil {
 		adjust(level)
 	}
-	stage, err := game.StageOf(level)
+	stage, err := game.Stage(name, level)
 	if problems.Add(err); stage != nil {
 		problems.Add(stage.Warnings)
 	}

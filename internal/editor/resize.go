@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/editor/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -60,6 +59,6 @@ func (e *Editor) plays(leaf tiled.Leaf) bool {
 	role := e.game.LayerRole(leaf)
 	return slices.ContainsFunc(leaf.Objects, func(o *tiled.Object) bool { return e.kindOf(o) != nil }) ||
 		slices.ContainsFunc(leaf.Cells, func(gid tiled.GID) bool {
-			return gid != 0 && content.TileRole(e.doc.Map.Tile(gid), role) != content.Scenery
+			return gid != 0 && e.game.Roles.OfTile(e.doc.Map.Tile(gid), role) != nil
 		})
 }

@@ -17,10 +17,10 @@ func (e *Editor) play(from *image.Point) {
 	if e.complain(title, err) {
 		return
 	}
-	var adjust func(*content.Level)
+	var adjust func(*content.Room)
 	if from != nil {
 		game.Flags.Start = nil
-		adjust = func(level *content.Level) { startAt(level, game.Book.Player, *from) }
+		adjust = func(level *content.Room) { startAt(level, game.Book.Player, *from) }
 	}
 	_, stage, problems := stageOf(game, e.level, e.doc.Snapshot(), adjust)
 	if e.complain(title, problems.Errors().Err()) {
@@ -35,7 +35,7 @@ func (e *Editor) play(from *image.Point) {
 
 // startAt moves the player to a cell, or to the first one above it that is not blocked. Unlike --start, it keeps the
 // object's properties and its place among the layers.
-func startAt(level *content.Level, class string, cell image.Point) {
+func startAt(level *content.Room, class string, cell image.Point) {
 	bounds := level.Map.Bounds
 	cell = image.Pt(min(max(cell.X, bounds.Min.X), bounds.Max.X-1), min(max(cell.Y, bounds.Min.Y), bounds.Max.Y-1))
 	for cell.Y > bounds.Min.Y && level.Grid.At(cell.X, cell.Y)&(content.CellFull|content.CellShaped) != 0 {

@@ -66,14 +66,14 @@ func (e *Editor) drawLevel(pen gfx.Pen) {
 	pen.Outline(area.Inset(-1), ui.Faint)
 	painter := pen.InUnits(c.origin, c.zoom)
 	if level := e.prover.report.level; e.shown.shapes && level != nil {
-		painter.Shapes(&level.Grid)
+		painter.Shapes(&level.Grid, level.Roles)
 	}
-	if r := e.prover.report; e.shown.route && r.result != nil && e.prover.current(e.doc) {
+	if r := e.prover.report; e.shown.route && r.result != nil && len(r.result.Route) > 0 && e.prover.current(e.doc) {
 		if painter.World = r.world; r.survey != nil {
-			chart.DrawGround(painter, *r.survey)
-			chart.DrawTargets(painter, *r.survey)
+			chart.DrawGround(painter, r.result.Route[0].Room, *r.survey)
+			chart.DrawTargets(painter, r.result.Route[0].Room, *r.survey)
 		}
-		chart.DrawRoute(painter, *r.result)
+		chart.DrawRoute(painter, r.result.Route[0].Room, *r.result)
 	}
 	e.drawObjectMarks(pen)
 }

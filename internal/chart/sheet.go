@@ -1,0 +1,78 @@
+package chart
+
+import (
+	"image"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/atlas"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// sheet is one strip of a picture: some cells of a level's atlas.
+type sheet struct {
+	stage    *sim.Stage
+	options  prove.Options
+	result   prove.Result
+	plan     *atlas.Atlas
+	renderer *gfx.Renderer
+	tile     int
+	cells    image.Rectangle
+}
+
+func (s *sheet) draw(canvas *gfx.Canvas) {
+	canvas.Clear(ink)
+	ground, marks, names := canvas.Pen(0, 0), canvas.Pen(1, 0), canvas.Pen(2, 0)
+	for _, room := range s.stage.Rooms {
+		part := s.plan.Rooms[room.Index].Intersect(s.cells)
+		if part.Empty() {
+			continue
+		}
+		box := image.Rectangle{s.pixel(part.Min), s.pixel(part.Max)}
+		ground.Picture(s.room(room, part), box.Min, gfx.Style{})
+		if len(s.stage.Rooms) > 1 {
+			ground.Outline(box, gfx.RGB(0x8890b0))
+			style := gfx.TextStyle{Outline: ink, Scale: max(s.tile/8, 1)}
+			names.Clip(box).Text(room.Name, box.Min.Add(image.Pt(2, 2).Mul(1+style.Scale)), style)
+		}
+	}
+	half := image.Pt(s.tile/2, s.tile/2)
+	for _, link := range s.plan.Links {
+		to := s.pixel(s.plan.CellOf(link.To, link.Arrival)).Add(half)
+		markLeap(marks, s.pixel(s.plan.CellOf(link.From, link.Exit)).Add(half), to, violet)
+		marks.Circle(to, 4, violet)
+	}
+	for i := 1; i < len(s.result.Route); i++ {
+		if from, to := s.result.Route[i-1], s.result.Route[i]; leaps(from, to) {
+			markLeap(marks, s.point(marks, from), s.point(marks, to), white)
+		}
+	}
+}
+
+func (s *sheet) pixel(cell image.Point) image.Point { return cell.Sub(s.cells.Min).Mul(s.tile) }
+
+func (s *sheet) point(pen gfx.Pen, spot prove.Spot) image.Point {
+	return pen.InUnits(s.pixel(s.plan.Offset(spot.Room)), s.tile).Point(spot.At)
+}
+
+// room draws the part of a room that is in some cells of the atlas, dimmed under its marks.
+func (s *sheet) room(room *sim.Room, part image.Rectangle) *content.Picture {
+	w := s.stage.NewWorld(s.options.Seed, s.options.From)
+	if w.Room != room {
+		from := s.options.From.Clone()
+		from.Room = ""
+		w = s.stage.StartingAt(room, room.Bounds.Min).NewWorld(s.options.Seed, from)
+		if player := w.Player(); player != nil {
+			player.Hidden = true
+		}
+	}
+	canvas, corner := gfx.NewCanvas(part.Size().Mul(s.tile)), part.Min.Sub(s.plan.Offset(room))
+	p := s.renderer.DrawView(canvas, w, gfx.View{Corner: content.CellBox(corner.X, corner.Y).Min, Flat: true})
+	p.Pen.Ramp(gfx.Ramp{Fade: 120, To: ink})
+	p = p.Above(1)
+	DrawGround(p, room, s.result)
+	DrawTargets(p, room, s.result)
+	DrawRoute(p, room, s.result)
+	return content.NewPicture(canvas.Frame(gfx.Stereo{}))
+}
