@@ -47,7 +47,12 @@ func (s Script) For(actions []sim.Action) (Script, error) {
 		known = append(known, b.name)
 	}
 	for _, b := range s.buttons {
-		if fault := b.first; !slices.Contains(known, b.name) && !slices.Contains(formatButtons, b.name) && fault.Number > 0 {
+		switch fault := b.first; {
+		case slices.Contains(known, b.name) || fault.Number == 0:
+		case slices.Contains(formatButtons, b.name):
+			fault.Message = fmt.Sprintf("this game has no button %q, so it does nothing; it has %s", b.name, strings.Join(known[1:], ", "))
+			bound.Ignored = append(bound.Ignored, fault)
+		default:
 			fault.Message = fmt.Sprintf("unknown button %.40q; %s", b.name, content.Suggest(b.name, known))
 			return Script{}, &fault
 		}

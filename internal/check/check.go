@@ -6,6 +6,7 @@ package check
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"iter"
 	"path"
 	"slices"
@@ -35,6 +36,8 @@ func Game(folder content.Folder, game *sim.Game, openErr error) content.Problems
 		}
 		delete(replays, name)
 	}
+	c.variables()
+	c.unreachedMaps()
 	c.strayReplays(replays)
 	c.layerNames()
 	c.fileNames()
@@ -45,14 +48,20 @@ func Game(folder content.Folder, game *sim.Game, openErr error) content.Problems
 func Level(game *sim.Game, openErr error, name string) content.Problems {
 	c := newChecker(game, openErr)
 	if game != nil && len(game.Levels()) > 0 {
-		c.level(cmp.Or(name, game.Levels()[0]))
+		name = cmp.Or(name, game.Levels()[0])
+		c.uses.partial = !slices.Equal(game.Levels(), []string{name})
+		c.level(name)
+		c.variables()
 	}
 	return c.sorted()
 }
 
-// File checks what can be told of a file without its game.
-func File(file *content.File) content.Problems {
+// File checks what can be told of a file without its game, which is of one of some genres.
+func File(file *content.File, genres []sim.Genre) content.Problems {
 	c := newChecker(nil, nil)
+	for _, genre := range genres {
+		c.roles = append(c.roles, genre.Roles...)
+	}
 	c.file(file)
 	return c.sorted()
 }
@@ -61,6 +70,7 @@ func File(file *content.File) content.Problems {
 type checker struct {
 	game     *sim.Game
 	folder   content.Folder
+	roles    content.Roles // for a tileset that is in no game
 	problems content.Problems
 	listed   map[content.Problem]bool
 	// layers is the names of the tile layers and groups of the maps so far; unread is set if a map did not load.
@@ -68,10 +78,12 @@ type checker struct {
 	unread       bool
 	used         map[string]bool // the sprites, sounds and tunes that the cast, the rules and the maps name
 	spritePixels int64
+	reached      map[string]bool // the rooms of the levels so far
+	uses         variableUses
 }
 
 func newChecker(game *sim.Game, openErr error) *checker {
-	c := &checker{game: game, listed: map[content.Problem]bool{}, used: map[string]bool{}}
+	c := &checker{game: game, listed: map[content.Problem]bool{}, used: map[string]bool{}, reached: map[string]bool{}, uses: newVariableUses()}
 	c.add(openErr)
 	if game != nil {
 		c.add(game.Warnings)
@@ -134,7 +146,15 @@ func (c *checker) file(file *content.File) {
 	case Tileset:
 		var set *tiled.Tileset
 		if set, err = tiled.LoadTileset(file.Folder.FS, file.Path); set != nil {
-			err = file.Folder.CheckTileset(set)
+			err = file.Folder.CheckTileset(set, c.roles)
+		}
+	case World:
+		var maps []tiled.WorldMap
+		maps, err = tiled.LoadWorld(file.Folder.FS, file.Path)
+		for _, m := range maps {
+			if _, missing := fs.Stat(file.Folder.FS, m.File); missing != nil {
+				c.add(content.Problem{Warning: true, File: file.Name, Place: file.Folder.Name(m.File), Message: "there is no such map; correct its name, or remove it from the world"})
+			}
 		}
 	case Sprite:
 		_, err = content.LoadSprite(file)

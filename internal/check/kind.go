@@ -9,6 +9,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/tiled"
 )
 
 // Kind is what a file holds, as words for a message.
@@ -18,6 +19,7 @@ type Kind string
 const (
 	Settings Kind = "a game's settings"
 	Map      Kind = "a map"
+	World    Kind = "a world of maps"
 	Tileset  Kind = "a tileset"
 	Sprite   Kind = "a sprite"
 	Sound    Kind = "a sound"
@@ -33,6 +35,7 @@ var kindByEnding = []struct {
 }{
 	{Settings, []string{"/game.toml"}},
 	{Map, []string{".tmx", ".tmj"}},
+	{World, []string{tiled.WorldEnding}},
 	{Tileset, []string{".tsx", ".tsj"}},
 	{Sprite, []string{".sprite.toml", ".aseprite", ".ase"}},
 	{Sound, []string{".sound.toml", ".wav"}},

@@ -1,145 +1,90 @@
 package check
 
 import (
-	"errors"
 	"fmt"
-	"image"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/sim"
-	"github.com/tickcade/tickcade/sound"
-	"github.com/tickcade/tickcade/tiled"
 )
 
-// level checks a level, and returns its stage if it can be played. It looks at the level rather than the stage
+// level checks a level, and returns its stage if it can be played. It looks at the rooms rather than the stage
 // wherever it can, so that one error does not hide the rest.
 func (c *checker) level(name string) *sim.Stage {
-	load := c.game.Level
-	if c.game.Book.Level != nil {
-		load = c.game.Book.Level
-	}
-	level, loadErr := load(name)
-	if c.add(loadErr); level == nil {
-		c.unread = true
+	rooms, loadErr := c.game.Rooms(name)
+	if c.add(loadErr); rooms == nil {
+		c.reached[name], c.unread = true, true
 		return nil
 	}
-	stage, err := c.game.StageOf(level)
+	stage, err := c.game.StageOf(rooms)
 	if c.add(err); stage != nil {
 		c.add(stage.Warnings)
 	}
-	c.tune(level)
-	if missing := undrawable(level.Properties.Text("title", "")); missing != "" {
-		c.add(level.Warning("map properties", "\"title\": %s", missing))
-	}
-	if level.Map != nil {
-		c.goal(level)
-		c.mapProperties(level)
-		c.objectTexts(level)
-		c.scenery(level)
-		c.tilesAndLayers(level)
-		c.noteLayers(level.Map)
+	for _, room := range rooms {
+		c.room(room)
 	}
 	if loadErr != nil {
+		c.unread = true
 		return nil
 	}
+	c.goal(rooms)
+	c.uses.note(stage)
 	return stage
 }
 
-func (c *checker) goal(level *content.Level) {
+func (c *checker) goal(rooms []*content.Room) {
 	goal := c.game.Book.Goal
-	if goal != "" && c.game.Flags.Finish == nil && !slices.ContainsFunc(level.Objects, func(o content.Object) bool { return content.Normal(o.Class) == goal }) {
-		c.add(level.Warning("", "there is no goal, so the level cannot be won or proved; add an object of class %q, or give --finish COL,ROW", goal))
-	}
-}
-
-func (c *checker) tune(level *content.Level) {
-	name, tunes := level.Properties.Text("music", ""), sound.Tunes(c.game.Game)
-	c.used[content.Normal(name)] = true
-	if name != "" && !slices.Contains(tunes, content.Normal(name)) {
-		problem := level.Problem("map properties", "\"music\": there is no tune %q; %s", name, content.Suggest(name, tunes))
-		problem.Warning = c.game.Bare // the property may be another engine's
-		c.add(problem)
-	}
-}
-
-func (c *checker) mapProperties(level *content.Level) {
-	known := []string{"title", "music", "greyscale"}
-	for _, property := range c.game.Book.MapProperties {
-		if !slices.Contains(known, property.Name) {
-			known = append(known, property.Name)
-		}
-	}
-	for _, fault := range c.unknownProperties(tiled.Properties(level.Properties), known) {
-		c.add(level.Warning("map properties", "%s", fault))
-	}
-}
-
-// objectTexts looks at the properties that end up in sim.Stage.Texts, while it is still known whose they are.
-func (c *checker) objectTexts(level *content.Level) {
-	for _, object := range level.Objects {
-		kind := c.game.Kind(content.Normal(object.Class))
-		if kind == nil || len(object.Properties) == 0 {
-			continue
-		}
-		for _, property := range kind.Properties() {
-			if property.Type != tiled.TypeString || property.Choices != nil {
-				continue
-			}
-			if missing := undrawable(object.Properties.Text(property.Name, "")); missing != "" {
-				c.add(level.Warning(object.Place(), "property %q: %s", property.Name, missing))
-			}
-		}
-	}
-}
-
-// undrawable returns the cause and the cure if the font cannot draw some of a text, and otherwise "".
-func undrawable(text string) string {
-	const mostShown = 12
-	missing := gfx.Missing(text)
-	if len(missing) == 0 {
-		return ""
-	}
-	shown := fmt.Sprintf("%q", string(missing[:min(len(missing), mostShown)]))
-	if len(missing) == 1 {
-		shown += fmt.Sprintf(" (%U)", missing[0])
-	}
-	return "the font cannot draw " + shown + ", so a box shows in its place; use Latin letters, digits and punctuation"
-}
-
-func (c *checker) scenery(level *content.Level) {
-	_, err := content.NewScene(level.Map, content.SceneOptions{
-		TileSize: image.Pt(level.TilePixels, level.TilePixels),
-		Level:    level,
-		Reserved: 4 * c.spritePixels * int64(level.TilePixels*level.TilePixels) / (content.TileUnits * content.TileUnits),
-		Keep:     func(o *tiled.Object) bool { return c.game.Kind(content.Normal(o.Class)) == nil },
-	})
-	if problem, ok := errors.AsType[content.Problem](err); ok {
-		problem.File = level.File
-		err = problem
-	}
-	c.add(err)
-}
-
-func (c *checker) noteLayers(m *tiled.Map) {
-	for _, leaf := range m.Leaves() {
-		for _, layer := range append(slices.Clone(leaf.Groups), leaf.Layer) {
-			if leaf.Kind == tiled.TileLayer && !slices.Contains(c.layers, layer.Name) {
-				c.layers = append(c.layers, layer.Name)
-			}
-		}
-	}
-}
-
-// layerNames looks for names in [layers] that no map has.
-func (c *checker) layerNames() {
-	if c.unread {
+	if goal == "" || c.game.Flags.Finish != nil || rooms[0].Map == nil {
 		return
 	}
-	for _, given := range c.game.Settings.Get("layers").Fields() {
-		if !slices.ContainsFunc(c.layers, func(name string) bool { return content.Normal(name) == content.Normal(given.Key) }) {
-			c.add(warning(c.setting(given, "no map has a tile layer %q; %s", given.Key, content.Suggest(given.Key, c.layers))))
+	wins := func(object content.Object) bool {
+		kind := c.game.Kind(content.Normal(object.Class))
+		return kind != nil && (kind.Name == goal || kind.Powers.Declared() != sim.Anything && kind.Powers.May(sim.Wins))
+	}
+	if slices.ContainsFunc(rooms, func(room *content.Room) bool { return slices.ContainsFunc(room.Objects, wins) }) {
+		return
+	}
+	where := ""
+	if len(rooms) > 1 {
+		where = fmt.Sprintf(" in any of its %d rooms", len(rooms))
+	}
+	c.add(rooms[0].Warning("", "there is no goal%s, so the level cannot be won or proved; add an object of class %q, or give --finish COL,ROW", where, goal))
+}
+
+// unreachedMaps takes the maps that are no level, nor a room of one. Where a map did not load, nobody can tell.
+func (c *checker) unreachedMaps() {
+	if c.game.Book.Level != nil {
+		return
+	}
+	unsure := c.unread
+	for _, name := range c.game.Maps() {
+		relative, _ := c.game.MapPath(name) // it is one of the game's
+		file := path.Join(c.folder.Label, relative)
+		switch {
+		case c.reached[name] || slices.ContainsFunc(c.problems, func(p content.Problem) bool { return p.File == file }):
+		case c.game.Listed == nil:
+			c.startless(name, file, unsure)
+		case !unsure || !c.joinsMaps():
+			c.add(warning(c.setting(c.game.Settings.Get("levels"),
+				"%s is not in \"levels\", and no level leads to it, so it is never played; add %q to the list, or lead an exit to it", relative, name)))
 		}
+	}
+}
+
+// joinsMaps reports whether any level that loaded has several rooms, so that one which did not may well have.
+func (c *checker) joinsMaps() bool { return len(c.reached) > len(c.game.Levels()) }
+
+// startless checks a map that would be a level if it had a start.
+func (c *checker) startless(name, file string, unsure bool) {
+	c.level(name)
+	// The genre's own word on it knows nothing of rooms.
+	c.problems = slices.DeleteFunc(c.problems, func(p content.Problem) bool {
+		return p.File == file && p.Place == "" && (strings.Contains(p.Message, "no start") || unsure && strings.Contains(p.Message, "no goal"))
+	})
+	if !unsure {
+		c.add(content.Problem{File: file, Message: fmt.Sprintf("it has no start, and no level leads to it; to make it a level, add an object "+
+			"of class %q; to make it a room, lead an exit to it, or put it beside another room in a world file", c.game.Book.Player)})
 	}
 }

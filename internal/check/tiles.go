@@ -8,64 +8,84 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
-var (
-	giftProperties  = []string{"value", "item", "spent"}
-	layerProperties = slices.Concat(giftProperties, []string{"drift-x", "drift-y"})
-)
+// propertiesOf lists the names of the properties of some roles, after some others.
+func propertiesOf(roles content.Roles, names ...string) []string {
+	for i := range roles {
+		for _, property := range roles[i].Properties() {
+			if !slices.Contains(names, property.Name) {
+				names = append(names, property.Name)
+			}
+		}
+	}
+	return names
+}
+
+func (c *checker) isRole(class string) bool {
+	return c.game.Role(class) != nil || content.SameName(class, content.Scenery)
+}
 
 // tilesAndLayers looks for classes and properties that do nothing. A map with no game may be another engine's, whose
 // words are its own, so there only what looks like a slip counts.
-func (c *checker) tilesAndLayers(level *content.Level) {
-	for _, leaf := range level.Map.Leaves() {
+func (c *checker) tilesAndLayers(room *content.Room) {
+	for _, leaf := range room.Map.Leaves() {
 		for _, layer := range append(slices.Clone(leaf.Groups), leaf.Layer) {
-			c.layer(level, layer)
+			c.layer(room, layer)
 		}
-		role, seen := level.LayerRole(leaf), map[tiled.GID]bool{0: true}
+		role, seen := room.LayerRole(leaf), map[tiled.GID]bool{0: true}
 		var last tiled.GID
 		for _, gid := range leaf.Cells {
 			if gid = gid.Unflipped(); gid != last && !seen[gid] {
 				seen[gid] = true
-				c.paintedTile(level.Map.Tile(gid), role)
+				c.paintedTile(room.Map.Tile(gid), role)
 			}
 			last = gid
 		}
 	}
 }
 
-func (c *checker) layer(level *content.Level, layer *tiled.Layer) {
+func (c *checker) layer(room *content.Room, layer *tiled.Layer) {
 	place := fmt.Sprintf("layer %q", layer.Name)
-	_, isRole := content.ParseRole(layer.Class)
-	_, near := content.Nearest(layer.Class, content.RoleNames())
+	isRole := c.isRole(layer.Class)
+	_, near := content.Nearest(layer.Class, c.game.Roles.Names())
 	switch holdsTiles := layer.Kind == tiled.TileLayer || layer.Kind == tiled.GroupLayer; {
-	case isRole || content.Normal(layer.Class) == "" || content.Normal(layer.Class) == "drifting" || level.Classes.OfLayer(layer) != nil:
+	case isRole || content.Normal(layer.Class) == "" || content.Normal(layer.Class) == "drifting" || room.Classes.OfLayer(layer) != nil:
 	case holdsTiles && (near || !c.game.Bare):
-		c.add(level.Warning(place, "class %q is not a role, so it does nothing; %s", layer.Class, content.Suggest(layer.Class, content.RoleNames())))
+		c.add(room.Warning(place, "class %q is not a role, so it does nothing; %s", layer.Class, content.Suggest(layer.Class, c.game.Roles.Names())))
 	}
-	for _, fault := range c.unknownProperties(layer.Properties, layerProperties) {
-		c.add(level.Warning(place, "%s", fault))
+	for _, fault := range c.unknownProperties(layer.Properties, propertiesOf(c.game.Roles, "drift-x", "drift-y")) {
+		c.add(room.Warning(place, "%s", fault))
 	}
 }
 
-func (c *checker) paintedTile(tile *tiled.Tile, layerRole content.Role) {
+func (c *checker) paintedTile(tile *tiled.Tile, layerRole *content.Role) {
 	warn := func(format string, args ...any) {
 		c.add(content.Problem{
 			Warning: true, File: c.game.Folder.Name(tile.Tileset.File),
 			Place: fmt.Sprintf("tile %d of tileset %q", tile.ID, tile.Tileset.Name), Message: fmt.Sprintf(format, args...),
 		})
 	}
-	role := content.TileRole(tile, layerRole)
-	_, isRole := content.ParseRole(tile.Class)
-	_, near := content.Nearest(tile.Class, content.RoleNames())
+	role, roleName := c.game.Roles.OfTile(tile, layerRole), content.Scenery
+	if role != nil {
+		roleName = role.Name
+	}
+	isRole := c.isRole(tile.Class)
+	_, near := content.Nearest(tile.Class, c.game.Roles.Names())
 	switch class := content.Normal(tile.Class); {
-	case isRole || class == "" || near && role == content.Scenery: // loading the level has told of that slip
+	case isRole || class == "" || near && role == nil: // loading the level has told of that slip
 	case c.game.Kind(class) != nil:
 		warn("class %q is an actor's, so painting the tile makes no actor; place it in an object layer", tile.Class)
 		return
 	case near || !c.game.Bare:
-		warn("class %q is not a role, so the tile is %s; %s", tile.Class, role, content.Suggest(tile.Class, content.RoleNames()))
+		warn("class %q is not a role, so the tile is %s; %s", tile.Class, roleName, content.Suggest(tile.Class, c.game.Roles.Names()))
 	}
-	if role&(content.Gem|content.Prize) != 0 {
-		for _, fault := range c.unknownProperties(tile.Properties, append(slices.Clone(giftProperties), "awake")) {
+	if role != nil && role.Properties() != nil {
+		known := propertiesOf(content.Roles{*role})
+		if kind := c.game.Kind(role.Name); kind != nil { // the tile hands its properties on to objects
+			for _, property := range kind.Properties() {
+				known = append(known, property.Name)
+			}
+		}
+		for _, fault := range c.unknownProperties(tile.Properties, known) {
 			warn("%s", fault)
 		}
 	}

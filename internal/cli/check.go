@@ -12,7 +12,7 @@ import (
 )
 
 type checkCommand struct {
-	Path  string `arg:"" optional:"" help:"A game, or one map, tileset, sprite, sound, tune, table or replay."`
+	Path  string `arg:"" optional:"" help:"A game, or one map, world, tileset, sprite, sound, tune, table or replay."`
 	Level string `placeholder:"NAME" help:"Check only this level of a game."`
 	JSON  bool   `help:"Print a line of JSON for each problem."`
 	mapFlags
@@ -73,9 +73,9 @@ func (c *checkCommand) problems(in *invocation) (content.Problems, error) {
 		case check.Table:
 			return c.tableProblems(in, file)
 		case check.Other:
-			return nil, file.Problem(0, "this is %s; check a game's folder, or a map, tileset, sprite, sound, tune, table or replay", kind)
+			return nil, file.Problem(0, "this is %s; check a game's folder, or a map, world, tileset, sprite, sound, tune, table or replay", kind)
 		default:
-			return check.File(file), nil
+			return check.File(file, in.Genres), nil
 		}
 	}
 	s, err := in.locate(gameFlags{c.Path, c.mapFlags})

@@ -82,7 +82,7 @@ func (p Program) parser(options ...kong.Option) (*kong.Kong, error) {
 	return kong.New(&commands{}, append(options,
 		kong.Name(p.Name),
 		kong.Description("Retro 2D action games that can be replayed, tested and proved beatable. With no command, it plays."),
-		kong.Vars{"version": "tickcade " + kitVersion()},
+		kong.Vars{"version": "tickcade " + kitVersion(), "goals": goalsHelp(p.Genres)},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.WithHyphenPrefixedParameters(true), // --start -5,3
 		kong.PostBuild(p.fitArguments),

@@ -7,12 +7,15 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/tickcade/tickcade/internal/chart"
 	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
 )
 
 // proveMemory is where the collector starts to work harder, so that the process stays under 1 GiB.
@@ -21,7 +24,7 @@ const proveMemory = 850 << 20
 type proveCommand struct {
 	gameFlags
 	Level   string         `placeholder:"NAME" help:"One level, or a range such as 1-16. Default: every defined level."`
-	Goal    prove.Goal     `enum:"finish,gems,diamond,no-damage" default:"finish" help:"Win (finish), with every gem (gems), with the diamond (diamond) or unhurt (no-damage)."`
+	Goal    string         `placeholder:"NAME" default:"finish" help:"${goals}"`
 	Seed    *uint64        `placeholder:"N" xor:"seed" help:"The seed of the random numbers. Default: 1."`
 	Seeds   *int           `placeholder:"N" xor:"seed" help:"Each seed from 1 to N."`
 	Timeout *time.Duration `placeholder:"10s" help:"The time for each level and seed. Default: 10s, or none with --nodes."`
@@ -52,6 +55,11 @@ func (c *proveCommand) Run(in *invocation) error {
 	if err != nil {
 		return err
 	}
+	goal, err := prove.GoalNamed(game, c.Goal)
+	if err != nil {
+		return fmt.Errorf("--goal: %w", err)
+	}
+	c.Goal, options.Goal = goal.Name, goal.Name
 	c.markFolders(s)
 	proofs, err := c.plan(game, s.levelOr(c.Level), options)
 	if err == nil {
@@ -81,8 +89,25 @@ func (c *proveCommand) Run(in *invocation) error {
 	return answer
 }
 
+// goalsHelp describes the goals of all of a program's genres.
+func goalsHelp(genres []sim.Genre) string {
+	var every sim.Game
+	for _, genre := range genres {
+		for _, goal := range genre.Goals {
+			if !slices.ContainsFunc(every.Goals, func(other sim.Goal) bool { return other.Name == goal.Name }) {
+				every.Goals = append(every.Goals, goal)
+			}
+		}
+	}
+	var ways []string
+	for _, goal := range prove.Goals(&every) {
+		ways = append(ways, fmt.Sprintf("%s (%s)", goal.Help, goal.Name))
+	}
+	return "Win " + strings.Join(ways, ", or ") + ". Default: finish."
+}
+
 func (c *proveCommand) options() (prove.Options, error) {
-	options := prove.Options{Goal: c.Goal, Fastest: c.Fastest, Human: c.Human, Survey: c.Map != ""}
+	options := prove.Options{Fastest: c.Fastest, Human: c.Human, Survey: c.Map != ""}
 	if c.Timeout != nil {
 		if options.Timeout = *c.Timeout; options.Timeout <= 0 {
 			return options, errors.New("--timeout must be more than zero, such as 10s or 2m")

@@ -72,18 +72,10 @@ func (p *proof) saveWin(win *replay.Replay, game *sim.Game) error {
 
 func (p *proof) isMetBy(earlier, found attempt) bool {
 	tooQuick := func(step replay.Step) bool { return step.Ticks < prove.HumanTicks }
-	if !sameSeed(earlier, found) || p.options.Human && slices.ContainsFunc(earlier.Script[:max(len(earlier.Script)-1, 0)], tooQuick) {
+	steps := earlier.Script.Steps
+	if !sameSeed(earlier, found) || p.options.Human && slices.ContainsFunc(steps[:max(len(steps)-1, 0)], tooQuick) {
 		return false
 	}
-	switch p.options.Goal {
-	case prove.Finish:
-		return true
-	case prove.NoDamage:
-		return !earlier.world.Harmed()
-	}
-	// The other goals each have a figure of their own name.
-	rules := found.world.Stage.Rules
-	return slices.ContainsFunc(rules.Status(found.world), func(figure sim.Figure) bool {
-		return figure.Name == string(p.options.Goal) && slices.Contains(earlier.world.Stage.Rules.Status(earlier.world), figure)
-	})
+	goal, err := prove.GoalNamed(earlier.world.Stage.Game, p.options.Goal)
+	return err == nil && goal.Met(earlier.world)
 }

@@ -108,7 +108,7 @@ func chooseLevels(game *sim.Game, chosen string) ([]string, error) {
 // fileName returns LEVEL, LEVEL.GOAL, LEVEL.seed-N or LEVEL.GOAL.seed-N.
 func fileName(level string, options prove.Options, bySeed bool) string {
 	if options.Goal != prove.Finish {
-		level += "." + string(options.Goal)
+		level += "." + options.Goal
 	}
 	if bySeed {
 		level += fmt.Sprintf(".seed-%d", options.Seed)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -22,7 +23,7 @@ import (
 type proofLine struct {
 	Level     string        `json:"level"`
 	Seed      uint64        `json:"seed"`
-	Goal      prove.Goal    `json:"goal"`
+	Goal      string        `json:"goal"`
 	Verdict   prove.Verdict `json:"verdict"`
 	Ticks     int           `json:"ticks"`
 	Nodes     int           `json:"nodes"`
@@ -35,9 +36,10 @@ type proofLine struct {
 }
 
 type approach struct {
-	Col  int `json:"col"`
-	Row  int `json:"row"`
-	Tick int `json:"tick"`
+	Room string `json:"room"`
+	Col  int    `json:"col"`
+	Row  int    `json:"row"`
+	Tick int    `json:"tick"`
 }
 
 func (p *proof) note(result prove.Result, stage *sim.Stage) {
@@ -45,13 +47,14 @@ func (p *proof) note(result prove.Result, stage *sim.Stage) {
 	p.line.Seconds = math.Round(result.Elapsed.Seconds()*1e4) / 1e4
 	p.detail = chart.Detail(result)
 	if cell, ok := chart.Closest(result); ok {
-		p.line.Closest = &approach{cell.Col, cell.Row, len(result.Route)}
+		p.line.Closest = &approach{result.Route[len(result.Route)-1].Room.Name, cell.Col, cell.Row, len(result.Route)}
 	}
-	// Where a level is won by outlasting a clock, a limit on the time would mean nothing.
-	if p.options.Fastest && result.Verdict == prove.Beatable && stage.Game.Book.Style.Record == sim.BestTime {
+	properties := stage.Game.Book.MapProperties
+	par := slices.IndexFunc(properties, func(p sim.Property) bool { return p.Meaning == sim.ParTime })
+	if p.options.Fastest && result.Verdict == prove.Beatable && par >= 0 {
 		p.line.TimeLimit = suggestLimit(result.Ticks)
 		p.detail += fmt.Sprintf("; suggested time limit %d s", p.line.TimeLimit)
-		if limit, ok := stage.Level.Properties.Get("time-limit"); ok {
+		if limit, ok := stage.Rooms[0].Properties.Get(properties[par].Name); ok {
 			p.detail += fmt.Sprintf(" (the map has %s)", limit.Value)
 		}
 	}

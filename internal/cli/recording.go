@@ -6,6 +6,7 @@ import (
 	"iter"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
@@ -29,6 +30,7 @@ type attempt struct {
 	*replay.Replay
 	world *sim.World // nil if the replay is out of step, or is another game's
 	wins  int        // of levels
+	spent int        // the sum of the genre's record over the levels that it wins
 }
 
 func sameSeed(earlier, now attempt) bool { return earlier.Seed == now.Seed }
@@ -58,7 +60,10 @@ func (r recording) worseThan(file *content.File) string {
 	if err != nil {
 		return when(now.wins == 0, "it may be a win, and the new run is none")
 	}
-	earlier := playOut(r.game, old)
+	if script, err := old.Script.For(r.game.Actions); err == nil { // or else it is another game's
+		old.Script = script
+	}
+	earlier, record := playOut(r.game, old), r.game.Book.Style.Record
 	switch {
 	case now.world == nil:
 		return "the new run cannot be played again"
@@ -71,12 +76,18 @@ func (r recording) worseThan(file *content.File) string {
 		return "nothing is pressed in the new run"
 	case earlier.Level != now.Level || now.wins > 0 && !r.serves(earlier, now):
 		return ""
-	case earlier.world.Outcome() == sim.Won && r.game.Book.Style.Record == sim.BestTime:
-		return when(old.Script.Ticks() < r.Script.Ticks(), fmt.Sprintf("it wins in %s, and the new run in %s", seconds(old.Script.Ticks()), seconds(r.Script.Ticks())))
+	case earlier.world.Outcome() == sim.Won && record.Least:
+		return when(earlier.spent < now.spent, beats(record, earlier.spent, now.spent))
+	case !record.Least && record.Of(earlier.world) != record.Of(now.world):
+		return when(record.Of(earlier.world) > record.Of(now.world), beats(record, record.Of(earlier.world), record.Of(now.world)))
 	case earlier.world.Score() > now.world.Score():
 		return fmt.Sprintf("it scores %d, and the new run %d", earlier.world.Score(), now.world.Score())
 	}
 	return when(sameSeed(earlier, now) && old.Script.Ticks() > r.Script.Ticks() && beginsWith(old.Script, r.Script), "the new run is only its beginning")
+}
+
+func beats(record sim.Record, better, worse int) string {
+	return fmt.Sprintf("its %s is %s, and that of the new run %s", strings.ToLower(record.Label), record.Text(better), record.Text(worse))
 }
 
 func when(condition bool, text string) string {
@@ -91,19 +102,21 @@ func playOut(game *sim.Game, r *replay.Replay) attempt {
 	if err != nil {
 		return attempt{Replay: r}
 	}
-	world, err := r.Verify(stage)
-	if err != nil {
-		return attempt{Replay: r}
+	played, playback := attempt{Replay: r}, r.Play(stage)
+	for !playback.Done() {
+		if playback.Next() != nil {
+			return attempt{Replay: r}
+		}
+		if w := playback.World; w.Outcome() == sim.Won {
+			played.wins, played.spent = played.wins+1, played.spent+game.Book.Style.Record.Of(w)
+		}
 	}
-	wins := slices.Index(game.Levels(), world.Stage.Level.Name) - slices.Index(game.Levels(), stage.Level.Name)
-	if world.Outcome() == sim.Won {
-		wins++
-	}
-	return attempt{r, world, wins}
+	played.world = playback.World
+	return played
 }
 
 func hasPresses(script replay.Script) bool {
-	return slices.ContainsFunc(script, func(step replay.Step) bool { return step.Input.Buttons != 0 })
+	return slices.ContainsFunc(script.Steps, func(step replay.Step) bool { return step.Input.Buttons != 0 })
 }
 
 func beginsWith(script, start replay.Script) bool {

@@ -43,7 +43,7 @@ func (in *invocation) openReplay(file string, game gameFlags, level levelFlags) 
 		return nil, nil, read.Problem(0, "it is a replay of the %s game %q, not of %q; name that game", r.Genre, r.Game, opened.Name)
 	}
 	stage, err := opened.Stage(name)
-	if r.Game != opened.Name || stage != nil && r.Level != stage.Level.Name {
+	if r.Game != opened.Name || stage != nil && r.Level != stage.Name {
 		other := read.Problem(0, "it was recorded in level %q of the game %q; name that one if it goes out of step", r.Level, r.Game)
 		if err != nil {
 			other.Message = fmt.Sprintf("it was recorded in the game %q; name that one", r.Game)

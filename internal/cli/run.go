@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
@@ -108,13 +109,6 @@ func (c *runCommand) open(in *invocation) (feed, error) {
 		playback := r.Play(stage)
 		return feed{playback.Run, playback.Next, max(r.Script.Ticks(), min(len(r.Checks), 1))}, nil // see Playback.Done
 	}
-	var script replay.Script
-	if c.Inputs != nil {
-		var err error
-		if script, err = replay.ParseScript(*c.Inputs); err != nil {
-			return feed{}, fmt.Errorf("--inputs: %w", err)
-		}
-	}
 	s, err := in.locate(c.gameFlags)
 	if err != nil {
 		return feed{}, err
@@ -123,11 +117,28 @@ func (c *runCommand) open(in *invocation) (feed, error) {
 	if err != nil {
 		return feed{}, err
 	}
-	if script == nil && c.Ticks == nil {
+	script, err := c.script(in, stage.Game)
+	if err != nil {
+		return feed{}, err
+	}
+	if script.Steps == nil && c.Ticks == nil {
 		return feed{}, errors.New("there is nothing to run; give --inputs, --replay or --ticks, as in --inputs \"right*60\"")
 	}
 	run, cursor := replay.NewRun(stage, c.seedOr(1), nil, c.Campaign), script.Cursor()
 	return feed{run, func() error { return run.Step(cursor.Next()) }, script.Ticks()}, nil
+}
+
+func (c *runCommand) script(in *invocation, game *sim.Game) (script replay.Script, err error) {
+	if c.Inputs == nil {
+		return script, nil
+	}
+	if script, err = replay.ParseScript(*c.Inputs, game.Actions); err != nil {
+		return script, fmt.Errorf("--inputs: %w", err)
+	}
+	for _, ignored := range script.Ignored {
+		in.warn(content.Problems{{Warning: true, Place: "--inputs", Message: ignored.Error()}})
+	}
+	return script, nil
 }
 
 func (f feed) play(ctx context.Context, recorders recorders) error {
@@ -174,8 +185,8 @@ func (c *runCommand) summarise(in *invocation, run *replay.Run) (err error) {
 		if w.Outcome() == sim.Playing {
 			outcome = "still playing"
 		}
-		_, err = fmt.Fprintf(in.stdout, "%s: %s after %s (%s), score %d\n",
-			w.Stage.Level.Name, outcome, count(run.Ticks(), "tick"), seconds(run.Ticks()), w.Score())
+		_, err = fmt.Fprintf(in.stdout, "%s: %s after %s (%s), score %d%s\n", w.Stage.Name, outcome,
+			count(run.Ticks(), "tick"), seconds(run.Ticks()), w.Score(), when(len(w.Stage.Rooms) > 1, ", in the room "+w.Room.Name))
 	}
 	return err
 }

@@ -166,13 +166,13 @@ func (c *camera) finish(w *sim.World) error {
 	return writePNG(c.shot, c.renderer.Canvas.Frame(c.stereo))
 }
 
-// microphone takes the sound, with each level's tune.
+// microphone takes the sound, with each room's tune.
 type microphone struct {
 	in    *invocation
 	file  *files.Draft
 	out   *bufio.Writer
 	mixer *sound.Mixer
-	stage *sim.Stage
+	room  *sim.Room
 	pcm   []byte // of one tick
 	bytes int    // so far
 }
@@ -181,9 +181,9 @@ func (m *microphone) observe(w *sim.World) error {
 	if m.mixer == nil {
 		m.mixer = sound.NewMixer(w.Stage.Game.Game)
 	}
-	if m.stage != w.Stage {
-		m.stage = w.Stage
-		m.mixer.Music(w.Stage.Level.Properties.Text("music", "theme"))
+	if m.room != w.Room {
+		m.room = w.Room
+		m.mixer.Music(w.Room.Properties.Text("music", w.Stage.Rooms[0].Properties.Text("music", "theme")))
 	}
 	m.mixer.Observe(w)
 	m.pcm = m.mixer.AppendTick(m.pcm[:0])

@@ -100,7 +100,7 @@ func (s source) owns(file string) bool {
 	if err != nil {
 		return s.genre == ""
 	}
-	relative, err := game.LevelPath(s.level)
+	relative, err := game.MapPath(s.level)
 	return err == nil && path.Base(relative) == file && (s.genre == "" || s.genre == game.Genre)
 }
 

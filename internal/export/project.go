@@ -77,13 +77,13 @@ func trimProject(text []byte, named map[string]bool) ([]byte, error) {
 
 // gatherProjects puts beside a lone map the projects from the folder above that apply to it, and drops the others.
 func gatherProjects(contents Tree, game *sim.Game) error {
-	level, err := game.Level(game.Levels()[0])
+	room, err := game.Room(game.Levels()[0])
 	if err != nil {
 		return err
 	}
 	for _, name := range slices.Collect(maps.Keys(contents)) {
 		if text := contents[name]; isProject(name) {
-			if delete(contents, name); slices.Contains(level.Classes.Files, name) {
+			if delete(contents, name); slices.Contains(room.Classes.Files, name) {
 				contents[path.Join(game.Folder.Dir, path.Base(name))] = text
 			}
 		}

@@ -25,7 +25,7 @@ func directionIn(t *testing.T, b *bundle.Bundle) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	level, err := game.Level("a")
+	level, err := game.Room("a")
 	if err != nil {
 		t.Fatal(err)
 	}

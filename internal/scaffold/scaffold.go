@@ -164,7 +164,7 @@ func (p Plan) tiledProject(files tree, dir string) ([]byte, error) {
 	}
 	classes := classesOf(game)
 	if r := recipes[p.Genre.Genre]; p.Go() {
-		classes.addActor(r.actor, r.properties)
+		classes.addActor(r.actor, append(slices.Clip(r.properties), sim.Property{Name: "if", Type: tiled.TypeString}))
 	}
 	return classes.project(nil)
 }

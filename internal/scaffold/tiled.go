@@ -41,17 +41,6 @@ const (
 	otherColour = "#ff8f9bb8"
 )
 
-var (
-	gemValue       = sim.Property{Name: "value", Type: tiled.TypeInt, Default: "100"}
-	roleProperties = map[string][]sim.Property{
-		"gem": {gemValue},
-		"prize": {
-			gemValue, {Name: "spent", Type: tiled.TypeInt, Default: "0"},
-			{Name: "item", Type: tiled.TypeString, Default: "gem", Choices: []string{"gem", "mushroom", "heart"}},
-		},
-	}
-)
-
 // classes is the custom types of a project.
 type classes struct{ types []*propertyType }
 
@@ -60,8 +49,8 @@ func classesOf(game *sim.Game) *classes {
 	for _, kind := range game.Classes() {
 		c.addActor(kind.Name, kind.Properties())
 	}
-	for _, role := range content.RoleNames() {
-		c.addClass(role, otherColour, roleProperties[role], "tile", "layer")
+	for _, name := range game.Roles.Names() {
+		c.addClass(name, otherColour, roleProperties(game.Role(name)), "tile", "layer")
 	}
 	c.addClass("drifting", otherColour, []sim.Property{
 		{Name: "drift-x", Type: tiled.TypeFloat, Default: "0"}, {Name: "drift-y", Type: tiled.TypeFloat, Default: "0"},
@@ -74,12 +63,27 @@ func classesOf(game *sim.Game) *classes {
 	return c
 }
 
+// roleProperties takes nil for scenery.
+func roleProperties(role *content.Role) (properties []sim.Property) {
+	if role == nil {
+		return nil
+	}
+	for _, p := range role.Properties() {
+		property := sim.Property{Name: p.Name, Type: p.Type, Default: p.Value}
+		if p.Name == role.Choice.Name {
+			property.Choices = role.Choice.Choices
+		}
+		properties = append(properties, property)
+	}
+	return properties
+}
+
 // addActor adds a class for objects. A tile may have it too, and hands it on to the objects that are made from it.
 func (c *classes) addActor(name string, properties []sim.Property) {
 	c.addClass(name, actorColour, properties, "object", "tile")
 }
 
-// addClass adds a class, or adds to the one of that name: a gem is both an actor and a role.
+// addClass adds a class, or adds to the one of that name: a name may be both an actor's and a role's.
 func (c *classes) addClass(name, colour string, properties []sim.Property, useAs ...string) {
 	class := c.named(name)
 	if class == nil {

@@ -94,8 +94,8 @@ func (c *Content) AddGame(folder content.Folder, open Opener, coming []string) {
 
 // The kinds of file that may refer to others, in a game's own folder and in its subfolders.
 var (
-	topKinds  = []check.Kind{check.Settings, check.Table, check.Map, check.Tileset}
-	textKinds = []check.Kind{check.Map, check.Tileset, check.Sprite, check.Sound, check.Tune, check.Table}
+	topKinds  = []check.Kind{check.Settings, check.Table, check.Map, check.World, check.Tileset}
+	textKinds = []check.Kind{check.Map, check.World, check.Tileset, check.Sprite, check.Sound, check.Tune, check.Table}
 )
 
 // addWhatLoads opens the game as if the coming files were in their folders, and sees what it asks for. Loading all of
@@ -126,7 +126,7 @@ func (c *Content) addWhatLoads(folder content.Folder, open Opener, coming map[st
 	}
 	for _, names := range coming {
 		for _, name := range names {
-			if draft, err := game.LevelPath(strings.TrimSuffix(name, path.Ext(name))); err == nil {
+			if draft, err := game.MapPath(strings.TrimSuffix(name, path.Ext(name))); err == nil {
 				c.places.Add(files.OSPath(path.Join(folder.Dir, draft)))
 			}
 		}

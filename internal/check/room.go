@@ -1,0 +1,127 @@
+package check
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/sound"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// room checks what can be told of a room without the rest of its level. It does so once, however many levels have it.
+func (c *checker) room(room *content.Room) {
+	if c.reached[room.Name] {
+		return
+	}
+	c.reached[room.Name] = true
+	c.tune(room)
+	if missing := undrawable(room.Properties.Text("title", "")); missing != "" {
+		c.add(room.Warning("map properties", "\"title\": %s", missing))
+	}
+	if room.Map != nil {
+		c.mapProperties(room)
+		c.objectTexts(room)
+		c.scenery(room)
+		c.tilesAndLayers(room)
+		c.noteLayers(room.Map)
+	}
+}
+
+func (c *checker) tune(room *content.Room) {
+	name, tunes := room.Properties.Text("music", ""), sound.Tunes(c.game.Game)
+	c.used[content.Normal(name)] = true
+	if name != "" && !slices.Contains(tunes, content.Normal(name)) {
+		problem := room.Problem("map properties", "\"music\": there is no tune %q; %s", name, content.Suggest(name, tunes))
+		problem.Warning = c.game.Bare // the property may be another engine's
+		c.add(problem)
+	}
+}
+
+func (c *checker) mapProperties(room *content.Room) {
+	known := []string{"title", "music", "greyscale"}
+	for _, property := range c.game.Book.MapProperties {
+		if !slices.Contains(known, property.Name) {
+			known = append(known, property.Name)
+		}
+	}
+	for _, fault := range c.unknownProperties(tiled.Properties(room.Properties), known) {
+		c.add(room.Warning("map properties", "%s", fault))
+	}
+}
+
+// objectTexts looks at the properties of objects that a player may be shown.
+func (c *checker) objectTexts(room *content.Room) {
+	for _, object := range room.Objects {
+		kind := c.game.Kind(content.Normal(object.Class))
+		if kind == nil || len(object.Properties) == 0 {
+			continue
+		}
+		for _, property := range kind.Properties() {
+			text := object.Properties.Text(property.Name, "")
+			if property.Name == "sprite" {
+				c.used[content.Normal(text)] = true
+			} else if missing := undrawable(text); missing != "" && isShown(property) {
+				c.add(room.Warning(object.Place(), "property %q: %s", property.Name, missing))
+			}
+		}
+	}
+}
+
+func isShown(property sim.Property) bool {
+	return property.Type == tiled.TypeString && property.Choices == nil && property.Meaning == sim.Plain
+}
+
+// undrawable returns the cause and the cure if the font cannot draw some of a text, and otherwise "".
+func undrawable(text string) string {
+	const mostShown = 12
+	missing := gfx.Missing(text)
+	if len(missing) == 0 {
+		return ""
+	}
+	shown := fmt.Sprintf("%q", string(missing[:min(len(missing), mostShown)]))
+	if len(missing) == 1 {
+		shown += fmt.Sprintf(" (%U)", missing[0])
+	}
+	return "the font cannot draw " + shown + ", so a box shows in its place; use Latin letters, digits and punctuation"
+}
+
+func (c *checker) scenery(room *content.Room) {
+	_, err := content.NewScene(room.Map, content.SceneOptions{
+		TileSize: image.Pt(room.TilePixels, room.TilePixels),
+		Room:     room,
+		Reserved: 4 * c.spritePixels * int64(room.TilePixels*room.TilePixels) / (content.TileUnits * content.TileUnits),
+		Keep:     func(o *tiled.Object) bool { return c.game.Kind(content.Normal(o.Class)) == nil },
+	})
+	if problem, ok := errors.AsType[content.Problem](err); ok {
+		problem.File = room.File
+		err = problem
+	}
+	c.add(err)
+}
+
+func (c *checker) noteLayers(m *tiled.Map) {
+	for _, leaf := range m.Leaves() {
+		for _, layer := range append(slices.Clone(leaf.Groups), leaf.Layer) {
+			if leaf.Kind == tiled.TileLayer && !slices.Contains(c.layers, layer.Name) {
+				c.layers = append(c.layers, layer.Name)
+			}
+		}
+	}
+}
+
+// layerNames looks for names in [layers] that no map has.
+func (c *checker) layerNames() {
+	if c.unread {
+		return
+	}
+	for _, given := range c.game.Settings.Get("layers").Fields() {
+		if !slices.ContainsFunc(c.layers, func(name string) bool { return content.Normal(name) == content.Normal(given.Key) }) {
+			c.add(warning(c.setting(given, "no map has a tile layer %q; %s", given.Key, content.Suggest(given.Key, c.layers))))
+		}
+	}
+}
