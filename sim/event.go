@@ -19,6 +19,7 @@ const (
 	EventCaption                  // show the text Name for a while
 	EventExit                     // the player took an exit from the room whose Index is Amount
 	EventEdge                     // the player crossed the edge of that room; At is where the view was, in the new one
+	EventMusic                    // change to the tune Name, or to silence if that is "", until the player leaves the room
 )
 
 // Event is something to be heard or seen. Events leave a tick and never feed back into one, so they are free to
