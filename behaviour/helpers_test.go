@@ -45,7 +45,7 @@ func inPlatformer(t *testing.T, text, table string) (*simtest.Play, *behaviour.E
 
 func foe(w *sim.World) *behaviour.Enemy {
 	for a := range w.Actors() {
-		if e := behaviour.Of(w.Behaviour(a)); e != nil {
+		if e := sim.As[behaviour.Enemy](w, a); e != nil {
 			return e
 		}
 	}

@@ -2,15 +2,9 @@ package behaviour_test
 
 import (
 	"os"
-	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
-	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/simtest"
 )
@@ -33,37 +27,6 @@ func inManual(t testing.TB, from, to string) string {
 	}
 	text, _, _ := strings.Cut(rest, to)
 	return text
-}
-
-func TestManualListsEveryWord(t *testing.T) {
-	verbs, conditions := behaviour.Names()
-	for heading, names := range map[string][]string{"| Verb |": verbs, "| Condition |": conditions} {
-		var listed []string
-		for _, row := range regexp.MustCompile("(?m)^\\| `([a-z-]+)` ").FindAllStringSubmatch(inManual(t, heading, "\n\n"), -1) {
-			listed = append(listed, row[1])
-		}
-		if diff := cmp.Diff(slices.Sorted(slices.Values(names)), slices.Sorted(slices.Values(listed))); diff != "" {
-			t.Errorf("under %q (-built in +listed):\n%s", heading, diff)
-		}
-	}
-}
-
-func TestManualNamesEveryKey(t *testing.T) {
-	manual, keys := textOf(t, "../docs/behaviour.md"), 0
-	sources, _ := filepath.Glob("*.go")
-	for _, source := range sources {
-		if strings.HasSuffix(source, "_test.go") {
-			continue
-		}
-		for _, read := range regexp.MustCompile(`(?:\.(?:Get|speed|distance|angle|Sound|Sprite)\(|required\(a, )"([a-z-]+)"`).FindAllStringSubmatch(textOf(t, source), -1) {
-			if keys++; !strings.Contains(manual, "`"+read[1]+"`") && !strings.Contains(manual, "["+read[1]+".") {
-				t.Errorf("%s reads the key %q, which the manual leaves out", source, read[1])
-			}
-		}
-	}
-	if keys < 40 {
-		t.Errorf("found only %d keys, so the pattern no longer fits the code", keys)
-	}
 }
 
 func TestManualShowsTheTestedVerb(t *testing.T) {

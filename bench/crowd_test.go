@@ -57,7 +57,7 @@ func newKitCrowd(t testing.TB, walkers int) *kitCrowd {
 		text.WriteByte('\n')
 	}
 	empty := simtest.Level{Text: text.String()}.Stage(t, platformer.Genre())
-	level := *empty.Level
+	level := *empty.Rooms[0].Room
 	for i := range walkers {
 		x, y, goesRight := crowdStart(i)
 		properties := content.Properties{{Name: "speed", Value: "0.75"}, {Name: "awake", Value: "true"}}
@@ -66,7 +66,7 @@ func newKitCrowd(t testing.TB, walkers int) *kitCrowd {
 		}
 		level.Objects = append(level.Objects, content.Object{ID: i + 2, Class: "walker", Box: fix.BoxAt(fix.V(x, y), fix.V(12, 14)), Properties: properties})
 	}
-	stage, err := empty.Game.StageOf(&level)
+	stage, err := empty.Game.StageOf([]*content.Room{&level})
 	if err != nil {
 		t.Fatal(err)
 	}

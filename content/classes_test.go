@@ -43,7 +43,7 @@ func TestWhereAPrizeGetsItsProperties(t *testing.T) {
 		"the tile":          {ownTile, "", "value=2 item=heart spent=2", project(ofTile), "1 gem 0"},
 	} {
 		level := levelOf(t, sketch.Files{"levels/a.tmx": inGroup(sketch.Map("?"), c.group, c.layer), "tiles/tiles.tsx": c.tileset, "g.tiled-project": c.project})
-		scene, err := content.NewScene(level.Map, content.SceneOptions{Level: level})
+		scene, err := content.NewScene(level.Map, content.SceneOptions{Room: level})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -51,7 +51,7 @@ func TestWhereAPrizeGetsItsProperties(t *testing.T) {
 		if art := scene.Layers[0].Tiles[8].Spent; art != nil {
 			spent = fmt.Sprint((art.At(0).Image().Pix[0] - 120) / 12) // a tile's red tells its id
 		}
-		if got := fmt.Sprint(prize.Value, " ", prize.Item, " ", spent); got != c.want {
+		if got := fmt.Sprint(prize.Number, " ", prize.Choice, " ", spent); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
@@ -64,7 +64,7 @@ func TestClassDefaultsOfMapsLayersAndObjects(t *testing.T) {
 		"levels/a.tmx":    text,
 		"g.tiled-project": project(`level map title="" music="cave" greyscale=true`, "bonus layer drift-x=2", "walker object speed=2", "gem object value=7"),
 	})
-	scene, err := content.NewScene(level.Map, content.SceneOptions{Level: level})
+	scene, err := content.NewScene(level.Map, content.SceneOptions{Room: level})
 	if err != nil {
 		t.Fatal(err)
 	}

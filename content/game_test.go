@@ -7,12 +7,13 @@ import (
 	"testing"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/internal/sketch"
 )
 
 var testGenres = []content.Defaults{
-	{Genre: "first", View: image.Pt(384, 216), Assets: sketch.Files{"assets/sounds/big-jump.wav": "genre", "assets/sounds/win.wav": "genre"}.FS()},
-	{Genre: "second", View: image.Pt(320, 192)},
+	{Genre: "first", View: image.Pt(384, 216), Roles: parts.Roles(), Assets: sketch.Files{"assets/sounds/big-jump.wav": "genre", "assets/sounds/win.wav": "genre"}.FS()},
+	{Genre: "second", View: image.Pt(320, 192), Roles: parts.Roles()},
 }
 
 // openSketch returns a game, and all the problems of its settings.
@@ -46,10 +47,10 @@ func TestSettings(t *testing.T) {
 	}
 	maps["game.toml"] = "\ufeff" + strings.ReplaceAll(everySetting, "\n", "\r\n")
 	game, problems = openSketch(maps, content.MapFlags{})
-	if game.Name != "été-noir" || game.Genre != "second" || game.View != image.Pt(256, 144) || game.Screens.Tagline != "Two\nlines" || !slices.Equal(game.Maps(), []string{"b", "é"}) {
+	if game.Name != "été-noir" || game.Genre != "second" || game.View != image.Pt(256, 144) || game.Screens.Tagline != "Two\nlines" || !slices.Equal(game.Listed, []string{"b", "é"}) {
 		t.Errorf("got %+v", game)
 	}
-	if draft, err := game.LevelPath("a"); len(problems) != 1 || problems.Err() != nil || draft != "levels/a.json" {
+	if draft, err := game.MapPath("a"); problems != nil || draft != "levels/a.json" {
 		t.Errorf("a map that is not listed: %v; %q, %v", problems, draft, err)
 	}
 }
@@ -100,7 +101,7 @@ func TestFindLooksInTheGameThenTheGenreThenTheKit(t *testing.T) {
 }
 
 func TestRolesAndMapFlagsAsText(t *testing.T) {
-	for _, name := range content.RoleNames() {
+	for _, name := range parts.Roles().Names() {
 		var layer content.LayerRole
 		typed := "a=b= " + strings.ToUpper(strings.ReplaceAll(name, "-", "_"))
 		if err := layer.UnmarshalText([]byte(typed)); err != nil || layer.String() != "a=b="+name {

@@ -61,7 +61,7 @@ func TestLargeTilesCollideWhereTheirShapesLie(t *testing.T) {
 func TestOverlappingGemsStayApart(t *testing.T) {
 	grid := &levelOf(t, sketch.Files{"levels/a.tmx": fineGrid("...... *.*...")}).Grid
 	col, row := grid.Home(5, 0, parts.Gem)
-	got := fmt.Sprint(grid.Gems, grid.Changes, col, row, grid.Span(0, parts.Gem), grid.Stack(grid.At(3, 0)).Tiles[0].Value)
+	got := fmt.Sprint(count(grid, parts.Gem), removable(grid), col, row, grid.Span(0, parts.Gem), grid.Stack(grid.At(3, 0)).Tiles[0].Number)
 	if got != "2 12 2 1 [6 0 1 2 3 7 9] 100" || grid.TileBox(5, 0, parts.Gem).Max != fix.V(96, 32) {
 		t.Errorf("got %s", got)
 	}

@@ -1,7 +1,9 @@
 package content_test
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,10 +30,31 @@ func levelOf(t *testing.T, files sketch.Files, layers ...content.LayerRole) *con
 	return level
 }
 
+// rolesOf returns the roles in a cell, in the order in which the genre declares them.
+func rolesOf(grid *content.Grid, cell content.Cell) string {
+	roles := slices.DeleteFunc(parts.Roles().Names(), func(role string) bool { return !grid.Stack(cell).Has(role) })
+	return cmp.Or(strings.Join(roles, "+"), content.Scenery)
+}
+
+func count(grid *content.Grid, role string) (tiles int) {
+	for range grid.Homes(role) {
+		tiles++
+	}
+	return tiles
+}
+
+// removable counts the roles that can be taken from each cell.
+func removable(grid *content.Grid) (roles int) {
+	for _, cell := range grid.Cells {
+		roles += len(slices.Collect(grid.Stack(cell).Removable()))
+	}
+	return roles
+}
+
 func rolesInRow(grid *content.Grid, row int) string {
 	var roles []string
 	for col := range grid.Cols {
-		roles = append(roles, grid.Stack(grid.At(col, row)).Roles.String())
+		roles = append(roles, rolesOf(grid, grid.At(col, row)))
 	}
 	return strings.Join(roles, " ")
 }
@@ -62,12 +85,12 @@ func TestWhereARoleComesFrom(t *testing.T) {
 func TestLayersPileUpAndTilesComeOff(t *testing.T) {
 	over := `<layer name="Over" width="4" height="3" offsety="16"><data encoding="csv">0,6,6,0,0,0,0,0,1,1,1,1</data></layer>`
 	grid := &levelOf(t, sketch.Files{"levels/a.tmx": sketch.Map(".... ?BH. ..H.", over)}).Grid
-	if got := rolesInRow(grid, 1) + " / " + rolesInRow(grid, 2); got != "prize gem+brick one-way+ladder+gem scenery / scenery scenery ladder scenery" || grid.Gems != 3 || grid.Changes != 4 {
-		t.Errorf("got %s, with %d gems and %d changes", got, grid.Gems, grid.Changes)
+	if got := rolesInRow(grid, 1) + " / " + rolesInRow(grid, 2); got != "prize gem+brick one-way+ladder+gem scenery / scenery scenery ladder scenery" || count(grid, parts.Gem) != 3 || removable(grid) != 4 {
+		t.Errorf("got %s, with %d gems and %d changes", got, count(grid, parts.Gem), removable(grid))
 	}
 	spent, broken := grid.Without(grid.At(0, 1), parts.Prize), grid.Without(grid.At(1, 1), parts.Brick)
-	if grid.Stack(spent).Roles != parts.Solid || broken&(content.CellFull|content.CellTouch) != content.CellTouch || grid.Without(broken, parts.Gem) != 0 {
-		t.Errorf("a spent prize is %v, and a broken brick leaves %v", grid.Stack(spent).Roles, grid.Stack(broken).Roles)
+	if rolesOf(grid, spent) != parts.Solid || broken&(content.CellFull|content.CellPassable) != content.CellPassable || grid.Without(broken, parts.Gem) != 0 {
+		t.Errorf("a spent prize is %v, and a broken brick leaves %v", rolesOf(grid, spent), rolesOf(grid, broken))
 	}
 	if grid.At(-1, 1) != 0 || grid.At(4, 0) != 0 {
 		t.Error("there are tiles outside the grid")

@@ -149,7 +149,7 @@ func TestNearerActorsCoverFartherOnes(t *testing.T) {
 
 func TestChangedTiles(t *testing.T) {
 	const classes = `<tile id="0" class="prize"><properties><property name="spent" value="2"/></properties></tile><tile id="1" class="%s"/>`
-	for role, want := range map[content.Role]string{parts.Gem: "k", parts.Brick: "k", parts.Prize: "?"} {
+	for role, want := range map[string]string{parts.Gem: "k", parts.Brick: "k", parts.Prize: "?"} {
 		y := newToy(t, "", onBlack, tileset("tiles", "", fmt.Sprintf(classes, role))+layer(`offsety="2"`, 1, 2, 0, 0))
 		y.want(16, 16, "w")
 		y.world.RemoveTile(0, 1, parts.Prize)

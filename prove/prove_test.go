@@ -77,7 +77,7 @@ func TestFastestImprovesOnTheFirstWin(t *testing.T) {
 
 func TestHumanHoldsEveryInput(t *testing.T) {
 	script := search(t, courseOf(t, 200), prove.Options{Human: true}).Replay.Script
-	for _, step := range script[:len(script)-1] {
+	for _, step := range script.Steps[:len(script.Steps)-1] {
 		if step.Ticks < prove.HumanTicks {
 			t.Fatalf("an input lasts %d ticks in %v", step.Ticks, script)
 		}
@@ -86,7 +86,7 @@ func TestHumanHoldsEveryInput(t *testing.T) {
 
 func TestUnknownGivesTheClosestApproach(t *testing.T) {
 	result := search(t, blocked(t, 60), prove.Options{Nodes: 20_000})
-	if end := result.Route[len(result.Route)-1]; result.Verdict != prove.Unknown || result.Replay != nil || end.X < fix.Int(54*16) {
+	if end := result.Route[len(result.Route)-1]; result.Verdict != prove.Unknown || result.Replay != nil || end.At.X < fix.Int(54*16) {
 		t.Errorf("%s, as far as %v", result.Verdict, end)
 	}
 }
@@ -114,7 +114,7 @@ func TestLongLevelStaysWithinItsMemory(t *testing.T) {
 			most, checked = max(most, memory.HeapAlloc), nodes
 		}
 	}})
-	if end := result.Route[len(result.Route)-1]; most == 0 || most > 128<<20 || end.X < fix.Int(1990*16) {
+	if end := result.Route[len(result.Route)-1]; most == 0 || most > 128<<20 || end.At.X < fix.Int(1990*16) {
 		t.Errorf("it held %d MiB, and got as far as %v", most>>20, end)
 	}
 }
@@ -129,7 +129,7 @@ func TestSurveyTellsWhatWasReached(t *testing.T) {
 	if want := []string{"goal touched=true out=false", "gem touched=false out=true", "gem touched=true out=false"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if !slices.ContainsFunc(result.Ground, func(feet fix.Vec) bool { return feet.X > fix.Int(200) }) {
+	if !slices.ContainsFunc(result.Ground, func(feet prove.Spot) bool { return feet.At.X > fix.Int(200) }) {
 		t.Error("the ground beyond the goal was not reached")
 	}
 }

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/genre/parts"
@@ -31,6 +33,12 @@ checks 1:0000000a 30:ffffffff
 end
 `
 
+// sameReplay compares what replays say, however they number their buttons.
+var sameReplay = []cmp.Option{
+	cmpopts.IgnoreUnexported(replay.Replay{}), cmpopts.EquateEmpty(), cmp.Transformer("text", replay.Script.String),
+	cmp.Transformer("whole", func(p *sim.Progress) sim.Progress { return *p.Clone() }),
+}
+
 func TestTheFirstFormat(t *testing.T) {
 	want := &replay.Replay{
 		Game: `Café "Noir"`, Genre: "arena", Level: "pré vert", Seed: 1<<64 - 1, Campaign: true, Content: 255,
@@ -38,7 +46,7 @@ func TestTheFirstFormat(t *testing.T) {
 			Layers: []content.LayerRole{{Layer: "a=b, c", Role: parts.OneWay}},
 			Start:  &content.ColRow{Col: -5, Row: 3}, Finish: &content.ColRow{Col: 14, Row: 4},
 		},
-		Carry: sim.Carry{"score": 1200, "gun 1": -2}, Script: scriptOf(t, "right*29 jump"),
+		From: &sim.Progress{Carry: sim.Carry{"score": 1200, "gun 1": -2}}, Script: scriptOf(t, "right*29 jump"),
 		Checks: []replay.Check{{Tick: 1, Sum: 10}, {Tick: 30, Sum: 1<<32 - 1}},
 	}
 	if got := string(want.Bytes()); got != firstFormat {
@@ -52,7 +60,7 @@ func TestTheFirstFormat(t *testing.T) {
 		"comments":      strings.TrimSpace(strings.ReplaceAll(firstFormat, "\n", " \n\n# a note\n\t")),
 	} {
 		got, err := replay.Parse("a.replay", []byte(text))
-		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		if diff := cmp.Diff(want, got, sameReplay...); err != nil || diff != "" {
 			t.Errorf("%s: %v\n%s", name, err, diff)
 		}
 	}
@@ -73,14 +81,14 @@ func TestFaultyFiles(t *testing.T) {
 		want     string
 	}{
 		{"tickcade-replay", "<map>", 1, "not a replay"},
-		{"replay 1", "replay 2", 1, "update Tickcade"},
+		{"replay 1", "replay 3", 1, "update Tickcade"},
 		{`"arena"`, `"arena`, 3, "cannot read"},
 		{"seed 1", "seed -1", 5, "cannot read"},
-		{"one-way", "oneway", 6, `did you mean "one-way"?`},
+		{"a=b, c=one-way", "one-way", 6, "NAME=ROLE"},
 		{"-5,3", "-5", 7, "COL,ROW"},
 		{"1200", "99999999999", 10, "cannot read"},
 		{"campaign", "champagne", 11, "no such line"},
-		{"jump", "jmup", 13, `did you mean "jump"?`},
+		{"jump", "jump*", 13, "number of ticks"},
 		{"30:", "1:", 14, "later than the one before"},
 		{"end\n", "end\nend", 16, "after"},
 	} {
@@ -96,6 +104,21 @@ func TestFaultyFiles(t *testing.T) {
 	}
 }
 
+// Buttons and roles belong to a genre, so a slip in one is found when the replay meets its game.
+func TestNamesThatTheGameLacks(t *testing.T) {
+	r, err := replay.Parse("a.replay", []byte(strings.NewReplacer("jump", "jmup", "one-way", "oneway").Replace(firstFormat)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := r.Verify(raceOf(t, 100)); !strings.HasPrefix(fmt.Sprint(err), "a.replay:13: ") || !strings.Contains(err.Error(), `did you mean "jump"?`) {
+		t.Errorf("a button: got %v", err)
+	}
+	_, err = content.OpenMap(content.Folder{FS: fstest.MapFS{}, Dir: "."}, "a.tmx", r.Flags, content.Defaults{Roles: parts.Roles()})
+	if !strings.Contains(fmt.Sprint(err), `did you mean "one-way"?`) {
+		t.Errorf("a role: got %v", err)
+	}
+}
+
 func FuzzReplay(f *testing.F) {
 	f.Add([]byte(firstFormat))
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -104,7 +127,7 @@ func FuzzReplay(f *testing.F) {
 			return
 		}
 		again, err := replay.Parse("b.replay", r.Bytes())
-		if diff := cmp.Diff(r, again); err != nil || diff != "" {
+		if diff := cmp.Diff(r, again, sameReplay...); err != nil || diff != "" {
 			t.Errorf("it does not read back: %v\n%s", err, diff)
 		}
 	})

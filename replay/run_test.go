@@ -18,7 +18,7 @@ import (
 type runner struct{ sim.Actor }
 
 func (r *runner) Update(w *sim.World) {
-	r.Pos.X += w.Axis(sim.Left, sim.Right) * fix.One
+	r.Pos.X += w.Axis(sim.Left, sim.Right).Times(fix.One)
 	if w.Pressed(sim.Jump) {
 		w.AddScore(w.Random(1000))
 	}
@@ -39,16 +39,19 @@ func (r race) Step(w *sim.World) {
 	}
 }
 
+func carrying(score int) *sim.Progress { return &sim.Progress{Carry: sim.Carry{"score": score}} }
+
 func raceOf(t testing.TB, length int) *sim.Stage {
 	t.Helper()
 	rules := race{fix.Int(length)}
 	genre := sim.Genre{
 		Defaults: content.Defaults{Genre: "race", View: image.Pt(64, 64)},
+		Actions:  actions,
 		Cast:     []*sim.Kind{sim.Define("runner", runner{}, sim.Traits{Phase: sim.PhasePlayer, Sprite: sim.NoSprite})},
 		Open: func(game *content.Game, _ []*sim.Kind) (sim.Rulebook, error) {
 			return sim.Rulebook{
 				Rules: func(*sim.Stage) (sim.Rules, error) { return rules, nil }, Spare: 1, Digest: rules.length.String(),
-				Levels: []string{"heat", "final"}, Level: func(name string) (*content.Room, error) { return game.BlankLevel(name), nil },
+				Levels: []string{"heat", "final"}, Level: func(name string) (*content.Room, error) { return game.BlankRoom(name), nil },
 			}, nil
 		},
 	}
@@ -95,8 +98,8 @@ func TestPlaybackReachesTheSameState(t *testing.T) {
 		{"jump fire right*200", true, "jump fire", "heat", sim.Lost},
 		{"jump right*100 jump right*200", true, "jump right*100 jump right*100", "final", sim.Won},
 	} {
-		r := recorded(t, replay.NewRun(stage, 7, sim.Carry{"score": 5000}, c.campaign), c.script)
-		straight := replay.NewRun(stage, 7, sim.Carry{"score": 5000}, c.campaign)
+		r := recorded(t, replay.NewRun(stage, 7, carrying(5000), c.campaign), c.script)
+		straight := replay.NewRun(stage, 7, carrying(5000), c.campaign)
 		recorded(t, straight, c.kept)
 		w, err := r.Verify(stage)
 		if err != nil || r.Script.String() != c.kept || w.Hash() != straight.World.Hash() || w.Room.Name != c.level || w.Outcome() != c.outcome || w.Score() < 5000 {
@@ -113,10 +116,10 @@ func TestOutOfStep(t *testing.T) {
 		want   replay.OutOfStep
 	}{
 		"another seed":   {100, func(r *replay.Replay) { r.Seed++ }, replay.OutOfStep{Tick: 60, Agreed: 30}},
-		"another carry":  {100, func(r *replay.Replay) { r.Carry = sim.Carry{"score": 1} }, replay.OutOfStep{Tick: 1}},
+		"another carry":  {100, func(r *replay.Replay) { r.From = carrying(1) }, replay.OutOfStep{Tick: 1}},
 		"inputs cut":     {100, func(r *replay.Replay) { r.Script = r.Script.Cut(70) }, replay.OutOfStep{Tick: 70, Agreed: 60}},
 		"cut at a check": {100, func(r *replay.Replay) { r.Script = r.Script.Cut(60) }, replay.OutOfStep{Tick: 60, Agreed: 59}},
-		"no inputs":      {100, func(r *replay.Replay) { r.Script = nil }, replay.OutOfStep{Tick: 1}},
+		"no inputs":      {100, func(r *replay.Replay) { r.Script = replay.Script{} }, replay.OutOfStep{Tick: 1}},
 		"an early win":   {60, func(*replay.Replay) {}, replay.OutOfStep{Tick: 101, Agreed: 90, ContentChanged: true}},
 		"no win":         {101, func(*replay.Replay) {}, replay.OutOfStep{Tick: 141, Agreed: 120, ContentChanged: true}},
 	} {

@@ -12,15 +12,21 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
+const reload = sim.Button << 1
+
+var actions = []sim.Action{
+	{Name: "run", Button: sim.Button}, {Name: "jump", Button: sim.Jump}, {Name: "fire", Button: sim.Fire}, {Name: "reload", Button: reload},
+}
+
 func ExampleParseScript() {
-	script, _ := replay.ParseScript("run+right*90 right+run jump*30")
+	script, _ := replay.ParseScript("run+right*90 right+run jump*30", actions)
 	fmt.Println(script.Ticks(), script.Cut(100))
 	// Output: 121 right+run*91 jump*9
 }
 
 func scriptOf(t testing.TB, text string) replay.Script {
 	t.Helper()
-	script, err := replay.ParseScript(text)
+	script, err := replay.ParseScript(text, actions)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +41,7 @@ func TestThePointerStaysAndTheStickDoesNot(t *testing.T) {
 		{Buttons: sim.Fire, Pointer: pointer, Pointing: true},
 		{Pointer: pointer, Pointing: true, Stick: -90 * fix.Degree, Aiming: true},
 		{Pointer: pointer, Pointing: true},
-		{Buttons: sim.Reload},
+		{Buttons: reload},
 		{Buttons: sim.Up, Pointing: true},
 	}
 	if got := slices.Collect(script.Inputs()); !slices.Equal(got, want) {
@@ -56,7 +62,7 @@ func TestScriptErrors(t *testing.T) {
 		"left*99999999999999999999": "from 1 to", "left*100000000": "past the limit",
 		"aim:3": "aim:X,Y", "aim": "aim:X,Y", "aim:nan,1": "aim:X,Y", "aim:100001,0": "aim:X,Y", "stick:up": "stick:DEGREES",
 	} {
-		_, err := replay.ParseScript("wait wait\n" + text)
+		_, err := replay.ParseScript("wait wait\n"+text, actions)
 		if fault, ok := errors.AsType[*replay.ScriptError](err); !ok || fault.Number != 3 || fault.Line != 2 || fault.Step != text || !strings.Contains(fault.Message, want) {
 			t.Errorf("%q: got %v, want %q at step 3", text, err, want)
 		}
@@ -66,11 +72,11 @@ func TestScriptErrors(t *testing.T) {
 func FuzzScript(f *testing.F) {
 	f.Add("right+run*90 aim:160.25,-80+fire stick:-180*3 aim:none wait")
 	f.Fuzz(func(t *testing.T, text string) {
-		script, err := replay.ParseScript(text)
+		script, err := replay.ParseScript(text, actions)
 		if err != nil {
 			return
 		}
-		if again := scriptOf(t, script.String()); !slices.Equal(again, script) || script.Ticks() > replay.MaxTicks {
+		if again := scriptOf(t, script.String()); !slices.Equal(again.Steps, script.Steps) || script.Ticks() > replay.MaxTicks {
 			t.Errorf("%q reads back as %q", script, again)
 		}
 	})
@@ -83,7 +89,7 @@ func FuzzLiveInput(f *testing.F) {
 	f.Fuzz(func(t *testing.T, buttons uint8, x, y, stick int32, pointing, aiming bool) {
 		input := replay.Canonical(sim.Input{Buttons: sim.Buttons(buttons), Pointer: fix.Vec{X: fix.Num(x), Y: fix.Num(y)}, Stick: fix.Angle(stick), Pointing: pointing, Aiming: aiming})
 		script := scriptOf(t, "aim:1,1").Append(input, 2)
-		if again := scriptOf(t, script.String()); !slices.Equal(again, script) {
+		if again := scriptOf(t, script.String()); !slices.Equal(again.Steps, script.Steps) {
 			t.Errorf("%q reads back as %q", script, again)
 		}
 	})

@@ -57,7 +57,7 @@ func (a *amoeba) Update(w *sim.World) {
 	if !a.Hungry {
 		return
 	}
-	w.RemoveTile(w.Random(8), 1, []content.Role{parts.Gem, parts.Brick, parts.Prize}[w.Random(3)])
+	w.RemoveTile(w.Random(8), 1, []string{parts.Gem, parts.Brick, parts.Prize}[w.Random(3)])
 	switch w.Random(5) {
 	case 0, 1:
 		if child := sim.As[amoeba](w, w.Spawn("amoeba", a.Feet())); child != nil {
@@ -274,7 +274,7 @@ func TestTraceIsExactJSON(t *testing.T) {
 }
 
 func TestOutcomeAndScoreAreFinal(t *testing.T) {
-	w := pondWith(nil).Stage(t, pond).NewWorld(1, sim.Carry{"score": sim.MaxScore - 1})
+	w := pondWith(nil).Stage(t, pond).NewWorld(1, &sim.Progress{Carry: sim.Carry{"score": sim.MaxScore - 1}})
 	w.AddScore(500)
 	w.End(sim.Won)
 	w.End(sim.Lost)

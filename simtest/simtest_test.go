@@ -34,7 +34,7 @@ func ExampleCompare() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(simtest.Compare(stage, 1, replay.Script{{Ticks: 5}}))
+	fmt.Println(simtest.Compare(stage, 1, replay.Script{}.Append(sim.Input{}, 5)))
 	// Output: played a second time, the run differs at tick 1: actor 2 (leaky) has Seen[1] = 1 in one world and 6 in the other
 }
 
@@ -51,7 +51,7 @@ func TestCompareCatchesStateThatSurvivesARestore(t *testing.T) {
 	genre := platformer.Genre().With(sim.Define("hoarder", hoarder{}, sim.Traits{}))
 	stage := simtest.Level{Text: "Ph\n##", Objects: map[rune]simtest.Object{'h': {Class: "hoarder"}}}.Stage(t, genre)
 	want := "saved and restored on every tick, the run differs at tick 1: actor 2 (hoarder) has Pos.Y = 1 in one world and 2 in the other"
-	if err := simtest.Compare(stage, 1, replay.Script{{Ticks: 5}}); err == nil || err.Error() != want {
+	if err := simtest.Compare(stage, 1, replay.Script{}.Append(sim.Input{}, 5)); err == nil || err.Error() != want {
 		t.Errorf("got %v", err)
 	}
 }

@@ -88,7 +88,7 @@ func TestTheCrosshairTakesItsTargetsDepth(t *testing.T) {
 
 func TestThePanelShowsEveryFigure(t *testing.T) {
 	panel := func(night int, carry sim.Carry) []byte {
-		frame := simtest.Frame(t, vesperNight(night).NewWorld(1, carry))
+		frame := simtest.Frame(t, vesperNight(night).NewWorld(1, &sim.Progress{Carry: carry}))
 		return frame.Pix[frame.PixOffset(0, 160):]
 	}
 	plain := panel(1, nil)

@@ -45,7 +45,7 @@ func TestVespersReplaysWin(t *testing.T) {
 			}
 		}
 		saved := must(replay.Parse(path, must(os.ReadFile(path))))
-		if w, err := saved.Verify(stage); err != nil || w.Outcome() != sim.Won || len(saved.Carry) > 0 || saved.Content != stage.ContentHash() {
+		if w, err := saved.Verify(stage); err != nil || w.Outcome() != sim.Won || saved.From != nil || saved.Content != stage.ContentHash() {
 			t.Errorf("%s is %v (%v) or out of date; run this test with -record", path, w.Outcome(), err)
 		}
 	}

@@ -91,7 +91,7 @@ type session struct {
 }
 
 func begin(t *testing.T, stage *sim.Stage, seed uint64, carry sim.Carry) session {
-	return session{t, stage.NewWorld(seed, carry)}
+	return session{t, stage.NewWorld(seed, &sim.Progress{Carry: carry})}
 }
 
 func (s session) look() (line trace) {
@@ -103,7 +103,7 @@ func (s session) look() (line trace) {
 }
 
 func (s session) play(script string, args ...any) trace {
-	for input := range must(replay.ParseScript(fmt.Sprintf(script, args...), stage.Game.Actions)).Inputs() {
+	for input := range must(replay.ParseScript(fmt.Sprintf(script, args...), s.world.Stage.Game.Actions)).Inputs() {
 		s.world.Step(input)
 	}
 	return s.look()

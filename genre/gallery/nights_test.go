@@ -115,8 +115,8 @@ func TestTheMoonAndPickupsReverseEachNight(t *testing.T) {
 }
 
 func TestLifeGunsAndScoreCarryOver(t *testing.T) {
-	run := replay.NewRun(vesperNight(1), 1, sim.Carry{"score": 1234}, true)
-	script := must(replay.ParseScript("aim:5,80+fire reload wait reload fire")).Cursor()
+	run := replay.NewRun(vesperNight(1), 1, &sim.Progress{Carry: sim.Carry{"score": 1234}}, true)
+	script := must(replay.ParseScript("aim:5,80+fire reload wait reload fire", run.World.Stage.Actions)).Cursor()
 	for run.World.Outcome() == sim.Playing {
 		_ = run.Step(script.Next())
 	}

@@ -17,9 +17,9 @@ func TestWalkerTurnsAtWallsAndAtLedgesIfCareful(t *testing.T) {
 		level{Text: "P#.w#\n##.##\n##.##\n#####", Objects: objects{'w': object("walker", "direction=right", "careful="+careful)}}.
 			BothWays(t, genre, func(t *testing.T, p *play) {
 				walker := simtest.First[platformer.Walker](p.Run("wait"))
-				equal(t, "its speed", walker.Vel.X*p.Forward(), fix.Half)
+				equal(t, "its speed", p.Forward().Times(walker.Vel.X), fix.Half)
 				p.Run("wait*6")
-				equal(t, "its speed after the wall", walker.Vel.X*p.Forward(), -fix.Half)
+				equal(t, "its speed after the wall", p.Forward().Times(walker.Vel.X), -fix.Half)
 				p.Run("wait*300")
 				equal(t, "its feet", walker.Feet().Y, feet)
 			})
@@ -74,7 +74,7 @@ func TestHydrantWaitsThenHopsAfterHero(t *testing.T) {
 			p.Run("right")
 		}
 		p.Until("wait", func() bool { return !hydrant.Grounded })
-		equal(t, "hopping toward the hero", hydrant.Vel.X*p.Forward() < 0 && hydrant.Harmful, true)
+		equal(t, "hopping toward the hero", p.Forward().Times(hydrant.Vel.X) < 0 && hydrant.Harmful, true)
 		p.Until("wait", func() bool { return hero(p).Lives < 3 })
 	})
 }
@@ -86,7 +86,7 @@ func TestLiftKeepsItsTimetable(t *testing.T) {
 			home := lift.Pos
 			for _, c := range []struct{ ticks, x, y int }{{5, 6, 8}, {35, 48, 64}, {5, 42, 56}, {35, 0, 0}, {5, 6, 8}} {
 				p.Run(fmt.Sprint("wait*", c.ticks))
-				equal(t, fmt.Sprint("its way from home at tick ", p.World.Tick()), lift.Pos.Sub(home), fix.Vec{X: fix.Int(c.x) * p.Forward(), Y: fix.Int(c.y)})
+				equal(t, fmt.Sprint("its way from home at tick ", p.World.Tick()), lift.Pos.Sub(home), fix.Vec{X: p.Forward().Times(fix.Int(c.x)), Y: fix.Int(c.y)})
 			}
 		})
 }
@@ -148,7 +148,7 @@ func TestPlaneDragsHeroToStartUnharmed(t *testing.T) {
 	for _, mirrored := range []bool{false, true} {
 		p := grabbed(t, mirrored)
 		before := hero(p).Pos
-		equal(t, "the drag", hero(p.Run("wait")).Pos.Sub(before), fix.Vec{X: -2 * fix.One * p.Forward()})
+		equal(t, "the drag", hero(p.Run("wait")).Pos.Sub(before), fix.Vec{X: p.Forward().Times(-2 * fix.One)})
 		p.Until("wait", func() bool { return hero(p).State(p.World) != "grabbed" })
 		equal(t, "where it lets go", hero(p).Pos, p.World.Stage.Rooms[0].Placed()[0].Actor.Base().Pos)
 		equal(t, "hearts", hero(p).Lives, 3)
@@ -178,7 +178,7 @@ func TestPlanesZoneLaunchesAheadOfHero(t *testing.T) {
 					}
 					view, gap := p.World.View(), p.World.Tick()-last
 					equal(t, "the gap being from 90 to 240", gap >= 90 && gap <= 240, true)
-					equal(t, "its way from the view's middle", (plane.Centre().X-view.Centre().X)*p.Forward(), fix.Int(200))
+					equal(t, "its way from the view's middle", p.Forward().Times(plane.Centre().X-view.Centre().X), fix.Int(200))
 					equal(t, "its heading", plane.Facing(), -p.Forward())
 					last, newest, heights[plane.Pos.Y] = p.World.Tick(), plane.Ref().ID(), true
 					p.World.Remove(&plane.Actor)
@@ -206,12 +206,12 @@ func TestTwentyGorillasOnGirdersOffScreen(t *testing.T) {
 		var landings []fix.Num
 		for airborne := false; first.Feet().Y < fix.Int(128); p.Run("wait") {
 			if first.Grounded && airborne {
-				landings = append(landings, first.Vel.X*p.Forward())
+				landings = append(landings, p.Forward().Times(first.Vel.X))
 			}
 			airborne = !first.Grounded
 		}
 		equal(t, "its speeds on landing before the floor", fmt.Sprint(landings), "[1]")
-		equal(t, "its speed on the floor", first.Vel.X*p.Forward(), -fix.One)
+		equal(t, "its speed on the floor", p.Forward().Times(first.Vel.X), -fix.One)
 		gorillas := simtest.All[platformer.Gorilla](p.Run("wait*3000"))
 		equal(t, "gorillas", len(gorillas), 20)
 		for _, gorilla := range gorillas {

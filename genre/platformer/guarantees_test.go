@@ -29,7 +29,7 @@ func TestNoSpeedGoesThroughAWall(t *testing.T) {
 			h.Vel.X = p.Forward().Times(fix.Int(500))
 			equal(t, "hitting the wall", h.Move(p.World).Wall, true)
 			equal(t, "being clear", physics.Clear(p.World, h.Box()), true)
-			equal(t, "being flush", physics.Clear(p.World, h.Box().Add(fix.Vec{X: p.Forward()})), false)
+			equal(t, "being flush", physics.Clear(p.World, h.Box().Add(fix.Vec{X: p.Forward().Times(1)})), false)
 			equal(t, "the distance", (h.Centre().X-fix.Int(320)).Abs() < fix.Int(8), true)
 		})
 	}
@@ -58,7 +58,7 @@ func TestRestsOnHighestGroundUnderFoot(t *testing.T) {
 		equal(t, "the feet on a slope", hero(p.Run("wait*30")).Feet().Y, fix.Int(48-14))
 	})
 	level{Text: ".P.\n#..\n###"}.BothWays(t, genre, func(t *testing.T, p *play) {
-		hero(p).Pos.X -= p.Forward() * (2*fix.One + 1)
+		hero(p).Pos.X -= p.Forward().Times(2*fix.One + 1)
 		equal(t, "the feet with the least of a toe on a ledge", hero(p.Run("wait*30")).Feet().Y, fix.Int(16))
 	})
 }
@@ -138,7 +138,7 @@ func TestCeilingSlopeDeflects(t *testing.T) {
 func TestWallStopsBodyOnSlope(t *testing.T) {
 	level{Text: "....#\n....#\n.../#\nP./##\n#####"}.BothWays(t, genre, func(t *testing.T, p *play) {
 		h := hero(p.Run("right+run*90"))
-		equal(t, "the way from the map's middle", (h.Centre().X-fix.Int(40))*p.Forward(), fix.Int(18))
+		equal(t, "the way from the map's middle", p.Forward().Times(h.Centre().X-fix.Int(40)), fix.Int(18))
 		equal(t, "the feet", h.Feet().Y, fix.Int(32))
 		equal(t, "grounded", h.Grounded, true)
 	})
@@ -228,7 +228,7 @@ func TestCrushing(t *testing.T) {
 		cast := objects{'L': rectangle("lift", 16, 16, "dx="+c.dx, "dy="+c.dy, "speed=1", "solid=true"), 'w': object("walker", "speed=0")}
 		t.Run(name, func(t *testing.T) {
 			level{Text: fmt.Sprintf(c.text, 'P', '.'), Objects: cast}.BothWays(t, genre, func(t *testing.T, p *play) {
-				placer := physics.NewPlacer(p.World.Room)
+				placer := physics.NewPlacer(p.World.Room.Room)
 				p.EachTick = func() { equal(t, "being clear of the ground", placer.Clear(hero(p).Box()), true) }
 				equal(t, "the outcome", p.Run("wait*70").World.Outcome(), sim.Lost)
 				equal(t, "crushed", hero(p).Crushed, true)

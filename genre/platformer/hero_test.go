@@ -35,7 +35,7 @@ func TestSpeeds(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			field.BothWays(t, genre, func(t *testing.T, p *play) {
 				p.Run(c.script)
-				equal(t, "vx", hero(p).Vel.X*p.Forward(), c.speed)
+				equal(t, "vx", p.Forward().Times(hero(p).Vel.X), c.speed)
 				equal(t, "the state", hero(p).State(p.World), c.state)
 			})
 		})
@@ -101,7 +101,7 @@ func TestCornerNudge(t *testing.T) {
 	corner := level{Text: "....\n....\n....\n.#..\n....\n..P.\n####"}
 	for clip := fix.Half; clip <= 5*fix.One; clip += fix.Half {
 		corner.BothWays(t, genre, func(t *testing.T, p *play) {
-			hero(p).Pos.X -= p.Forward() * (2*fix.One + clip)
+			hero(p).Pos.X -= p.Forward().Times(2*fix.One + clip)
 			equal(t, fmt.Sprint("getting past a clip of ", clip), riseOf(p, "jump*60") == fix.Int(66), clip <= 4*fix.One)
 		})
 	}

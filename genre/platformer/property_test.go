@@ -50,7 +50,7 @@ func TestBodiesAreNeverInTheGroundAndRestOnIt(t *testing.T) {
 		w := stageOf(t, l).NewWorld(seed, nil)
 		buried := map[sim.Ref]bool{}
 		for _, placed := range w.Stage.Rooms[0].Placed() {
-			placer := physics.NewPlacer(w.Room)
+			placer := physics.NewPlacer(w.Room.Room)
 			buried[placed.Actor.Base().Ref()] = !placer.Clear(placed.Actor.Base().Box())
 		}
 		for input := range course.Mash(seed, 900).Inputs() {

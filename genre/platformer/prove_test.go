@@ -91,7 +91,7 @@ func TestLevelsWithKnownVerdicts(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				stage, err := game().StageOf(level)
+				stage, err := game().StageOf([]*content.Room{level})
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -245,9 +245,9 @@ func TestVerdicts(t *testing.T) {
 func TestUnbeatableIsNeverWrong(t *testing.T) {
 	refuted := 0
 	refutes := func(stage *sim.Stage, goal fix.Vec) bool {
-		level := *stage.Rooms[0]
+		level := *stage.Rooms[0].Room
 		level.Objects = append(slices.Clone(level.Objects), content.Object{ID: 999, Class: "goal", Box: fix.BoxAt(goal, fix.Vec{X: 1, Y: 1})})
-		stage, err := stage.Game.StageOf(&level)
+		stage, err := stage.Game.StageOf([]*content.Room{&level})
 		if err != nil {
 			t.Fatal(err)
 		}

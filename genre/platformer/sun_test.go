@@ -62,7 +62,7 @@ func TestSunKeepsItsPathWhileTheViewScrolls(t *testing.T) {
 }
 
 func TestAngrySunHurtsAndCannotBeStomped(t *testing.T) {
-	for patience, hearts := range map[string]int8{"5": 2, "500": 3} {
+	for patience, hearts := range map[string]int32{"5": 2, "500": 3} {
 		p := level{Text: plain(24, 12, "Ps"), Objects: objects{'s': object("sun", "patience="+patience)}}.Start(t, genre).Run("wait*10")
 		hero(p).SetFeet(simtest.First[platformer.Sun](p).Centre().Sub(fix.V(0, 13)))
 		hero(p).Vel.Y, hero(p).Grounded = 4*fix.One, false

@@ -46,11 +46,11 @@ func TestALargeTileIsOneThing(t *testing.T) {
 	equal(t, "gems", hero(p).Gems, 2)
 	equal(t, "the score", p.World.Score(), 200)
 	for col := range 3 {
-		equal(t, "the prize", p.World.Grid.Stack(p.World.Grid.At(col, 1)).Roles, parts.Solid)
+		equal(t, "the prize", rolesAt(p, col, 1), parts.Solid)
 		equal(t, "the gem", p.World.Grid.At(col, 3), 0)
 	}
 	p.World.Restore(start)
-	equal(t, "the gem, rewound", p.World.Grid.Stack(p.World.Grid.At(0, 3)).Roles, parts.Gem)
+	equal(t, "the gem, rewound", rolesAt(p, 0, 3), parts.Gem)
 
 	hanging := level{Text: ".t.\n" + strings.Repeat("...\n", 7) + "P.G\n###", Shapes: shapes}.Stage(t, genre)
 	result, err := prove.Level(t.Context(), hanging, prove.Options{Goal: "gems"})

@@ -1,12 +1,15 @@
 package platformer_test
 
 import (
+	"cmp"
+	"strings"
 	"testing"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/genre/platformer"
+	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
 )
@@ -15,7 +18,15 @@ func under(block string) level {
 	return level{Text: ".....\n.....\n.." + block + "..\n.....\n.....\n..P..\n#####"}
 }
 
-func rolesAbove(p *play) content.Role { return p.World.Grid.Stack(p.World.Grid.At(2, 2)).Roles }
+func rolesAt(p *play, col, row int) string {
+	var roles []string
+	for _, tile := range p.World.Grid.Stack(p.World.Grid.At(col, row)).Tiles {
+		roles = append(roles, tile.Role)
+	}
+	return cmp.Or(strings.Join(roles, "+"), content.Scenery)
+}
+
+func rolesAbove(p *play) string { return rolesAt(p, 2, 2) }
 
 func TestGemsAreTakenOnce(t *testing.T) {
 	level{Text: "P*.*g.\n######", Objects: objects{'g': object("gem", "value=250")}}.BothWays(t, genre, func(t *testing.T, p *play) {
@@ -66,7 +77,7 @@ func TestCamera(t *testing.T) {
 			}
 		}
 		p.Run("right+run*300")
-		equal(t, "looking ahead", (p.World.View().Centre().X-hero(p).Centre().X)*p.Forward(), fix.Int(36))
+		equal(t, "looking ahead", p.Forward().Times(p.World.View().Centre().X-hero(p).Centre().X), fix.Int(36))
 		still := p.Run("wait*60").World.View()
 		equal(t, "the view after a shuffle", p.Run("left*12 wait*20 jump*5 wait*30").World.View(), still)
 		p.Run("right+run*500")
@@ -81,11 +92,14 @@ func TestCheckpointAndMarks(t *testing.T) {
 		Text: "P*dc.*~G\n########", Objects: objects{'c': object("checkpoint"), 'd': object("diamond")},
 		Properties: map[string]string{"gem-score": "1200", "time-limit": "1"},
 	}.Stage(t, genre)
-	first := simtest.Start(t, stage, 1).Run("right*200")
+	first := replay.NewRun(stage, 1, nil, false)
+	for range 200 {
+		first.StepInLevel(sim.Input{Buttons: sim.Right})
+	}
 	equal(t, "the first try", first.World.Outcome(), sim.Lost)
 
 	again := simtest.Start(t, stage, 1)
-	again.World = stage.NewWorld(1, stage.Rules.Carry(first.World))
+	again.World = stage.NewWorld(1, first.Retry())
 	equal(t, "where the next starts", hero(again).Feet(), fix.V(56, 16))
 	again.Run("left*60")
 	equal(t, "its score", again.World.Score(), first.World.Score())
@@ -100,7 +114,7 @@ func TestCheckpointAndMarks(t *testing.T) {
 
 func TestWinCarriesHeartsSizeAndScore(t *testing.T) {
 	p := level{Text: ".......\nP^*..mG\n#######", Objects: objects{'m': object("mushroom", "speed=0")}}.Start(t, genre).Run("right*200")
-	next := p.World.Stage.NewWorld(1, p.World.Stage.Rules.Carry(p.World))
+	next := p.World.Stage.NewWorld(1, &sim.Progress{Carry: p.World.Stage.Rules.Carry(p.World)})
 	equal(t, "the outcome", p.World.Outcome(), sim.Won)
 	equal(t, "hearts", platformer.HeroOf(next).Lives, 2)
 	equal(t, "the size", platformer.HeroOf(next).Size, fix.V(12, 28))
