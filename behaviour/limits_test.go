@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/genre/arena"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/internal/alloctest"
@@ -49,10 +48,9 @@ on = [
 on = [{ when = "animation-ends", go = "fly" }]`
 
 func TestEveryWordIsDeterministicAndAllocatesNothing(t *testing.T) {
-	verbs, conditions := behaviour.Names()
-	for _, name := range append(verbs, conditions...) {
-		if !strings.Contains(everyWord, ` = "`+name+`"`) {
-			t.Errorf("add %q to everyWord", name)
+	for _, word := range builtInWords(t) {
+		if !strings.Contains(everyWord, ` = "`+word.Name+`"`) {
+			t.Errorf("add %q to everyWord", word.Name)
 		}
 	}
 	for _, genre := range []sim.Genre{arena.Genre(), platformer.Genre()} {

@@ -1,10 +1,15 @@
 package behaviour_test
 
 import (
+	"maps"
 	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/simtest"
 )
@@ -27,6 +32,79 @@ func inManual(t testing.TB, from, to string) string {
 	}
 	text, _, _ := strings.Cut(rest, to)
 	return text
+}
+
+func builtInWords(t testing.TB) []behaviour.Description {
+	t.Helper()
+	game := simtest.Level{Text: "P\n#"}.Stage(t, platformer.Genre()).Game
+	return behaviour.Describe(game.Game, nil, behaviour.Setting{})
+}
+
+// argumentsIn returns the arguments that some of the manual names, each with the default in brackets after it, or "".
+func argumentsIn(text string) map[string]string {
+	arguments := map[string]string{}
+	for _, found := range regexp.MustCompile("`([a-z-]+)`(?: \\(([^)]*)\\))?").FindAllStringSubmatch(text, -1) {
+		arguments[found[1]] = strings.Trim(found[2], "`\"")
+	}
+	return arguments
+}
+
+func TestManualListsEveryWordWithItsArgumentsAndDefaults(t *testing.T) {
+	rows := map[bool]map[string]string{true: {}, false: {}} // the last column, of verbs and of conditions
+	for isVerb, heading := range map[bool]string{true: "| Verb |", false: "| Condition |"} {
+		for _, row := range regexp.MustCompile("(?m)^\\| `([a-z-]+)` \\|.*\\|(.*)\\|$").FindAllStringSubmatch(inManual(t, heading, "\n\n"), -1) {
+			rows[isVerb][row[1]] = row[2]
+		}
+	}
+	var ofShooting []string
+	for _, row := range regexp.MustCompile(`(?m)^\|[^|]*`).FindAllString(inManual(t, "They all take:", "\n\n#"), -1) {
+		ofShooting = slices.AppendSeq(ofShooting, maps.Keys(argumentsIn(row)))
+	}
+	for _, word := range builtInWords(t) {
+		row, listed := rows[word.IsVerb][word.Name]
+		if !listed {
+			t.Errorf("the manual leaves out %q", word.Name)
+		}
+		delete(rows[word.IsVerb], word.Name)
+		given := argumentsIn(row)
+		for _, argument := range word.Arguments {
+			value, named := given[argument.Key]
+			delete(given, argument.Key)
+			switch {
+			case word.IsVerb && !named && slices.Contains([]string{"every", "after", "times"}, argument.Key):
+			case strings.HasPrefix(row, " `every`") && !named && slices.Contains(ofShooting, argument.Key):
+			case !named:
+				t.Errorf("%s: the manual leaves out %q", word.Name, argument.Key)
+			case strings.Contains(value, " "): // it depends on another argument
+			case value != "" && value != argument.Default:
+				t.Errorf("%s: the manual has %s = %s, but the default is %s", word.Name, argument.Key, value, argument.Default)
+			}
+		}
+		if len(given) > 0 {
+			t.Errorf("%s does not take %v", word.Name, given)
+		}
+	}
+	if len(rows[true])+len(rows[false]) > 0 {
+		t.Errorf("there are no such words as %v", rows)
+	}
+}
+
+func TestManualNamesEveryKeyOfATable(t *testing.T) {
+	manual, keys := textOf(t, "../docs/behaviour.md"), 0
+	sources, _ := filepath.Glob("*.go")
+	for _, source := range sources {
+		if strings.HasSuffix(source, "_test.go") {
+			continue
+		}
+		for _, read := range regexp.MustCompile(`(?:\.(?:Get|speed|distance|angle|Sound|Sprite)\(|required\(a, )"([a-z-]+)"`).FindAllStringSubmatch(textOf(t, source), -1) {
+			if keys++; !strings.Contains(manual, "`"+read[1]+"`") && !strings.Contains(manual, "["+read[1]+".") {
+				t.Errorf("%s reads the key %q, which the manual leaves out", source, read[1])
+			}
+		}
+	}
+	if keys < 40 {
+		t.Errorf("found only %d keys, so the pattern no longer fits the code", keys)
+	}
 }
 
 func TestManualShowsTheTestedVerb(t *testing.T) {

@@ -16,7 +16,7 @@ func fineGrid(rows string) string {
 	return strings.Replace(sketch.Map(rows), `tilewidth="16" tileheight="16"`, `tilewidth="4" tileheight="4"`, 1)
 }
 
-// drawn shows each cell as full (#), partly solid (+), a ledge (-), something to touch (*) or empty.
+// drawn shows each cell as full (#), partly solid (+), a ledge (-), a ladder (H), something to touch (*) or empty.
 func drawn(grid *content.Grid) string {
 	var text []byte
 	for i, cell := range grid.Cells {
@@ -24,10 +24,17 @@ func drawn(grid *content.Grid) string {
 			text = append(text, ' ')
 		}
 		letter := byte('.')
-		for bit, mark := range []byte("#+-H*") {
-			if cell&(1<<bit) != 0 {
-				letter = mark
-			}
+		switch {
+		case grid.Stack(cell).Has(parts.Ladder):
+			letter = 'H'
+		case cell&content.CellPassable != 0:
+			letter = '*'
+		case cell&content.CellLedge != 0:
+			letter = '-'
+		case cell&content.CellShaped != 0:
+			letter = '+'
+		case cell&content.CellFull != 0:
+			letter = '#'
 		}
 		text = append(text, letter)
 	}

@@ -85,7 +85,7 @@ func TestWhereARoleComesFrom(t *testing.T) {
 func TestLayersPileUpAndTilesComeOff(t *testing.T) {
 	over := `<layer name="Over" width="4" height="3" offsety="16"><data encoding="csv">0,6,6,0,0,0,0,0,1,1,1,1</data></layer>`
 	grid := &levelOf(t, sketch.Files{"levels/a.tmx": sketch.Map(".... ?BH. ..H.", over)}).Grid
-	if got := rolesInRow(grid, 1) + " / " + rolesInRow(grid, 2); got != "prize gem+brick one-way+ladder+gem scenery / scenery scenery ladder scenery" || count(grid, parts.Gem) != 3 || removable(grid) != 4 {
+	if got := rolesInRow(grid, 1) + " / " + rolesInRow(grid, 2); got != "prize gem+brick one-way+ladder+gem scenery / scenery scenery ladder scenery" || count(grid, parts.Gem) != 2 || count(grid, parts.Prize) != 1 || removable(grid) != 4 {
 		t.Errorf("got %s, with %d gems and %d changes", got, count(grid, parts.Gem), removable(grid))
 	}
 	spent, broken := grid.Without(grid.At(0, 1), parts.Prize), grid.Without(grid.At(1, 1), parts.Brick)

@@ -61,6 +61,9 @@ func (s skyline) replay(t *testing.T, name string) *replay.Replay {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if recorded.Script, err = recorded.Script.For(s.Actions); err != nil {
+		t.Fatal(err)
+	}
 	return recorded
 }
 
@@ -90,11 +93,25 @@ func (skyline) count(stage *sim.Stage, kind string) (n int) {
 	return n
 }
 
+// gemTiles counts the tiles that are gems, or prizes that give one.
+func (skyline) gemTiles(stage *sim.Stage) (n int) {
+	grid := &stage.Rooms[0].Grid
+	for range grid.Homes(parts.Gem) {
+		n++
+	}
+	for _, stack := range grid.Homes(parts.Prize) {
+		if stack.Tile(parts.Prize).Choice == "gem" {
+			n++
+		}
+	}
+	return n
+}
+
 // holds reports whether any cell that a box overlaps has a role.
-func (skyline) holds(stage *sim.Stage, box fix.Box, role content.Role) bool {
+func (skyline) holds(stage *sim.Stage, box fix.Box, role string) bool {
 	grid := &stage.Rooms[0].Grid
 	for i, cell := range grid.Cells {
-		if grid.Stack(cell).Roles&role != 0 && content.CellBox(grid.Col+i%grid.Cols, grid.Row+i/grid.Cols).Overlaps(box) {
+		if grid.Stack(cell).Has(role) && content.CellBox(grid.Col+i%grid.Cols, grid.Row+i/grid.Cols).Overlaps(box) {
 			return true
 		}
 	}
@@ -114,7 +131,7 @@ func TestSkylineReplaysEarnEveryMark(t *testing.T) {
 				t.Errorf("a dash for the goal meets the gem score, with %d points", finish.Score())
 			}
 			gems := s.win(t, stage, level+".gems")
-			if got, all := int(platformer.HeroOf(gems).Gems), stage.Rooms[0].Grid.Gems+s.count(stage, "gem"); got != all || !s.earned(gems, "gems") {
+			if got, all := int(platformer.HeroOf(gems).Gems), s.gemTiles(stage)+s.count(stage, "gem"); got != all || !s.earned(gems, "gems") {
 				t.Errorf("the gems replay takes %d of %d gems for %d points; want all, and the gem score", got, all, gems.Score())
 			}
 			if !s.earned(s.win(t, stage, level+".diamond"), "diamond") {
@@ -169,18 +186,18 @@ func TestSkyscrapersIngredients(t *testing.T) {
 	s := openSkyline(t)
 	stage := s.stage(t, "skyscrapers")
 	var overSpikes fix.Vec // how far the lifts above the pit travel
-	for lift := range sim.PlacedAs[platformer.Lift](stage) {
+	for lift := range sim.PlacedAs[platformer.Lift](stage.Rooms[0]) {
 		under := lift.Box()
 		if under.Max.Y += 3 * content.TileSide; s.holds(stage, under, parts.Spike) {
 			overSpikes = overSpikes.Add(fix.Vec{X: lift.DX.Abs(), Y: lift.DY.Abs()})
 		}
 	}
 	blockBetween := false
-	for pulley := range sim.PlacedAs[platformer.Pulley](stage) {
-		blockBetween = blockBetween || s.holds(stage, pulley.Box().Union(stage.Find(pulley.Partner).Actor.Base().Box()), parts.Solid)
+	for pulley := range sim.PlacedAs[platformer.Pulley](stage.Rooms[0]) {
+		blockBetween = blockBetween || s.holds(stage, pulley.Box().Union(stage.Rooms[0].Find(pulley.Partner).Actor.Base().Box()), parts.Solid)
 	}
 	busyBarrel := false
-	for barrel := range sim.PlacedAs[platformer.Barrel](stage) {
+	for barrel := range sim.PlacedAs[platformer.Barrel](stage.Rooms[0]) {
 		busyBarrel = barrel.Every == 45
 	}
 	bounds, properties := stage.Rooms[0].Bounds, stage.Rooms[0].Properties

@@ -62,8 +62,8 @@ func winCampaign(t *testing.T, night *sim.Stage, last string) {
 			}
 		}
 	}
-	if run.World.Outcome() != sim.Won || night.Level.Name != last {
-		t.Errorf("the campaign was %v on night %s", run.World.Outcome(), night.Level.Name)
+	if run.World.Outcome() != sim.Won || night.Name != last {
+		t.Errorf("the campaign was %v on night %s", run.World.Outcome(), night.Name)
 	}
 }
 

@@ -63,7 +63,7 @@ func newToy(t *testing.T, settings, attributes, body string) toy {
 	files["sprites/sparks.sprite.toml"] = &fstest.MapFile{Data: []byte(art + "[particles]\ncount = 6\nspeed = 2\nlife = 10\n")}
 	rules, size := &toyRules{}, fix.V(4, 4)
 	game, err := sim.Open(content.Folder{FS: files, Dir: "."}, content.MapFlags{}, sim.Genre{
-		Defaults: content.Defaults{Genre: "toy", View: image.Pt(64, 64)},
+		Defaults: content.Defaults{Genre: "toy", View: image.Pt(64, 64), Roles: parts.Roles()},
 		Cast: []*sim.Kind{
 			sim.Define("hero", dummy{}, sim.Traits{Size: size, Phase: sim.PhasePlayer}),
 			sim.Define("sleeper", dummy{}, sim.Traits{Size: size, Sleeps: true, Sprite: "hero"}),

@@ -31,7 +31,7 @@ const spare = 40
 
 func genreOf(kinds ...*sim.Kind) sim.Genre {
 	return sim.Genre{
-		Defaults: content.Defaults{Genre: "bare", View: image.Pt(64, 64)}, Cast: kinds,
+		Defaults: content.Defaults{Genre: "bare", View: image.Pt(64, 64), Roles: parts.Roles()}, Cast: kinds,
 		Open: func(*content.Game, []*sim.Kind) (sim.Rulebook, error) {
 			return sim.Rulebook{Spare: spare, Rules: func(*sim.Stage) (sim.Rules, error) { return bare{}, nil }}, nil
 		},

@@ -84,14 +84,18 @@ func TestAShipThatDoesNothingLosesEveryLevel(t *testing.T) {
 func TestGridlockIsDeterministicAndAllocatesNothing(t *testing.T) {
 	eachLevel(t, func(t *testing.T, stage *sim.Stage) {
 		r := recorded(t, stage.Name)
-		if err := simtest.Compare(stage, r.Seed, r.Script.Cut(900)); err != nil {
+		script, err := r.Script.For(stage.Game.Actions)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := simtest.Compare(stage, r.Seed, script.Cut(900)); err != nil {
 			t.Error(err)
 		}
 		renderer, err := gfx.NewRenderer(stage)
 		if err != nil {
 			t.Fatal(err)
 		}
-		w, cursor := stage.NewWorld(r.Seed, nil), r.Script.Cursor()
+		w, cursor := stage.NewWorld(r.Seed, nil), script.Cursor()
 		seconds := 1 // to warm up, and then the rest
 		if alloctest.Allocates(func() {
 			for range seconds {

@@ -31,7 +31,7 @@ func TestOtherGoals(t *testing.T) {
 	if result.Verdict != prove.Beatable || must(result.Replay.Verify(stage)).Harmed() {
 		t.Errorf("unhurt: %s %s", result.Verdict, result.Reason)
 	}
-	if _, err := prove.Level(t.Context(), stage, prove.Options{Goal: "gems"}); err == nil || !strings.Contains(err.Error(), "a gallery has no gems") {
+	if _, err := prove.Level(t.Context(), stage, prove.Options{Goal: "gems"}); err == nil || !strings.Contains(err.Error(), `the gallery genre has no goal "gems"`) {
 		t.Errorf("gems: %v", err)
 	}
 }

@@ -69,6 +69,9 @@ func (r *rules) Status(w *sim.World) []sim.Figure {
 }
 
 func (r *rules) Carry(w *sim.World) sim.Carry {
+	if w.Outcome() == sim.Lost {
+		return sim.Carry{}
+	}
 	h := hunterOf(w)
 	carry := sim.Carry{"score": w.Score(), "parts": int(h.Lives), "gun": int(h.gun)}
 	for i, g := range r.guns {
