@@ -114,7 +114,7 @@ func (g *guide) Estimate(w *sim.World) int {
 	if speed := int64(-hero.Vel.Y); speed > 0 {
 		arc := g.jumps[hero.jump]
 		gravity := int64(arc.gravity)
-		if w.Held(sim.Jump) || w.Tick() == 0 {
+		if hero.floats(w) || w.Tick() == 0 {
 			gravity = int64(arc.heldGravity)
 		}
 		pose.Rise = fix.Num(min(speed*(speed+gravity)/(2*gravity), int64(fix.Int(1024))))

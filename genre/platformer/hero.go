@@ -1,6 +1,8 @@
 package platformer
 
 import (
+	"sort"
+
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
@@ -152,6 +154,32 @@ func (h *Hero) Launch(speed fix.Num) {
 	if h.state != grabbed {
 		h.state = free
 	}
+}
+
+// throwMargin takes a thrown hero's feet a little above the height that was asked for, to land on a ledge there.
+const throwMargin = 3 * fix.One
+
+// Throw sends the hero's feet up by a height and a small margin, whatever is held, and sideways at a speed. Either may
+// be 0, to leave that speed as it is. It gives back the dash and the double jump.
+func (h *Hero) Throw(w *sim.World, height, sideways fix.Num) {
+	if !h.inPlay(w) {
+		return
+	}
+	if height > 0 {
+		h.Launch(speedToRise(height+throwMargin, rulesOf(w).jumps[thrown].heldGravity))
+		h.jump = thrown
+	}
+	if sideways != 0 {
+		h.state, h.Vel.X = free, sideways
+	}
+	h.ladderTicks = ladderLetGoTicks
+}
+
+// speedToRise returns the least speed that rises by a height, when gravity is taken from it after each tick.
+func speedToRise(height, gravity fix.Num) fix.Num {
+	return fix.Num(sort.Search(int(fix.Int(256)), func(speed int) bool {
+		return int64(speed)*(int64(speed)+int64(gravity)) >= 2*int64(gravity)*int64(height)
+	}))
 }
 
 // Falling reports whether the hero came down through the air on this tick.

@@ -170,9 +170,12 @@ func (h *Hero) applyGravity(w *sim.World, r *rules) {
 		return
 	}
 	arc := &r.jumps[h.jump]
-	if h.Vel.Y < 0 && w.Held(sim.Jump) {
+	if h.Vel.Y < 0 && h.floats(w) {
 		h.Vel.Y = min(h.Vel.Y+arc.heldGravity, r.maxFall)
 	} else {
 		h.Vel.Y = min(h.Vel.Y+arc.gravity, r.maxFall)
 	}
 }
+
+// floats reports whether a rise has the lighter of its two gravities.
+func (h *Hero) floats(w *sim.World) bool { return w.Held(sim.Jump) || h.jump == thrown }

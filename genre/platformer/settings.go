@@ -13,7 +13,7 @@ type settings struct {
 	walkAcceleration, runAcceleration fix.Num
 	slowing, reversing                fix.Num
 
-	jumps        [2]jumpArc // by jumpKind
+	jumps        [3]jumpArc // by jumpKind
 	fastJumpFrom fix.Num    // the speed that earns the faster jump
 	maxFall      fix.Num
 	bounce       fix.Num
@@ -29,12 +29,13 @@ type settings struct {
 	deadZone, lookAhead fix.Num
 }
 
-// jumpKind is one of the two jumps.
+// jumpKind is a way of leaving the ground.
 type jumpKind uint8
 
 const (
 	plainJump jumpKind = iota
 	fastJump           // after a run-up
+	thrown             // by a spring: it rises as if jump were held
 )
 
 // jumpArc is the numbers of a jump.
@@ -72,6 +73,7 @@ func readSettings(hero, camera *content.Value) *settings {
 		jumps: [...]jumpArc{
 			plainJump: {speed("jump-speed", 4*fix.One), rate("jump-gravity", fix.One/8), rate("gravity", fix.One*7/16)},
 			fastJump:  {speed("fast-jump-speed", 5*fix.One), rate("fast-jump-gravity", fix.One*5/32), rate("fast-gravity", fix.One*9/16)},
+			thrown:    {0, rate("throw-gravity", fix.One/4), rate("gravity", fix.One*7/16)},
 		},
 		fastJumpFrom: speed("fast-jump-from", fix.One*9/4),
 		maxFall:      speed("fall-speed", fix.One*9/2),
