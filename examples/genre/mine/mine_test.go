@@ -1,0 +1,58 @@
+package mine_test
+
+import (
+	"testing"
+
+	"github.com/tickcade/tickcade/examples/genre/mine"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/simtest"
+)
+
+// The rock in the corner is out of the way.
+var cave = simtest.Level{Shapes: map[rune]string{'r': "rock"}, Text: `
+	#######
+	#P.r.G#
+	#.#####
+	#r#####
+	#######`}
+
+func TestRockBlocksUntilItIsDug(t *testing.T) {
+	cave.BothWays(t, mine.Genre(), func(t *testing.T, p *simtest.Play) {
+		if p.Run("right*90").World.Outcome() != sim.Playing {
+			t.Fatal("the miner walked through rock")
+		}
+		if p.Run("dig right*60").World.Outcome() != sim.Won || p.Heard("dig") != 1 {
+			t.Error("the miner did not dig through")
+		}
+	})
+}
+
+func TestTheProverMeetsEachGoal(t *testing.T) {
+	stage := cave.Stage(t, mine.Genre())
+	for goal, score := range map[string]int{prove.Finish: 10, "cleared": 20} {
+		result, err := prove.Level(t.Context(), stage, prove.Options{Goal: goal, Nodes: 200_000})
+		if err != nil || result.Verdict != prove.Beatable {
+			t.Fatalf("%s: %v %s %v", goal, result.Verdict, result.Reason, err)
+		}
+		if w, err := result.Replay.Verify(stage); err != nil || w.Score() != score {
+			t.Errorf("%s: the win does not score %d, or %v", goal, score, err)
+		}
+		simtest.Deterministic(t, stage, 0, result.Replay.Script.String())
+	}
+}
+
+func TestTheSharedPartsJoinItsRooms(t *testing.T) {
+	level := simtest.Level{
+		Text: "###### #Pr.e# ######", Shapes: cave.Shapes,
+		Objects: map[rune]simtest.Object{
+			'e': {Class: "exit", Properties: map[string]string{"to": "below", "at": "foot"}, Width: 16, Height: 16},
+			'f': {Class: "entrance", Name: "foot"},
+		},
+		Rooms: map[string]simtest.Level{"below": {Text: "###### #f.rG# ######"}},
+	}
+	result, err := prove.Level(t.Context(), level.Stage(t, mine.Genre()), prove.Options{Goal: "cleared", Nodes: 200_000})
+	if err != nil || result.Verdict != prove.Beatable || result.Route[len(result.Route)-1].Room.Name != "below" {
+		t.Errorf("%v %s %v", result.Verdict, result.Reason, err)
+	}
+}
