@@ -15,7 +15,7 @@ type Description struct {
 
 // Describe lists the words that a game's tables can use: the built-in ones, and those given.
 func Describe(game *content.Game, cast []*sim.Kind, setting Setting, words ...Word) (all []Description) {
-	l := newLoader(game, cast, setting, words, game.Names("enemies", ".toml"))
+	l := newLoader(game, cast, setting, words, game.Names(Enemies))
 	for _, list := range [...][]Word{l.verbs, l.conditions} {
 		for _, word := range list {
 			arguments := content.Describe(func(item *content.Value) {

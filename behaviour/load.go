@@ -38,11 +38,14 @@ type loader struct {
 	problems               content.Problems
 }
 
+// Enemies is the kind of file that Load reads. A genre that calls Load lists it among its AssetKinds.
+var Enemies = content.AssetKind{Noun: "enemy", Folder: "enemies", Endings: []string{".toml"}}
+
 // Load reads every table of a game and of its genre, whose other kinds are cast. It returns a kind for each table and,
 // if there are any, one for their bullets; and a digest of them all for the Rulebook.
 // The error is a content.Problems, which may hold only warnings.
 func Load(game *content.Game, cast []*sim.Kind, setting Setting, words ...Word) (kinds []*sim.Kind, digest string, err error) {
-	names := game.Names("enemies", ".toml")
+	names := game.Names(Enemies)
 	for _, kind := range cast {
 		if enemyIn(kind.Initial()) != nil && !slices.Contains(names, kind.Name) {
 			return nil, "", fmt.Errorf("actor %q embeds behaviour.Enemy, so a table must drive it; add enemies/%[1]s.toml", kind.Name)
@@ -100,7 +103,7 @@ func newLoader(game *content.Game, cast []*sim.Kind, setting Setting, words []Wo
 
 // load returns nil if the file cannot be read as a table.
 func (l *loader) load(name string) (*sim.Kind, *content.Value) {
-	file, err := l.game.Find("enemies", name, ".toml")
+	file, err := l.game.Find(Enemies, name)
 	if file == nil {
 		l.problems.Add(err)
 		return nil, nil

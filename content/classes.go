@@ -69,7 +69,7 @@ func (g *Game) ReadClasses(m *tiled.Map) (*Classes, Problems) {
 		outer = path.Dir(beside)
 	}
 	for _, dir := range slices.Compact([]string{beside, outer}) {
-		for _, found := range (Folder{FS: g.Folder.FS, Dir: dir}).list(".", tiled.ProjectEnding) {
+		for _, found := range (Folder{FS: g.Folder.FS, Dir: dir}).list(".", Projects.Endings...) {
 			project, err := tiled.LoadProject(g.Folder.FS, path.Join(dir, found.relative))
 			if fault, ok := errors.AsType[*tiled.Error](err); ok {
 				problems.Add(g.Folder.mapProblem(fault))

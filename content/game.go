@@ -26,6 +26,8 @@ type Defaults struct {
 	// SharedAssets is likewise, for the parts that it shares with other genres. Assets comes first.
 	SharedAssets fs.FS
 	Roles        Roles // of tiles
+	// AssetKinds is the kinds of file that it reads, besides the common ones.
+	AssetKinds []AssetKind
 }
 
 // Game is a game folder, or one map played on its own. Maps and sprites load when they are first asked for.
@@ -59,8 +61,8 @@ type Game struct {
 	declared      map[string]Properties
 	setIn         map[[2]string]string // the file that sets a property of a class
 
+	ownKinds []AssetKind
 	sprites  spriteLibrary
-	searched searchLog
 }
 
 // StartValue is an entry of the table [variables].

@@ -91,12 +91,12 @@ func TestSettingsProblems(t *testing.T) {
 func TestFindLooksInTheGameThenTheGenreThenTheKit(t *testing.T) {
 	game, _ := openSketch(sketch.Files{"sounds/Big Jump.WAV": "game"}, content.MapFlags{})
 	for name, want := range map[string]string{"big_jump": "my/sounds/Big Jump.WAV", "win": "built-in first/sounds/win.wav", "lose": "built-in/sounds/lose.sound.toml"} {
-		if file, err := game.Find("sounds", name, ".sound.toml", ".wav"); file == nil || file.Name != want {
+		if file, err := game.Find(content.Sounds, name); file == nil || file.Name != want {
 			t.Errorf("%s: got %+v, %v", name, file, err)
 		}
 	}
-	if file, err := game.Find("sounds", "none", ".wav"); file != nil || err != nil || !slices.Equal(game.Names("sounds", ".wav"), []string{"big-jump", "win"}) {
-		t.Errorf("got %v, %v, and the names %q", file, err, game.Names("sounds", ".wav"))
+	if file, err := game.Find(content.Sounds, "none"); file != nil || err != nil || !slices.Equal(game.Names(content.AssetKind{Folder: "sounds", Endings: []string{".wav"}}), []string{"big-jump", "win"}) {
+		t.Errorf("got %v, %v, and the names %q", file, err, game.Names(content.AssetKind{Folder: "sounds", Endings: []string{".wav"}}))
 	}
 }
 

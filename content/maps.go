@@ -13,8 +13,6 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
-var mapEndings = []string{".tmx", ".tmj", ".json"}
-
 // Maps lists the names of all the game's maps, sorted. Which of them are levels is for the rules to say.
 func (g *Game) Maps() []string {
 	names := make([]string, len(g.maps))
@@ -37,10 +35,7 @@ func (g *Game) MapPath(name string) (string, error) {
 // MapNamed returns the map that an exit means, however loosely that writes it: as a name, a file or a path.
 func (g *Game) MapNamed(written string) (name string, ok bool) {
 	written = norm.NFC.String(path.Base(strings.ReplaceAll(strings.TrimSpace(written), `\`, "/")))
-	stem := written
-	if ending := path.Ext(written); slices.Contains(mapEndings, strings.ToLower(ending)) {
-		stem = strings.TrimSuffix(written, ending)
-	}
+	stem, _ := Maps.Cut(written)
 	for _, m := range g.maps {
 		if m.name == written || m.name == stem {
 			return m.name, true
@@ -53,7 +48,7 @@ func (g *Game) MapNamed(written string) (name string, ok bool) {
 }
 
 func (g *Game) readLevels(order *Value) {
-	g.maps = slices.CompactFunc(g.Folder.list("levels", mapEndings...), func(a, b entry) bool { return a.name == b.name })
+	g.maps = slices.CompactFunc(g.Folder.list(Maps.Folder, Maps.Endings...), func(a, b entry) bool { return a.name == b.name })
 	if !order.Present() {
 		return
 	}
@@ -87,7 +82,7 @@ func (g *Game) readWorlds() (problems Problems) {
 	for _, m := range g.maps {
 		nameOf[norm.NFC.String(path.Join(g.Folder.Dir, m.relative))] = m.name
 	}
-	for _, file := range slices.Concat(g.Folder.list("levels", tiled.WorldEnding), g.Folder.list(".", tiled.WorldEnding)) {
+	for _, file := range slices.Concat(g.Folder.list(Worlds.Folder, Worlds.Endings...), g.Folder.list(".", Worlds.Endings...)) {
 		fsPath := path.Join(g.Folder.Dir, file.relative)
 		maps, err := tiled.LoadWorld(g.Folder.FS, fsPath)
 		if fault, ok := errors.AsType[*tiled.Error](err); ok {

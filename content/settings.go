@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/tickcade/tickcade/logic"
-	"github.com/tickcade/tickcade/tiled"
 )
 
 const gameFormat = 1
@@ -52,7 +51,7 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 		return nil, err
 	}
 	g := &Game{Folder: file.Folder, Genre: genre.Genre, View: cmp.Or(genre.View, usualView), Flags: flags, Roles: genre.Roles, Settings: top}
-	g.sprites.loaded, g.searched.endings = map[string]loadedSprite{}, map[string][]string{"levels": append(slices.Clip(mapEndings), tiled.WorldEnding)}
+	g.sprites.loaded, g.ownKinds = map[string]loadedSprite{}, genre.AssetKinds
 	g.declared, g.setIn = map[string]Properties{}, map[[2]string]string{}
 	g.search = []Folder{file.Folder}
 	for _, assets := range [...]fs.FS{genre.Assets, genre.SharedAssets} {

@@ -12,8 +12,6 @@ import (
 	"github.com/tickcade/tickcade/internal/files"
 )
 
-var spriteEndings = []string{".sprite.toml", ".aseprite", ".ase", ".json"}
-
 // smallSprites is how many bytes of sprites are decoded before it is worth measuring all of them against the limit.
 const smallSprites = 32 << 20
 
@@ -32,7 +30,7 @@ type loadedSprite struct {
 }
 
 // SpriteNames lists the game's sprites, with the genre's and the kit's.
-func (g *Game) SpriteNames() []string { return g.Names("sprites", spriteEndings...) }
+func (g *Game) SpriteNames() []string { return g.Names(Sprites) }
 
 // Sprite returns the sprite with the given name, or nil if there is none. Only the first call for a name allocates.
 func (g *Game) Sprite(name string) (*Sprite, error) { return g.sprite(name, true) }
@@ -46,7 +44,7 @@ func (g *Game) sprite(name string, keep bool) (*Sprite, error) {
 	loaded, known := g.sprites.loaded[name]
 	if !known {
 		var file *File
-		if file, loaded.err = g.Find("sprites", name, spriteEndings...); file != nil {
+		if file, loaded.err = g.Find(Sprites, name); file != nil {
 			loaded.sprite, loaded.err = loadSprite(file, g.admitPixels)
 		}
 		if keep {
@@ -75,7 +73,7 @@ func (g *Game) measureSprites() error {
 	var total int64
 	measured := errors.New("the size is all that is wanted")
 	for _, name := range g.SpriteNames() {
-		if file, _ := g.Find("sprites", name, spriteEndings...); file != nil { // faults are told when it is loaded
+		if file, _ := g.Find(Sprites, name); file != nil { // faults are told when it is loaded
 			_, _ = loadSprite(file, func(pixels int64) error { total += 4 * pixels; return measured })
 		}
 		if total > files.MaxDecoded {
@@ -88,7 +86,7 @@ func (g *Game) measureSprites() error {
 
 // BuiltInSprite returns the genre's or the kit's sprite of a name, even if the game replaces it, or nil.
 func (g *Game) BuiltInSprite(name string) *Sprite {
-	file, _ := find(g.builtIn(), "sprites", name, spriteEndings)
+	file, _ := find(g.builtIn(), Sprites, name)
 	if file == nil {
 		return nil
 	}
@@ -99,7 +97,7 @@ func (g *Game) BuiltInSprite(name string) *Sprite {
 // HasOwnSprite reports whether the game has art of its own under a name. An unchanged copy of the built-in pictures,
 // such as a new game starts with, does not count.
 func (g *Game) HasOwnSprite(name string) bool {
-	if file, _ := find(g.search[:len(g.search)-len(g.builtIn())], "sprites", name, spriteEndings); file == nil {
+	if file, _ := find(g.search[:len(g.search)-len(g.builtIn())], Sprites, name); file == nil {
 		return false
 	}
 	own, _ := g.Sprite(name)

@@ -147,7 +147,7 @@ func TestSkylineHasNoUnplayedReplay(t *testing.T) {
 	for _, level := range s.Levels() {
 		played = append(played, level, level+".gems", level+".diamond")
 	}
-	for _, name := range s.Names("replays", replay.Ending) {
+	for _, name := range s.Names(content.Replays) {
 		if !slices.Contains(played, name) {
 			t.Errorf("no test plays replays/%s%s", name, replay.Ending)
 		}

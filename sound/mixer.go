@@ -60,7 +60,7 @@ func (m *Mixer) Preload() {
 	m.loading.Lock()
 	defer m.loading.Unlock()
 	for _, name := range Effects(m.library.game) {
-		m.library.get(effectShelf, name)
+		m.library.get(effectKind, name)
 	}
 }
 
@@ -84,7 +84,7 @@ func (m *Mixer) Problems() content.Problems {
 // Play starts an effect, unless the one that is playing has a higher priority.
 func (m *Mixer) Play(name string) {
 	m.loading.Lock()
-	p := m.library.get(effectShelf, name)
+	p := m.library.get(effectKind, name)
 	m.loading.Unlock()
 	if p == nil {
 		return
@@ -138,7 +138,7 @@ func (m *Mixer) tuneCalled(name string) *piece {
 	if name == "" {
 		return nil
 	}
-	return m.library.get(tuneShelf, name)
+	return m.library.get(tuneKind, name)
 }
 
 func (m *Mixer) startTune(tune *piece) {

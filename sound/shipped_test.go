@@ -64,7 +64,7 @@ func checkEffects(t *testing.T, game *content.Game) (loudest int) {
 			t.Errorf("%s is a copy of another effect", name)
 		}
 		all = append(all, h)
-		if m.library.get(effectShelf, name).sample == nil {
+		if m.library.get(effectKind, name).sample == nil {
 			loudest = max(loudest, h.peak())
 		}
 	}

@@ -31,8 +31,11 @@ const Slow = sim.Button
 // Genre returns the arena genre. Its games' tables may use the given words as well as the built-in ones.
 func Genre(words ...behaviour.Word) sim.Genre {
 	return sim.Genre{
-		Defaults: content.Defaults{Genre: "arena", View: image.Pt(384, 216), Assets: assets, SharedAssets: parts.Assets(), Roles: roles()},
-		Cast:     append([]*sim.Kind{shipKind(), shotKind()}, parts.Cast(sim.Up)...),
+		Defaults: content.Defaults{
+			Genre: "arena", View: image.Pt(384, 216), Assets: assets, SharedAssets: parts.Assets(), Roles: roles(),
+			AssetKinds: []content.AssetKind{behaviour.Enemies},
+		},
+		Cast: append([]*sim.Kind{shipKind(), shotKind()}, parts.Cast(sim.Up)...),
 		Actions: []sim.Action{
 			{Name: "run", Label: "Slow", Button: Slow, Keys: []string{"Shift", "X", "J"}, Pad: []string{"X", "LT"}, Held: true},
 			{Name: "fire", Label: "Fire", Button: sim.Fire, Keys: []string{"Space", "Z", "C"}, Pad: []string{"A", "RT", "RB"}, Pointer: sim.PrimaryPointer},

@@ -23,13 +23,13 @@ type reader struct {
 func newReader(game *content.Game) *reader {
 	return &reader{
 		game: game, sprites: game.SpriteNames(),
-		sounds: game.Names("sounds", ".sound.toml", ".wav"), tunes: game.Names("music", ".music.toml"),
+		sounds: game.Names(content.Sounds), tunes: game.Names(content.Tunes),
 	}
 }
 
 // read gives the top table of NAME.toml, the game's or else the genre's, to use. It returns the data without layout.
 func (r *reader) read(name string, use func(top *content.Value)) string {
-	file, err := r.game.Find(".", name, ".toml")
+	file, err := r.game.Find(content.Tables, name)
 	var top *content.Value
 	if err == nil {
 		top, err = file.TOML(tableFormat)

@@ -28,7 +28,10 @@ const Run = sim.Button
 // built-in ones.
 func Genre(words ...behaviour.Word) sim.Genre {
 	return sim.Genre{
-		Defaults: content.Defaults{Genre: "platformer", View: image.Pt(384, 216), Assets: assets, SharedAssets: parts.Assets(), Roles: parts.Roles()},
+		Defaults: content.Defaults{
+			Genre: "platformer", View: image.Pt(384, 216), Assets: assets, SharedAssets: parts.Assets(), Roles: parts.Roles(),
+			AssetKinds: []content.AssetKind{behaviour.Enemies},
+		},
 		Cast: append([]*sim.Kind{
 			heroKind(), parts.GoalKind(), parts.CheckpointKind(), messageKind(),
 			gemKind(), heartKind(), diamondKind(), mushroomKind(),

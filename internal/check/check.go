@@ -114,7 +114,7 @@ func warning(problem content.Problem) content.Problem {
 
 // looseFiles is for a game whose settings cannot be read: its other files may have faults too.
 func (c *checker) looseFiles() {
-	for _, subfolder := range []string{"levels", "sprites", "sounds", "music"} {
+	for _, subfolder := range []string{content.Maps.Folder, content.Sprites.Folder, content.Sounds.Folder, content.Tunes.Folder} {
 		for file := range c.readAll(subfolder) {
 			if kind := KindOf(file); kind != Other && kind != Table {
 				c.file(file)

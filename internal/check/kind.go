@@ -8,8 +8,6 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
-	"github.com/tickcade/tickcade/replay"
-	"github.com/tickcade/tickcade/tiled"
 )
 
 // Kind is what a file holds, as words for a message.
@@ -29,39 +27,33 @@ const (
 	Other    Kind = "not a kind of file that Tickcade knows"
 )
 
-var kindByEnding = []struct {
-	kind    Kind
-	endings []string
+var kindOfAsset = []struct {
+	kind  Kind
+	asset content.AssetKind
 }{
-	{Settings, []string{"/game.toml"}},
-	{Map, []string{".tmx", ".tmj"}},
-	{World, []string{tiled.WorldEnding}},
-	{Tileset, []string{".tsx", ".tsj"}},
-	{Sprite, []string{".sprite.toml", ".aseprite", ".ase"}},
-	{Sound, []string{".sound.toml", ".wav"}},
-	{Tune, []string{".music.toml"}},
-	{Table, []string{".toml"}},
-	{Replay, []string{replay.Ending}},
+	{Map, content.Maps}, {World, content.Worlds}, {Tileset, content.Tilesets}, {Sprite, content.Sprites},
+	{Sound, content.Sounds}, {Tune, content.Tunes}, {Table, content.Tables}, {Replay, content.Replays},
 }
 
 // KindOf tells what a file holds: from its name, or where that could be several things, from its start.
 func KindOf(file *content.File) Kind {
-	name := "/" + strings.ToLower(path.Base(file.Path))
-	for _, known := range kindByEnding {
-		for _, ending := range known.endings {
-			if strings.HasSuffix(name, ending) {
-				return known.kind
-			}
-		}
+	name := strings.ToLower(path.Base(file.Path))
+	if name == "game.toml" {
+		return Settings
 	}
-	switch text := files.Text(file.Data); path.Ext(name) {
+	switch path.Ext(name) {
 	case ".json":
-		return kindOfJSON(text)
+		return kindOfJSON(files.Text(file.Data))
 	case ".xml":
-		if !bytes.Contains(text, []byte("<map")) && bytes.Contains(text, []byte("<tileset")) {
+		if text := files.Text(file.Data); !bytes.Contains(text, []byte("<map")) && bytes.Contains(text, []byte("<tileset")) {
 			return Tileset
 		}
 		return Map
+	}
+	for _, known := range kindOfAsset {
+		if known.asset.Matches(name) {
+			return known.kind
+		}
 	}
 	return Other
 }

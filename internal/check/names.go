@@ -11,7 +11,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -25,11 +24,19 @@ var companions = []string{
 // layout is the subfolders in which a game finds files by their names, with the endings that count in each.
 type layout map[string][]string
 
+func (c *checker) layout() layout {
+	where := layout{}
+	for _, kind := range c.game.AssetKinds() {
+		if kind.Folder != "" && kind.Folder != "." {
+			where[kind.Folder] = append(where[kind.Folder], kind.Endings...)
+		}
+	}
+	return where
+}
+
 // fileNames looks for files and folders that were meant to be part of the game, but that it does not find.
 func (c *checker) fileNames() {
-	where := layout(c.game.Searched())
-	where["replays"] = []string{replay.Ending}
-	delete(where, ".")
+	where := c.layout()
 	for _, entry := range c.entries(".") {
 		name := entry.Name()
 		switch {
@@ -124,7 +131,7 @@ func isNote(name string) bool {
 // isWanted reports whether a file has the name of something that the game has or lacks, but for its ending.
 func (c *checker) isWanted(subfolder, name string, endings []string) bool {
 	stem := content.Normal(strings.TrimSuffix(name, path.Ext(name)))
-	return slices.Contains(c.game.BuiltInNames(subfolder, endings...), stem) || c.mentions(strings.TrimSuffix(subfolder, "s"), stem)
+	return slices.Contains(c.game.BuiltInNames(content.AssetKind{Folder: subfolder, Endings: endings}), stem) || c.mentions(strings.TrimSuffix(subfolder, "s"), stem)
 }
 
 // oddStem looks at a file that the game does find, but not under the name that was meant.
@@ -134,8 +141,8 @@ func (c *checker) oddStem(relative, stem string, endings []string) {
 		c.misnamed(relative, "it has two endings, so the game knows it as %q; remove one", stem)
 		return
 	}
-	builtIn := c.game.BuiltInNames(subfolder, endings...)
-	if slices.Contains(builtIn, stem) || subfolder == "enemies" || c.used[stem] {
+	builtIn := c.game.BuiltInNames(content.AssetKind{Folder: subfolder, Endings: endings})
+	if slices.Contains(builtIn, stem) || slices.Contains(endings, ".toml") || c.used[stem] {
 		return
 	}
 	if nearest, ok := content.Nearest(stem, builtIn); ok && !c.inTables(stem) && !c.owns(subfolder, nearest, endings) {
@@ -154,12 +161,12 @@ func (c *checker) owns(subfolder, stem string, endings []string) bool {
 func (c *checker) inTables(name string) bool {
 	var tables []string
 	for _, entry := range c.entries(".") {
-		if stem, _ := cutEnding(entry.Name(), []string{".toml"}); stem == "game" || slices.Contains(c.game.BuiltInNames(".", ".toml"), content.Normal(stem)) {
+		if stem, _ := cutEnding(entry.Name(), []string{".toml"}); stem == "game" || slices.Contains(c.game.BuiltInNames(content.Tables), content.Normal(stem)) {
 			tables = append(tables, entry.Name())
 		}
 	}
-	for subfolder, endings := range c.game.Searched() {
-		if subfolder != "." && slices.Contains(endings, ".toml") {
+	for subfolder, endings := range c.layout() {
+		if slices.Contains(endings, ".toml") {
 			for _, entry := range c.entries(subfolder) {
 				tables = append(tables, path.Join(subfolder, entry.Name()))
 			}
@@ -217,7 +224,7 @@ func (c *checker) isReferredTo(subfolder, other string) bool {
 }
 
 func (c *checker) topFile(where layout, name string) {
-	tables := append(c.game.BuiltInNames(".", ".toml"), "game")
+	tables := append(c.game.BuiltInNames(content.Tables), "game")
 	stem, ending, _ := strings.Cut(name, ".")
 	nearest, near := content.Nearest(stem, tables)
 	switch home := where.home(name); {

@@ -25,22 +25,19 @@ func IsGenreTable(genre sim.Genre, file *content.File) bool {
 func LoneTable(file *content.File, genres []sim.Genre) content.Problems {
 	var readings []content.Problems
 	for _, genre := range genres {
-		switch {
-		case IsGenreTable(genre, file):
+		if IsGenreTable(genre, file) {
 			return tableIn(genre, ".", file)
-		case readsEnemies(genre):
-			readings = append(readings, tableIn(genre, "enemies", file))
+		}
+		for _, kind := range genre.AssetKinds {
+			if kind.Matches(file.Path) {
+				readings = append(readings, tableIn(genre, kind.Folder, file))
+			}
 		}
 	}
 	if readings == nil {
 		return content.Problems{file.Problem(0, "this genre reads no table of this name; rename the file, or choose another --genre")}
 	}
 	return slices.MinFunc(readings, func(a, b content.Problems) int { return cmp.Or(len(a.Errors())-len(b.Errors()), len(a)-len(b)) })
-}
-
-// readsEnemies reports whether a genre notices a broken table of an enemy.
-func readsEnemies(genre sim.Genre) bool {
-	return len(tableIn(genre, "enemies", &content.File{Path: "broken.toml", Data: []byte("=")})) > 0
 }
 
 // tableIn returns the problems of a table when it is put in a folder of an empty game.

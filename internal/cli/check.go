@@ -92,9 +92,13 @@ func (c *checkCommand) problems(in *invocation) (content.Problems, error) {
 // tableProblems checks a table as its game reads it, since it names the game's sprites, sounds and other tables.
 // One that no game reads is checked with those of its genre.
 func (c *checkCommand) tableProblems(in *invocation, file *content.File) (content.Problems, error) {
-	dir, isEnemy := gameAround(c.Path, "enemies")
-	if !isEnemy {
-		dir = filepath.Dir(c.Path)
+	dir, inFolder := filepath.Dir(c.Path), false
+	for _, genre := range in.Genres {
+		for _, kind := range genre.AssetKinds {
+			if around, ok := gameAround(c.Path, kind.Folder); ok {
+				dir, inFolder = around, true
+			}
+		}
 	}
 	if !isGameDir(dir) {
 		dir = c.Path
@@ -108,7 +112,7 @@ func (c *checkCommand) tableProblems(in *invocation, file *content.File) (conten
 		if game == nil {
 			return check.Game(s.folder, game, err), nil // the table may not have been reached
 		}
-		if genre := s.genres[slices.Index(genreNames(s.genres), game.Genre)]; isEnemy || check.IsGenreTable(genre, file) {
+		if genre := s.genres[slices.Index(genreNames(s.genres), game.Genre)]; inFolder || check.IsGenreTable(genre, file) {
 			return slices.DeleteFunc(check.Game(s.folder, game, err), func(p content.Problem) bool { return p.File != s.folder.Name(file.Path) }), nil
 		}
 	}

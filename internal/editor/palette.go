@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
@@ -211,7 +210,7 @@ func (e *Editor) tilesetMenu(from image.Rectangle) {
 		entries, _ := fs.ReadDir(folder.FS, dir) // a folder that is not there holds none
 		for _, entry := range entries {
 			name := path.Join(dir, entry.Name())
-			if ending := strings.ToLower(path.Ext(name)); used[name] || ending != ".tsx" && ending != ".tsj" {
+			if used[name] || !content.Tilesets.Matches(name) {
 				continue
 			}
 			used[name] = true

@@ -133,7 +133,7 @@ func (e *Editor) nameOfLink(id string) string {
 // mapProperties lists what the screens and the genre read from a map, then whatever else it has.
 func (e *Editor) mapProperties() []sim.Property {
 	if e.tunes == nil {
-		e.tunes = e.game.Names("music", ".music.toml")
+		e.tunes = e.game.Names(content.Tunes)
 	}
 	known := []sim.Property{{Name: "title", Type: tiled.TypeString}, {Name: "music", Type: tiled.TypeString, Choices: e.tunes}}
 	known = slices.DeleteFunc(known, func(p sim.Property) bool {

@@ -5,16 +5,14 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/internal/usage"
 	"github.com/tickcade/tickcade/sim"
-	"github.com/tickcade/tickcade/tiled"
 )
 
-func isProject(name string) bool { return strings.EqualFold(path.Ext(name), tiled.ProjectEnding) }
+func isProject(name string) bool { return content.Projects.Matches(name) }
 
 // trimProjects leaves of each Tiled project only the types that the maps use. The rest holds the author's commands and
 // folders, and names every tune and enemy, which would make drafts look used.

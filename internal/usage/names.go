@@ -12,8 +12,12 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// namedFolders hold the files that are of use only if something names them. What any other folder gives is kept.
-var namedFolders = []string{"sprites", "sounds", "music", "enemies", "things"}
+// namedKinds lists the kinds of file that are of use only if something names them. What any other folder gives is kept.
+func namedKinds(game *sim.Game) []content.AssetKind {
+	return slices.DeleteFunc(game.AssetKinds(), func(kind content.AssetKind) bool {
+		return slices.Contains([]string{"", ".", content.Maps.Folder, content.Replays.Folder}, kind.Folder)
+	})
+}
 
 // menuNames are what the menus ask for and can do without, so that there may be no built-in file of the name.
 var menuNames = []string{"title", "theme", "game-over", "ending"}
@@ -25,7 +29,7 @@ func Unnamed(game *sim.Game, genre sim.Genre, contents map[string][]byte) map[st
 	n := naming{game: game, contents: contents, waiting: map[string][]string{}}
 	var roots []string
 	for file := range contents {
-		if dir := path.Dir(file); path.Dir(dir) == game.Folder.Dir && slices.Contains(namedFolders, path.Base(dir)) {
+		if dir := path.Dir(file); path.Dir(dir) == game.Folder.Dir && slices.ContainsFunc(namedKinds(game), func(kind content.AssetKind) bool { return kind.Folder == path.Base(dir) }) {
 			n.waiting[nameOf(file)] = append(n.waiting[nameOf(file)], file)
 		} else {
 			roots = append(roots, file)
@@ -41,14 +45,12 @@ func Unnamed(game *sim.Game, genre sim.Genre, contents map[string][]byte) map[st
 		}
 	}
 	n.use(slices.Concat(menuNames, game.Book.Sprites, game.Book.Sounds)...)
-	for _, folder := range namedFolders {
-		for _, file := range builtIn.Names(folder, "") {
-			n.use(nameOf(file))
-		}
+	for _, kind := range namedKinds(game) {
+		n.use(builtIn.Names(kind)...)
 	}
-	for _, table := range builtIn.Names(".", ".toml") {
+	for _, table := range builtIn.Names(content.Tables) {
 		if _, err := fs.Stat(game.Folder.FS, path.Join(game.Folder.Dir, table+".toml")); err != nil {
-			if file, _ := builtIn.Find(".", table, ".toml"); file != nil {
+			if file, _ := builtIn.Find(content.Tables, table); file != nil {
 				n.read(file.Path, file.Data, true)
 			}
 		}
@@ -74,11 +76,12 @@ type naming struct {
 // nameOf returns the name by which a file is found.
 func nameOf(file string) string {
 	name := content.Normal(norm.NFC.String(path.Base(file)))
-	name = strings.TrimSuffix(name, path.Ext(name))
-	if strings.EqualFold(path.Ext(file), ".toml") && slices.Contains([]string{".sprite", ".sound", ".music"}, path.Ext(name)) {
-		name = strings.TrimSuffix(name, path.Ext(name))
+	for _, kind := range content.CommonAssetKinds() {
+		if stem, ok := kind.Cut(name); ok {
+			return stem
+		}
 	}
-	return name
+	return strings.TrimSuffix(name, path.Ext(name))
 }
 
 func (n naming) use(names ...string) {

@@ -8,11 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"github.com/tickcade/tickcade/content"
 )
 
 // settle is how long files must be left alone before a change is reported, since a save may be several writes.
@@ -21,8 +22,12 @@ const settle = 100 * time.Millisecond
 // recheck is how often folders are looked at to see whether they are still the same ones.
 const recheck = 250 * time.Millisecond
 
-// contentEndings are those of the files that a game finds by listing a folder.
-var contentEndings = []string{".toml", ".tmx", ".tmj", ".json", ".aseprite", ".ase", ".wav", ".tiled-project"}
+// isFoundByName reports whether a game may find a file by listing a folder. A replay changes nothing in play.
+func isFoundByName(name string) bool {
+	return !content.Replays.Matches(name) && slices.ContainsFunc(content.CommonAssetKinds(), func(kind content.AssetKind) bool {
+		return kind.Folder != "" && kind.Matches(name)
+	})
+}
 
 // FS is a file system on disk that watches whatever is asked of it, found or not.
 type FS struct {
@@ -122,8 +127,8 @@ func (w *FS) matters(event fsnotify.Event) bool {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	_, asked := w.wanted[event.Name]
-	name := strings.ToLower(filepath.Base(event.Name))
-	added := w.wanted[filepath.Dir(event.Name)] && name[0] != '.' && slices.Contains(contentEndings, filepath.Ext(name))
+	name := filepath.Base(event.Name)
+	added := w.wanted[filepath.Dir(event.Name)] && name[0] != '.' && isFoundByName(name)
 	return event.Op != fsnotify.Chmod && (asked || added)
 }
 
