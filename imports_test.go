@@ -17,7 +17,9 @@ const module = "github.com/tickcade/tickcade"
 // rows is the order of the packages: each may import only from the rows above its own.
 var rows = [][]string{
 	{"fix", "internal/files", "internal/sketch", "internal/clip", "internal/kit"},
-	{"tiled", "aseprite"},
+	{"aseprite"},
+	{"internal/picture"},
+	{"tiled", "ldtk"},
 	{"content"},
 	{"sim"},
 	{"physics"},

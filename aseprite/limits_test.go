@@ -41,7 +41,6 @@ func TestDamagedFiles(t *testing.T) {
 		"unknown blend mode 19":          dot.file(frame(0, layer{blend: 19}.chunk())),
 		"unknown layer type 3":           dot.file(frame(0, layer{kind: 3}.chunk())),
 		"unknown cel type 4":             dot.file(frame(0, plain, cel{}.chunk(4))),
-		"unknown direction 4":            dot.file(frame(0, tags(aseprite.Tag{Direction: 4}))),
 		"group that does not exist":      dot.file(frame(0, plain, layer{depth: 1}.chunk())),
 		"a cel is on layer 1":            dot.file(frame(0, plain, cel{layer: 1}.rows("r"))),
 		"two cels":                       dot.file(frame(0, plain, cel{}.rows("r"), cel{}.rows("r"))),

@@ -58,7 +58,18 @@ type decoder struct {
 	packed       []packed
 }
 
-func decodeNative(data []byte) (*Sprite, error) {
+// Size returns the size of the canvas, from the header of a native file. It
+// reports whether data starts as such a file does.
+func Size(data []byte) (size image.Point, ok bool) {
+	r := &reader{rest: data}
+	r.skip(4)
+	ok = r.word() == fileMagic
+	r.skip(2)
+	return image.Pt(r.word(), r.word()), ok
+}
+
+// Decode reads a sprite from the contents of a native file.
+func Decode(data []byte) (*Sprite, error) {
 	d := &decoder{tilesets: map[uint32]*tileset{}, layerTileset: map[int]uint32{}}
 	r := &reader{rest: data}
 	if err := d.readHeader(r); err != nil {
@@ -223,12 +234,14 @@ func (d *decoder) readTags(r *reader) error {
 		tag := Tag{From: r.word(), To: r.word(), Direction: Direction(r.byte()), Repeat: r.word()}
 		r.skip(10)
 		tag.Name = r.text()
-		if tag.Direction > PingPongReverse {
-			return fmt.Errorf("tag %q: %w", tag.Name, unknown("direction", int(tag.Direction)))
-		}
-		if err := cmp.Or(d.decode(recordSize), d.addTag(tag)); err != nil {
+		if err := cmp.Or(r.err(), d.decode(recordSize)); err != nil {
 			return err
 		}
+		if tag.Direction > PingPongReverse {
+			d.warn(tag.Name, "its direction, %d, is unknown, so it plays forward; choose another in the tag's properties", tag.Direction)
+			tag.Direction = Forward
+		}
+		d.addTag(tag, "frames were deleted after it was made, so move or delete it")
 	}
 	return nil
 }

@@ -98,9 +98,7 @@ func (d *sheetDecoder) read(s *sheet) error {
 		}
 	}
 	for _, tag := range s.Meta.FrameTags {
-		if err := d.readTag(tag); err != nil {
-			return err
-		}
+		d.readTag(tag)
 	}
 	for _, slice := range s.Meta.Slices {
 		if err := d.readSlice(slice); err != nil {
@@ -144,17 +142,19 @@ func (d *sheetDecoder) readFrame(entry sheetFrame, frame, layer int) error {
 	return d.blend(area(from.Size()))
 }
 
-func (d *sheetDecoder) readTag(t sheetTag) error {
+func (d *sheetDecoder) readTag(t sheetTag) {
 	directions := []string{"forward", "reverse", "pingpong", "pingpong_reverse"}
 	direction := slices.Index(directions, cmp.Or(t.Direction, "forward"))
 	if direction < 0 {
-		return fmt.Errorf("tag %q has the direction %q; use one of %s", t.Name, t.Direction, strings.Join(directions, ", "))
+		d.warn(t.Name, "its direction, %.40q, is unknown, so it plays forward; use one of %s", t.Direction, strings.Join(directions, ", "))
 	}
 	repeat, err := strconv.ParseUint(cmp.Or(strings.Trim(string(t.Repeat), `"`), "0"), 10, 16)
 	if err != nil {
-		return fmt.Errorf("tag %q repeats %s times; use a whole number from 0 to 65535", t.Name, t.Repeat)
+		d.warn(t.Name, "it repeats %.40s times, so it loops; use a whole number from 0 to 65535", t.Repeat)
+		repeat = 0
 	}
-	return d.addTag(Tag{Name: t.Name, From: int(t.From), To: int(t.To), Direction: Direction(direction), Repeat: int(repeat)})
+	d.addTag(Tag{Name: t.Name, From: int(t.From), To: int(t.To), Direction: Direction(max(direction, 0)), Repeat: int(repeat)},
+		"the other frames were not exported, so export all frames, without Ignore Empty")
 }
 
 func (d *sheetDecoder) readSlice(s sheetSlice) error {

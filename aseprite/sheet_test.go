@@ -108,12 +108,30 @@ func TestBadSheets(t *testing.T) {
 		{oneFrame + `, "meta": {"image": "gone.png"}}`, "image art/gone.png: no such file"},
 		{oneFrame + `, "meta": {"image": "S.png"}}`, "letter case"},
 		{oneFrame + `, "meta": {"image": "s.json"}}`, "not a PNG"},
-		{oneFrame + `, "meta": {"frameTags": [{"name": "t", "from": 1, "to": 1}]}}`, `tag "t" covers frames 1 to 1`},
-		{oneFrame + `, "meta": {"frameTags": [{"direction": "up"}]}}`, "use one of forward"},
-		{oneFrame + `, "meta": {"frameTags": [{"repeat": "-1"}]}}`, "whole number"},
-		{oneFrame + `, "meta": {"frameTags": [{"repeat": "often"}]}}`, "whole number"},
 		{strings.Replace(splitSheet, "s (top (2)) 0", "s (back) 2", 1), "without Ignore Empty"},
 	} {
 		refused(t, sheet(c[0]), "art/s.json", c[1])
 	}
+}
+
+func TestFaultyTagsAreWarnings(t *testing.T) {
+	for _, c := range []struct {
+		tag, warning string
+		kept         []aseprite.Tag
+	}{
+		{`"from": 1, "to": 1`, "left out; the other frames were not exported", nil},
+		{`"from": -3, "to": -1`, "left out; the other frames were not exported", nil},
+		{`"to": 4`, "cut short; the other frames were not exported", []aseprite.Tag{{}}},
+		{`"direction": "up"`, "use one of forward", []aseprite.Tag{{}}},
+		{`"repeat": "70000"`, "so it loops", []aseprite.Tag{{}}},
+		{`"repeat": "often"`, "so it loops", []aseprite.Tag{{}}},
+	} {
+		s := loadFrom(t, sheet(`{"frames": [`+cell(0)+`}], "meta": {"frameTags": [{`+c.tag+`}]}}`), "art/s.json")
+		if same(t, c.tag, s.Tags, c.kept); len(s.Warnings) != 1 || !strings.Contains(s.Warnings[0], c.warning) {
+			t.Errorf("%s: the warnings are %q, want %q", c.tag, s.Warnings, c.warning)
+		}
+	}
+	s := load(t, dot.file(frame(0, tags(aseprite.Tag{Direction: 4}, aseprite.Tag{From: 2, To: 3}))))
+	same(t, "native tags", s.Tags, []aseprite.Tag{{}})
+	same(t, "native warnings", len(s.Warnings), 2)
 }

@@ -30,6 +30,10 @@ type Sprite struct {
 	// layer. It is empty for native files and for sheets split by layer.
 	Flattened []string
 
+	// Warnings says which tags were left out or changed, and why. A tag never
+	// causes an error.
+	Warnings []string
+
 	isolateGroups bool // groups are drawn apart, then blended as one layer
 	greyscale     bool // colour blend modes count as Normal
 	blender       blender
@@ -78,7 +82,7 @@ func load(fsys fs.FS, name string) (*Sprite, error) {
 	if strings.EqualFold(path.Ext(name), ".json") {
 		return decodeSheet(fsys, name, files.Text(data))
 	}
-	return decodeNative(data)
+	return Decode(data)
 }
 
 // CelBounds returns the rectangle that a layer occupies in a frame, whether or

@@ -57,14 +57,25 @@ func (t Tag) Frames() iter.Seq[int] {
 	}
 }
 
-// addTag keeps a tag. One that runs past the last frame is cut short, since
-// Aseprite saves such tags when frames are deleted or left out of an export.
-func (s *Sprite) addTag(t Tag) error {
+// addTag keeps as much of a tag as has frames. Aseprite saves tags that run past
+// the last frame, for the cause that is given.
+func (s *Sprite) addTag(t Tag, cause string) {
 	last := len(s.Frames) - 1
-	if t.From < 0 || t.From > t.To || t.From > last {
-		return fmt.Errorf("tag %q covers frames %d to %d, but the frames are 0 to %d; move or delete the tag", t.Name, t.From, t.To, last)
+	switch {
+	case t.From < 0 || t.From > t.To || t.From > last:
+		s.warn(t.Name, "it covers frames %d to %d, but the frames are 0 to %d, so it is left out; %s", t.From, t.To, last, cause)
+		return
+	case t.To > last:
+		s.warn(t.Name, "it covers frames %d to %d, but the frames are 0 to %d, so it is cut short; %s", t.From, t.To, last, cause)
+		t.To = last
 	}
-	t.To = min(t.To, last)
 	s.Tags = append(s.Tags, t)
-	return nil
+}
+
+// warn notes a fault in a tag. A few such notes say all that there is to say.
+func (s *Sprite) warn(tag, format string, args ...any) {
+	const most = 32
+	if len(s.Warnings) < most {
+		s.Warnings = append(s.Warnings, fmt.Sprintf("tag %.80q: ", tag)+fmt.Sprintf(format, args...))
+	}
 }

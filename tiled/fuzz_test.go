@@ -37,6 +37,7 @@ func FuzzMap(f *testing.F) {
 	f.Add([]byte(tmx(infinite, fourSet+chunked(chunk(-1, -17, 1), chunk(20, 3, 2)))))
 	f.Add([]byte(tmx(finite, fourSet+`<layer><data><tile gid="1"/><tile/><tile/><tile/></data></layer>`)))
 	f.Add([]byte(tmj(`"infinite":true,"layers":[{"type":"tilelayer","chunks":[{"x":-2,"y":7,"width":2,"height":1,"data":[0,1]}]}]`)))
+	f.Add([]byte(oldJSON))
 	for _, c := range compressions {
 		f.Add([]byte(tmx(finite, fourSet+packedLayer(finite, c, pack(c, []tiled.GID{1, 2, 3, 4})))))
 	}

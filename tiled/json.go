@@ -35,15 +35,7 @@ func (l *loader) parseJSON(file string, data []byte, kind string) *element {
 	c.peek()
 	root := c.element(nil, kind)
 	root.name = cmp.Or(root.get("type"), kind)
-	var major, minor int
-	if n, _ := fmt.Sscanf(root.get("version"), "%d.%d", &major, &minor); n > 0 && (major < 1 || major == 1 && minor < 2) {
-		c.tooOld()
-	}
 	return root
-}
-
-func (c *jsonCursor) tooOld() {
-	c.fail(&element{file: c.file}, "this JSON is in the format from before Tiled 1.2; open it in a newer Tiled and save it again")
 }
 
 func (c *jsonCursor) element(parent *element, name string) *element {
@@ -78,8 +70,7 @@ func (c *jsonCursor) member(e *element, key string) {
 		c.setAttribute(c.newElement(&c.source, e, key), "points", c.points())
 	case first != '{' && first != '[':
 		c.setAttribute(e, key, string(c.scalar()))
-	case first == '{' && (key == "properties" || key == "tiles" || key == "tileproperties"):
-		c.tooOld()
+	case first == '{' && c.oldMember(e, key):
 	case first == '{' && child != "":
 		c.element(e, child)
 	case child != "":
@@ -130,6 +121,7 @@ func (c *jsonCursor) points() string {
 
 // reshape moves what JSON keeps in plain keys to where XML has it.
 func (c *jsonCursor) reshape(e *element) {
+	c.joinOldMembers(e)
 	if file := e.get("image"); file != "" {
 		e.children = append(e.children, &element{
 			name: "image", file: e.file, line: e.line, parent: e,

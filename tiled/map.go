@@ -5,6 +5,8 @@
 // filled in, templates are applied and images are decoded. Nothing in it is
 // computed later, so goroutines may share a Map that none of them changes.
 //
+// An image may be a PNG, JPEG, GIF, BMP or WebP file, or an Aseprite file, which gives its first frame.
+//
 // Lengths are in the map's pixels, with y pointing down, and every number is finite.
 package tiled
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/internal/picture"
 )
 
 type imageKey struct {
@@ -45,7 +46,7 @@ func (l *loader) measureImage(e *element) (*Image, image.Point) {
 	} else {
 		return nil, image.Point{}
 	}
-	if p.size, err = files.ImageSize(p.data); err != nil {
+	if p.size, err = picture.Size(p.data); err != nil {
 		l.failImage(p, err)
 	}
 	l.spend(e, max(p.size.X*p.size.Y*pixelCost, len(p.data)), 1)
@@ -67,7 +68,7 @@ func (l *loader) decodeImages() {
 		if l.err != nil {
 			return
 		}
-		pixels, err := files.DecodeImage(p.data)
+		pixels, err := picture.Decode(p.data)
 		if err != nil {
 			l.failImage(p, err)
 			return

@@ -28,15 +28,22 @@ func ImageSize(data []byte) (image.Point, error) {
 	if err != nil {
 		return image.Point{}, badImage(err)
 	}
-	if config.Width > MaxImageSide || config.Height > MaxImageSide {
-		return image.Point{}, fmt.Errorf("the image is %d by %d pixels, past the limit of %d a side; make it smaller",
-			config.Width, config.Height, MaxImageSide)
+	if err := CheckImageSize(image.Pt(config.Width, config.Height)); err != nil {
+		return image.Point{}, err
 	}
 	// At best a PNG holds eight pixels in a byte, and deflates 1,032 bytes to one.
 	if format == "png" && config.Width*config.Height/(8*1032) > len(data) {
 		return image.Point{}, badImage(errors.New("its header promises more pixels than its data holds"))
 	}
 	return image.Pt(config.Width, config.Height), nil
+}
+
+// CheckImageSize refuses a size past MaxImageSide.
+func CheckImageSize(size image.Point) error {
+	if size.X > MaxImageSide || size.Y > MaxImageSide {
+		return fmt.Errorf("the image is %d by %d pixels, past the limit of %d a side; make it smaller", size.X, size.Y, MaxImageSide)
+	}
+	return nil
 }
 
 // DecodeImage decodes a PNG, JPEG, GIF, BMP or WebP image, having checked its
