@@ -22,7 +22,7 @@ type Rewinder struct {
 	base      int // the world's tick when the Rewinder was made; snapshots are counted from it
 }
 
-// NewRewinder starts to keep the history of a run that is not a campaign. From now on, step it through the Rewinder.
+// NewRewinder starts to keep the history of the level that a run is in. From now on, step it through the Rewinder.
 func NewRewinder(run *Run) *Rewinder {
 	r := &Rewinder{run: run, base: run.World.Tick()}
 	r.snapshots[0] = run.World.Save(nil)
@@ -35,18 +35,16 @@ func (r *Rewinder) snapshot(tick int) *sim.Snapshot {
 	return &r.snapshots[tick/keepEvery%len(r.snapshots)]
 }
 
-// Step plays a tick.
+// Step plays a tick of that level. The error is the world's Fault.
 func (r *Rewinder) Step(input sim.Input) error {
 	r.inputs[r.now()%len(r.inputs)] = Canonical(input)
-	if err := r.run.Step(input); err != nil {
-		return err
-	}
+	r.run.StepInLevel(input)
 	now := r.now()
 	if now%keepEvery == 0 {
 		*r.snapshot(now) = r.run.World.Save(*r.snapshot(now))
 	}
 	r.earliest = max(r.earliest, now-RewindTicks)
-	return nil
+	return r.run.World.Fault()
 }
 
 // Back goes back by some ticks, or as far as it can, and returns how many it went.
@@ -67,7 +65,7 @@ func (r *Rewinder) Back(ticks int) int {
 
 func (r *Run) cutTo(ticks int) {
 	r.saves = slices.DeleteFunc(r.saves, func(s save) bool { return s.tick > ticks })
-	for r.ticks > ticks {
+	for ticks += r.earlier; r.ticks > ticks; {
 		last := &r.script.Steps[len(r.script.Steps)-1]
 		cut := min(last.Ticks, r.ticks-ticks)
 		r.ticks -= cut

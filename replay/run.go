@@ -22,8 +22,11 @@ type Run struct {
 	campaign bool
 	script   Script
 	ticks    int
-	saves    []save    // of the level being played
-	carry    sim.Carry // as it was won, in a campaign
+	// Of the level being played:
+	began   *sim.Progress
+	earlier int // the ticks of the levels before it
+	saves   []save
+	carry   sim.Carry // as it was won, in a campaign
 }
 
 // save is how things stood on a tick on which a checkpoint kept them.
@@ -38,7 +41,7 @@ func NewRun(stage *sim.Stage, seed uint64, from *sim.Progress, campaign bool) *R
 	r := &Run{first: stage, seed: seed, from: from.Clone(), campaign: campaign, script: NewScript(stage.Game.Actions)}
 	// Room for a few minutes of lively play, so that a tick seldom allocates even here.
 	r.script.Steps = make([]Step, 0, 4096)
-	r.World = stage.NewWorld(seed, r.from)
+	r.World, r.began = stage.NewWorld(seed, r.from), r.from
 	return r
 }
 
@@ -71,7 +74,8 @@ func (r *Run) Advance() error {
 		return err
 	}
 	won := r.World
-	r.World, r.saves = stage.NewWorld(r.seed, &sim.Progress{Carry: r.carry}), nil
+	r.began, r.earlier, r.saves = &sim.Progress{Carry: r.carry}, r.ticks, nil
+	r.World = stage.NewWorld(r.seed, r.began)
 	r.World.ContinueTrace(won)
 	return nil
 }
@@ -112,9 +116,9 @@ func (r *Run) Saved() *sim.Progress {
 }
 
 // Retry returns how the next try begins, after a loss: as things stood at the last checkpoint, with the clock running
-// on; or else as this try began.
+// on; or else as this level began.
 func (r *Run) Retry() *sim.Progress {
-	next := cmp.Or(r.Saved(), r.from).Clone()
+	next := cmp.Or(r.Saved(), r.began).Clone()
 	if next.Room != "" {
 		next.Clock = r.World.Clock()
 	}
