@@ -33,6 +33,7 @@ var rows = [][]string{
 	{"internal/bundle", "internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},
 	{"internal/usage"},
 	{"internal/export", "internal/scaffold", "internal/saves", "internal/watch"},
+	{"internal/play"},
 	{"internal/shell"},
 	{"internal/editor"},
 	{"internal/window"},

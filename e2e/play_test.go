@@ -145,8 +145,8 @@ func TestRecordedKeysReplayToTheSameState(t *testing.T) {
 
 	// The save comes from the live world, and the trace from playing the file in another process.
 	best, trace := d.saved("corridor").Levels["hall"].Best, traceOf(t, game, recording)
-	if last := trace[len(trace)-1]; last.Outcome != "won" || last.Tick != best.Ticks {
-		t.Errorf("the live run won at tick %d, and its replay ends with %+v", best.Ticks, last)
+	if last := trace[len(trace)-1]; last.Outcome != "won" || last.Tick != best.Measure {
+		t.Errorf("the live run won at tick %d, and its replay ends with %+v", best.Measure, last)
 	}
 	if script := scriptOf(t, recording); !strings.Contains(script.String(), "jump") {
 		t.Errorf("the short press was lost: %v", script)

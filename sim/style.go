@@ -13,7 +13,8 @@ type Style struct {
 	// Record is what players try to beat. The default is the score.
 	Record Record
 	// Campaign makes the levels one run, from the first to a loss, with one record for the whole of it. Otherwise each
-	// level starts afresh and has a record of its own.
+	// level starts afresh and has a record of its own. A campaign's record is kept as it rises, so the score stands in for
+	// one that is Least.
 	Campaign bool
 	// Retries makes a loss lead straight to another try, from the last checkpoint.
 	Retries bool

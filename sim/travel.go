@@ -29,6 +29,15 @@ func (w *World) GoTo(destination Destination) bool {
 	return arrival != nil
 }
 
+// Teleport puts the player's feet at a place in a room, as an exit would. It is for tools, between ticks: no replay
+// repeats it.
+func (w *World) Teleport(room *Room, feet fix.Vec) {
+	if player := w.Player(); player != nil {
+		player.Grounded = false
+		w.arrive(player, room, Passage{From: w.Room, Moved: feet.Sub(player.Feet())})
+	}
+}
+
 // Greeter is a Behaviour that has something to do when the player is put in its room: at the start of a try, or at the
 // end of a Passage. It is called only if it is awake, and after its Start.
 type Greeter interface {

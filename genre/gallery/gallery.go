@@ -6,6 +6,7 @@ package gallery
 
 import (
 	"embed"
+	"fmt"
 	"image"
 	"strconv"
 	"strings"
@@ -41,6 +42,13 @@ func Genre() sim.Genre {
 		},
 		Open: open,
 	}
+}
+
+// highScore is written as the panel writes the score.
+func highScore() sim.Record {
+	record := sim.BestScore()
+	record.Text = func(score int) string { return fmt.Sprintf("%08d", score) }
+	return record
 }
 
 // Field returns the part of the view above the panel, where creatures live and shots land.
@@ -80,7 +88,7 @@ func open(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
 		Rules:   t.rules,
 		Level:   func(name string) (*content.Room, error) { return t.campaign.level(game, name) },
 		Defined: min(len(t.campaign.designs), t.campaign.nights),
-		Style:   sim.Style{Aim: sim.AimCursor, Record: sim.BestScore(), Campaign: true},
+		Style:   sim.Style{Aim: sim.AimCursor, Record: highScore(), Campaign: true},
 		Spare:   spareActors + 2*t.campaign.largestCrowd(), // each creature has a spawner
 		Sounds:  []string{"night", "dawn", "click", "reload", "change-gun", "hit", "bite", "block-lost", "ammo", "life"},
 		Sprites: []string{"sky", "panel", "flash", "spark", "puff", "drops"},

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,6 +62,34 @@ func TestBindingsMergeByAction(t *testing.T) {
 	first.Refresh()
 	first.Options.Keys = nil // the defaults are restored
 	check(nil)
+}
+
+func TestCopiesKeepEachOthersGames(t *testing.T) {
+	root := t.TempDir()
+	first := must(OpenIn(root, "game"))
+	shared := first.AddGame(Game{Level: "shared"})
+	commit(t, first)
+	second, idle := must(OpenIn(root, "game")), must(OpenIn(root, "game"))
+	check := func(want ...string) {
+		t.Helper()
+		for _, store := range []*Store{first, second, idle} {
+			commit(t, store)
+		}
+		var got []string
+		for _, game := range must(OpenIn(root, "game")).Games {
+			got = append(got, game.Level)
+		}
+		if slices.Sort(got); !slices.Equal(got, want) {
+			t.Errorf("the games are %q, want %q", got, want)
+		}
+	}
+	delete(first.Games, shared)
+	delete(second.Games, shared)
+	own := first.AddGame(Game{Level: "first"})
+	second.AddGame(Game{Level: "second"})
+	check("first", "second")
+	delete(first.Games, own) // which the others have seen, and must not bring back
+	check("second")
 }
 
 func TestARisingHighScoreIsWrittenWithNoCommit(t *testing.T) {

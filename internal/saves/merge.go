@@ -5,14 +5,15 @@ import (
 	"slices"
 )
 
-// merge takes in what another running copy has kept. Base is the options as this copy last saw them kept: each option
-// that it has changed since stands, and the rest follow the other copy.
-func (s *Save) merge(other Save, base Options) {
+// merge takes in what another running copy has kept. Last is the save as this copy last saw it kept: each option and
+// game that it has changed since stands, and the rest follow the other copy.
+func (s *Save) merge(other, last Save) {
 	s.Briefed, s.HighScore = s.Briefed || other.Briefed, max(s.HighScore, other.HighScore)
 	for name, level := range other.Levels {
 		s.Win(name, level)
 	}
-	mine, theirs := &s.Options, other.Options
+	s.mergeGames(other.Games, last.Games)
+	mine, base, theirs := &s.Options, last.Options, other.Options
 	follow(&mine.Effects, base.Effects, theirs.Effects)
 	follow(&mine.Music, base.Music, theirs.Music)
 	follow(&mine.FullScreen, base.FullScreen, theirs.FullScreen)
@@ -25,6 +26,19 @@ func (s *Save) merge(other Save, base Options) {
 	follow(&mine.Swap, base.Swap, theirs.Swap)
 	mine.Keys = mergeBindings(mine.Keys, base.Keys, theirs.Keys)
 	mine.Pad = mergeBindings(mine.Pad, base.Pad, theirs.Pad)
+}
+
+func (s *Save) mergeGames(theirs, base map[string]Game) {
+	for id := range base {
+		if _, kept := theirs[id]; !kept {
+			delete(s.Games, id)
+		}
+	}
+	for id, game := range theirs {
+		if _, known := base[id]; !known {
+			s.putGame(id, game)
+		}
+	}
 }
 
 func follow[T comparable](mine *T, base, theirs T) {
@@ -54,8 +68,9 @@ func mergeBindings[T comparable](mine, base, theirs map[string][]T) map[string][
 	return merged
 }
 
-// snapshot returns a copy that later changes to the bindings leave alone.
-func (o Options) snapshot() Options {
+// snapshot returns what merge needs of a save, in a copy that later changes leave alone.
+func (s *Save) snapshot() Save {
+	o := s.Options
 	o.Keys, o.Pad = maps.Clone(o.Keys), maps.Clone(o.Pad)
-	return o
+	return Save{Options: o, Games: maps.Clone(s.Games)}
 }

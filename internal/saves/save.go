@@ -1,19 +1,23 @@
-// Package saves keeps a player's options and records, one save for each game: in the user's configuration folder, or
+// Package saves keeps a player's options, records and saved games, one save for each game: in the user's configuration folder, or
 // in a browser's local storage.
 package saves
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/sim"
 )
 
-const format = 1
+const format = 2
 
 // The ranges of options.
 const (
@@ -28,6 +32,32 @@ type Save struct {
 	Briefed   bool             `json:"briefed,omitzero"`
 	HighScore int              `json:"high-score,omitzero"`
 	Levels    map[string]Level `json:"levels,omitempty"`
+	// Games holds those that can be continued, by an ID. One never changes: its next checkpoint replaces it with a new one,
+	// so two copies that continue the same game leave one each.
+	Games map[string]Game `json:"games,omitempty"`
+}
+
+// Game is a level that was left unfinished, as it stood at a checkpoint.
+type Game struct {
+	Level string `json:"level"`
+	// Content is the sim.Stage.ContentHash of the level as it was played.
+	Content  uint64       `json:"content,string"`
+	When     time.Time    `json:"when"`
+	Progress sim.Progress `json:"progress"`
+}
+
+// AddGame keeps a game, and returns its ID.
+func (s *Save) AddGame(game Game) string {
+	id := fmt.Sprintf("%016x", rand.Uint64())
+	s.putGame(id, game)
+	return id
+}
+
+func (s *Save) putGame(id string, game Game) {
+	if s.Games == nil {
+		s.Games = map[string]Game{}
+	}
+	s.Games[id] = game
 }
 
 // Options is what the player has chosen.
@@ -53,10 +83,11 @@ type Level struct {
 	Best  Best     `json:"best,omitzero"`
 }
 
-// Best is the best run of a level. It has Ticks if time is what counts, and otherwise Score.
+// Best is the best run of a level.
 type Best struct {
-	Ticks int `json:"ticks,omitzero"`
-	Score int `json:"score,omitzero"`
+	// Measure and Least are as the genre's sim.Record has them.
+	Measure int  `json:"measure"`
+	Least   bool `json:"least,omitzero"`
 	// Content is the sim.Stage.ContentHash of the level as it was played.
 	Content uint64 `json:"content,string"`
 	// When is in seconds since 1970.
@@ -71,12 +102,12 @@ func (b Best) Beats(other Best) bool {
 	switch {
 	case b == Best{} || other == Best{}:
 		return b != Best{}
-	case b.Content != other.Content:
+	case b.Content != other.Content || b.Least != other.Least:
 		return b.When >= other.When
-	case b.Ticks != other.Ticks:
-		return b.Ticks < other.Ticks
+	case b.Least:
+		return b.Measure < other.Measure
 	}
-	return b.Score > other.Score
+	return b.Measure > other.Measure
 }
 
 // Win notes that a level was won, and keeps the better of what it had and what is given.
@@ -109,6 +140,9 @@ func parse(data []byte) (Save, error) {
 	}
 	save := fresh()
 	err := json.Unmarshal(data, &save)
+	if err == nil && head.Version == 1 {
+		err = save.upgradeFromVersion1(data)
+	}
 	if err == nil {
 		err = save.check(head.Version)
 	}
@@ -121,7 +155,7 @@ func parse(data []byte) (Save, error) {
 func (s *Save) check(version int) error {
 	o := s.Options
 	switch {
-	case version != format:
+	case version < 1:
 		return errors.New("it has no version")
 	case min(o.Effects, o.Music, o.Depth, o.CursorSpeed-1) < 0,
 		max(o.Effects, o.Music) > MaxVolume, o.Depth > gfx.MaxDepth, o.CursorSpeed > CursorSpeeds:
@@ -129,10 +163,30 @@ func (s *Save) check(version int) error {
 	case s.HighScore < 0:
 		return errors.New("the high score is negative")
 	}
-	for name, level := range s.Levels {
-		if min(level.Best.Ticks, level.Best.Score) < 0 {
-			return fmt.Errorf("the record of level %.40q is negative", name)
+	for _, game := range s.Games {
+		if _, err := game.When.MarshalText(); err != nil { // some dates can be read but not written
+			return err
 		}
 	}
+	return nil
+}
+
+// upgradeFromVersion1 fills in the measures of a save that had a best run's ticks or its score.
+func (s *Save) upgradeFromVersion1(data []byte) error {
+	var old struct {
+		Levels map[string]struct{ Best struct{ Ticks, Score int } }
+	}
+	if err := json.Unmarshal(data, &old); err != nil {
+		return err
+	}
+	for name, level := range s.Levels {
+		best := old.Levels[name].Best
+		if min(best.Ticks, best.Score) < 0 {
+			return fmt.Errorf("the record of level %.40q is negative", name)
+		}
+		level.Best.Measure, level.Best.Least = cmp.Or(best.Ticks, best.Score), best.Ticks > 0
+		s.Levels[name] = level
+	}
+	s.Version = format
 	return nil
 }

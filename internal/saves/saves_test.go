@@ -11,11 +11,13 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/sim"
 )
 
 func must[T any](value T, err error) T {
@@ -44,19 +46,29 @@ func shelved(t *testing.T, data string) (root, path string) {
 	return root, path
 }
 
-func TestVersion1AlwaysLoads(t *testing.T) {
+func TestEveryVersionLoads(t *testing.T) {
 	want := Save{
-		Version: 1, Briefed: true, HighScore: 123450,
+		Version: 2, Briefed: true, HighScore: 123450,
 		Options: Options{
 			Effects: 60, Music: 30, FullScreen: true, ReducedFlashing: true, CursorSpeed: 4, Stereo: gfx.RedCyan, Depth: 6, Grey: true, Swap: true,
 			Keys: map[string][]device.Key{"jump": {device.KeyQ, device.KeySpace}}, Pad: map[string][]device.PadButton{"run": {device.PadRT}},
 		},
 		Levels: map[string]Level{
-			"arena":    {Best: Best{Score: 900, Content: 7, When: 1790000000}},
-			"rooftops": {[]string{"diamond", "finished"}, Best{Ticks: 1234, Content: math.MaxUint64, When: 1790000000, Replay: "tickcade-replay 1\nend\n"}},
+			"arena":    {Best: Best{Measure: 900, Content: 7, When: 1790000000}},
+			"rooftops": {[]string{"diamond", "finished"}, Best{Measure: 1234, Least: true, Content: math.MaxUint64, When: 1790000000, Replay: "tickcade-replay 1\nend\n"}},
 		},
 	}
-	clean := string(must(os.ReadFile("testdata/version-1.json")))
+	loads(t, "testdata/version-1.json", want)
+	want.Games = map[string]Game{"00c0ffee00c0ffee": {Level: "rooftops", Content: 9, When: time.Unix(1790000000, 0), Progress: sim.Progress{
+		Carry: sim.Carry{"big": 1}, Room: "cellar", Checkpoint: 12, Clock: 3600, Variables: map[string]int{"keys": 2},
+		Rooms: map[string]sim.RoomProgress{"rooftops": {Gone: []int{3}, Tiles: []sim.TileChange{{Col: 4, Row: 5, Role: "gem"}}}, "cellar": {}},
+	}}}
+	loads(t, "testdata/version-2.json", want)
+}
+
+func loads(t *testing.T, fixture string, want Save) {
+	t.Helper()
+	clean := string(must(os.ReadFile(fixture)))
 	for _, text := range []string{clean, "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n")} {
 		root, _ := shelved(t, text)
 		for range 2 { // as it was shipped, then as it is written back
@@ -77,7 +89,8 @@ func TestBadSavesAreSetAside(t *testing.T) {
 		{`{}`, "no version"},
 		{`{"version": 1, "options": {"music": 900}}`, "out of range"},
 		{`{"version": 1, "options": {"keys": {"jump": ["Nope"]}}}`, `no key is called "Nope"`},
-		{`{"version": 2, "options": "of another shape"}`, "newer version"},
+		{`{"version": 1, "levels": {"a": {"best": {"ticks": -1}}}}`, "negative"},
+		{`{"version": 3, "options": "of another shape"}`, "newer version"},
 	} {
 		if err := os.WriteFile(path, []byte(c.text), 0o644); err != nil {
 			t.Fatal(err)
@@ -129,7 +142,7 @@ func TestRunningCopiesKeepEachOthersRecords(t *testing.T) {
 	for i, store := range stores {
 		running.Go(func() {
 			store.HighScore = 100 - i
-			store.Win("shared", Level{[]string{fmt.Sprint(i)}, Best{Ticks: 500 - i}})
+			store.Win("shared", Level{[]string{fmt.Sprint(i)}, Best{Measure: 500 - i, Least: true}})
 			for n := range wins {
 				store.Win(fmt.Sprint(i, "-", n), Level{})
 				commit(t, store)
@@ -141,17 +154,17 @@ func TestRunningCopiesKeepEachOthersRecords(t *testing.T) {
 	if len(got.Levels) != copies*wins+1 || got.HighScore != 100 || got.Options.Music != 20 {
 		t.Errorf("got %+v", got.Save)
 	}
-	if diff := cmp.Diff(Level{[]string{"0", "1", "2", "3"}, Best{Ticks: 497}}, got.Levels["shared"]); diff != "" {
+	if diff := cmp.Diff(Level{[]string{"0", "1", "2", "3"}, Best{Measure: 497, Least: true}}, got.Levels["shared"]); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestWhichRunIsBest(t *testing.T) {
 	for _, c := range []struct{ better, worse Best }{
-		{Best{Ticks: 90}, Best{}},
-		{Best{Ticks: 90}, Best{Ticks: 91, When: 1}},
-		{Best{Score: 91}, Best{Score: 90, When: 1}},
-		{Best{Ticks: 500, Content: 2, When: 9}, Best{Ticks: 90, Content: 1, When: 8}},
+		{Best{Least: true, Measure: 90}, Best{}},
+		{Best{Least: true, Measure: 90}, Best{Least: true, Measure: 91, When: 1}},
+		{Best{Measure: 91}, Best{Measure: 90, When: 1}},
+		{Best{Least: true, Measure: 500, Content: 2, When: 9}, Best{Least: true, Measure: 90, Content: 1, When: 8}},
 	} {
 		if !c.better.Beats(c.worse) || c.worse.Beats(c.better) {
 			t.Errorf("%+v should beat %+v", c.better, c.worse)
@@ -173,6 +186,7 @@ func TestEveryNameHasItsOwnFolder(t *testing.T) {
 
 func FuzzSave(f *testing.F) {
 	f.Add(must(os.ReadFile("testdata/version-1.json")))
+	f.Add(must(os.ReadFile("testdata/version-2.json")))
 	f.Add([]byte(`{"version":1,"options":null,"levels":{"":{"marks":null}}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		save, err := parse(data)

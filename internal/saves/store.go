@@ -32,8 +32,8 @@ type shelf interface {
 type Store struct {
 	Save
 	shelf shelf
-	seen  []byte  // the file, as it was when last read or written
-	base  Options // those in seen
+	seen  []byte // the file, as it was when last read or written
+	base  Save   // what seen holds
 
 	unwritten atomic.Int64 // a high score that waits for a writer, or 0
 	writers   sync.WaitGroup
@@ -44,7 +44,7 @@ func Memory() *Store { return &Store{Save: fresh()} }
 
 // open always returns a usable store.
 func open(place shelf) (*Store, error) {
-	s := &Store{Save: fresh(), shelf: place, base: fresh().Options}
+	s := &Store{Save: fresh(), shelf: place, base: fresh()}
 	if _, err := place.read(fileName); errors.Is(err, fs.ErrNotExist) {
 		return s, nil // and nothing is made until there is something to keep
 	}
@@ -60,7 +60,7 @@ func (s *Store) takeIn(data []byte) error {
 	kept, err := parse(data)
 	if err == nil {
 		s.merge(kept, s.base)
-		s.seen, s.base = data, kept.Options
+		s.seen, s.base = data, kept
 	}
 	return err
 }
@@ -126,7 +126,7 @@ func (s *Store) Commit() error {
 	if err := s.shelf.write(fileName, data); err != nil {
 		return errors.Join(s.unsaved(err), notice)
 	}
-	s.seen, s.base = data, s.Options.snapshot()
+	s.seen, s.base = data, s.snapshot()
 	return notice
 }
 

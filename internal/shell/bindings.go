@@ -15,14 +15,19 @@ type binding interface {
 // bindings lists the keys, or the pad's buttons, of each action.
 type bindings[T binding] [actionCount][]T
 
-// bind returns the player's own bindings, and for the other actions the defaults that are free.
-func bind[T binding](actions []bindable, defaults func(bindable) []T, own map[string][]T) (bound bindings[T]) {
+// bind returns the player's own bindings, and for the other actions the defaults that are free, or else a spare.
+func bind[T binding](actions []bindable, defaults func(bindable) []T, own map[string][]T, spares []T) (bound bindings[T]) {
 	for _, a := range actions {
 		bound[a.action] = slices.Clone(own[a.name])
 	}
 	for _, a := range actions {
 		if len(bound[a.action]) == 0 {
 			bound[a.action] = slices.DeleteFunc(slices.Clone(defaults(a)), func(b T) bool { return bound.owner(b) >= 0 })
+		}
+	}
+	for _, a := range actions {
+		if free := slices.IndexFunc(spares, func(b T) bool { return bound.owner(b) < 0 }); free >= 0 && len(bound[a.action]) == 0 {
+			bound[a.action] = []T{spares[free]}
 		}
 	}
 	return bound

@@ -4,8 +4,8 @@ import "github.com/tickcade/tickcade/gfx"
 
 // calibration shows a tunnel and three signs at known depths, to set the glasses by.
 type calibration struct {
-	*Shell
-	menu menu
+	shell *Shell
+	menu  menu
 }
 
 func (s *Shell) showCalibration(back func(), settings ...item) {
@@ -13,7 +13,8 @@ func (s *Shell) showCalibration(back func(), settings ...item) {
 }
 
 func (c *calibration) layOut() {
-	if u := c.ui; c.underPicture() {
+	s := c.shell
+	if u := s.ui; s.underPicture() {
 		c.menu.layOut(u, u.size.Y-2*hintRoom)
 	} else {
 		c.menu.layOut(u, u.size.Y/3)
@@ -23,20 +24,21 @@ func (c *calibration) layOut() {
 
 func (c *calibration) goesBack() bool { return true }
 
-func (c *calibration) tick() { c.menu.tick(c.Shell) }
+func (c *calibration) tick() { c.menu.tick(c.shell) }
 
 func (c *calibration) draw() {
+	s := c.shell
 	const rings = 8
-	u := c.picture
+	u := s.picture
 	u.canvas.Clear(gfx.RGB(0x181818))
 	advice := "Far should lie deepest, and none look double."
-	if c.stereo.Mode == gfx.Off {
+	if s.stereo.Mode == gfx.Off {
 		advice = "Choose a mode first, and put on your glasses."
 	}
 	u.at(depthChosen).caption(advice, u.size.X/2, 5, colourText)
 	foot := u.size.Y
-	if !c.underPicture() {
-		foot = c.menu.box.Min.Y * u.size.Y / c.ui.size.Y
+	if !s.underPicture() {
+		foot = c.menu.box.Min.Y * u.size.Y / s.ui.size.Y
 	}
 	mouth := u.centred(17, 232, foot-23)
 	for ring := rings - 1; ring >= 0; ring-- {
@@ -52,5 +54,5 @@ func (c *calibration) draw() {
 		sign.border(box, gfx.RGB(0xffffff))
 		sign.text(word, x, y-4, gfx.RGB(0xffffff), gfx.Centre)
 	}
-	c.menu.draw(c.Shell)
+	c.menu.draw(s)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/play"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -14,10 +15,10 @@ const cardTicks = 150
 
 // card announces a level.
 type card struct {
-	*Shell
+	shell                   *Shell
 	scene                   *scene
 	world                   *sim.World
-	carry                   *sim.Progress
+	withHints               bool
 	start                   func()
 	number, heading, record string
 	help                    []string
@@ -25,22 +26,23 @@ type card struct {
 }
 
 // enterLevel shows a level's card, then plays it. The level "" is the first.
-func (s *Shell) enterLevel(level string, carry *sim.Progress) {
+func (s *Shell) enterLevel(level string) {
 	sc, err := s.loadScene(level)
 	if err != nil {
 		s.report(err)
 		s.showTitle()
 		return
 	}
-	s.showCard(sc, carry, func() { s.startLevel(sc, carry) })
+	s.showCard(sc, sc.stage.NewWorld(1, nil), true, func() { s.startLevel(sc) })
 }
 
-func (s *Shell) showCard(sc *scene, carry *sim.Progress, start func()) {
-	s.refresh()
-	c := &card{Shell: s, start: start, scene: sc, world: sc.stage.NewWorld(1, carry), carry: carry}
+// showCard announces a level, over a world that has yet to be played.
+func (s *Shell) showCard(sc *scene, w *sim.World, withHints bool, start func()) {
+	s.session.Refresh()
+	c := &card{shell: s, start: start, scene: sc, world: w, withHints: withHints}
 	s.use(sc.renderer.Canvas)
-	c.heading, c.record = sc.title(), s.bestText(s.records.Levels[sc.name()].Best)
-	c.marks = s.kept(sc.name(), marksOf(c.world))
+	c.heading, c.record = sc.title(), bestText(s.session.Best(sc.name()))
+	c.marks = marksToDraw(s.session.Earned(sc.name(), play.MarksOf(w)))
 	levels := s.game.Levels()
 	switch place := slices.Index(levels, sc.name()) + 1; {
 	case strings.Contains(c.heading, ": "): // such as "Night 3: The swarm"
@@ -51,26 +53,30 @@ func (s *Shell) showCard(sc *scene, carry *sim.Progress, start func()) {
 	if score := c.world.Score(); score > 0 {
 		c.record = fmt.Sprintf("Score %08d", score)
 	}
-	s.music(sc.tune())
+	music := play.NewMusic(w)
+	s.music(music.Tune())
 	s.show(c, "Get ready")
 }
 
 func (c *card) layOut() {
-	c.heading = shortened(c.heading, c.ui.size.X-16)
-	if c.carry == nil {
-		c.help = c.hints(schemeOf(c.style.Aim, c.scene.stage.Actions))
+	s := c.shell
+	c.heading = shortened(c.heading, s.ui.size.X-16)
+	if c.withHints {
+		c.help = s.hints(schemeOf(s.style.Aim, c.scene.stage.Actions))
 	}
 }
 
 func (c *card) tick() {
-	if c.age >= cardTicks || c.nav.enter || c.nav.back || c.nav.onward() && c.age > mashTicks {
+	s := c.shell
+	if s.age >= cardTicks || s.nav.enter || s.nav.back || s.nav.onward() && s.age > mashTicks {
 		c.start()
 	}
 }
 
 func (c *card) draw() {
-	c.drawScene(c.scene, c.world)
-	u, height := c.ui, 34
+	s := c.shell
+	s.drawScene(c.scene, c.world)
+	u, height := s.ui, 34
 	if c.number != "" {
 		height += 13
 	}
@@ -78,7 +84,7 @@ func (c *card) draw() {
 		height += 13
 	}
 	height += (min(len(c.marks), 4) + 1) / 2 * 13
-	c.dim(90)
+	s.dim(90)
 	y := (u.size.Y - height) / 2
 	back := u.at(depthPanel)
 	back.band(y-2, height+4, colourPanel)
@@ -93,6 +99,6 @@ func (c *card) draw() {
 		u.text(c.record, u.size.X/2, y, colourText, gfx.Centre)
 		y += 13
 	}
-	drawMarkList(u, c.marks, u.centred(y, 244, 24), c.age)
+	drawMarkList(u, c.marks, u.centred(y, 244, 24), s.age)
 	drawHints(u, c.help)
 }

@@ -41,8 +41,8 @@ type controls struct {
 
 // bind gives the actions the player's keys and buttons.
 func (c *controls) bind(game *sim.Game, o *saves.Options) {
-	c.keys = bind(c.bindables, func(b bindable) []device.Key { return b.keys }, o.Keys)
-	c.pad = bind(c.bindables, func(b bindable) []device.PadButton { return b.pad }, o.Pad)
+	c.keys = bind(c.bindables, func(b bindable) []device.Key { return b.keys }, o.Keys, spareKeys)
+	c.pad = bind(c.bindables, func(b bindable) []device.PadButton { return b.pad }, o.Pad, sparePad)
 	c.confirm = -1
 	if first := slices.IndexFunc(game.Actions, func(a sim.Action) bool { return !a.Held }); first >= 0 {
 		c.confirm = actionOf(game.Actions[first])

@@ -5,10 +5,7 @@ import (
 	"sync"
 
 	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/internal/device"
-	"github.com/tickcade/tickcade/physics"
-	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/sound"
 )
@@ -30,7 +27,7 @@ func (s *Shell) designing() bool { return s.config.Watch != nil || s.trial }
 // Frame until its Window says Quit, which Escape or a win brings about. The mixer is the other app's own, and is left
 // silent by Close.
 func NewTrial(stage *sim.Stage, mixer *sound.Mixer, config Config) (*Shell, error) {
-	s, err := newShell(stage.Game, config, mixer)
+	s, err := newShell(stage.Game, config, mixer, true)
 	if err != nil {
 		return nil, err
 	}
@@ -38,15 +35,15 @@ func NewTrial(stage *sim.Stage, mixer *sound.Mixer, config Config) (*Shell, erro
 	if err != nil {
 		return nil, err
 	}
-	s.trial = true
-	s.startLevel(sc, nil)
+	s.startLevel(sc)
 	s.notice.set("Esc: stop   "+toolsHelp, 3*sim.TicksPerSecond, colourText)
 	return s, nil
 }
 
 // useTools reports whether the designer's keys have taken this tick.
-func (p *play) useTools() bool {
-	t, in := &p.tools, p.in
+func (p *playScreen) useTools() bool {
+	s := p.shell
+	t, in := &s.tools, s.in
 	t.outlines = t.outlines != in.Pressed(device.KeyF1)
 	step := in.Repeated(device.KeyF3)
 	t.frozen = t.frozen != in.Pressed(device.KeyF2) || step
@@ -60,18 +57,15 @@ func (p *play) useTools() bool {
 		p.step()
 	}
 	// The world waits while the designer is in another window, but with no menu over it.
-	still := t.rewinding || t.frozen || p.lostFocus
-	p.mixer.Pause(still || p.end != nil)
-	return still && !p.pauseAsked() && !p.controls.asked(actionRestart, in)
+	still := t.rewinding || t.frozen || s.lostFocus
+	s.mixer.Pause(still || p.try.Result != nil)
+	return still && !s.pauseAsked() && !s.controls.asked(actionRestart, in)
 }
 
-func (p *play) rewind(ticks int) {
-	p.rewinder.Back(ticks)
+func (p *playScreen) rewind(ticks int) {
+	p.try.Rewind(ticks)
 	p.scene.renderer.Reset()
-	p.ghost = ghost{}
-	if p.run.World.Outcome() == sim.Playing {
-		p.end = nil
-	}
+	p.shell.changeTune(p.try.Tune())
 }
 
 func (t *debugTools) draw(u ui) {
@@ -97,8 +91,8 @@ func (s *Shell) reloadIfChanged() {
 	}
 	s.tools.fault = notice{}
 	news := "Reloaded"
-	if s.recorder.write != nil {
-		s.recorder.write, news = nil, "Reloaded, which ends the recording"
+	if s.session.StopRecording() {
+		news = "Reloaded, which ends the recording"
 	}
 	s.log(news)
 	s.notice.set(news, sim.TicksPerSecond, colourGood)
@@ -115,7 +109,7 @@ func (s *Shell) reload() error {
 		return err
 	}
 	old, level := s.current, ""
-	if old != nil && slices.Contains(game.Levels(), old.scene.name()) {
+	if old != nil && slices.Contains(slices.Concat(game.Levels(), game.Maps()), old.scene.name()) {
 		level = old.scene.name()
 	}
 	stage, err := game.Stage(level)
@@ -130,7 +124,7 @@ func (s *Shell) reload() error {
 		return err
 	}
 	s.abandonRun()
-	s.game, s.style, s.art = game, game.Book.Style, art
+	s.game, s.session.Game, s.style, s.art = game, game, game.Book.Style, art
 	s.offered = sync.OnceValue(func() []sim.Action { return offeredActions(game) })
 	s.mixer.Reload(game.Game)
 	s.applyOptions()
@@ -138,29 +132,6 @@ func (s *Shell) reload() error {
 		s.showTitle()
 		return nil
 	}
-	p := s.newPlay(sc, old.carry)
-	if level != "" && old.end == nil {
-		p.takePlace(old.run.World)
-	}
-	p.resume()
+	s.showTry(sc, old.try.MoveTo(stage))
 	return nil
-}
-
-// takePlace puts the player where they were in another world, or the least way above that is clear.
-func (p *play) takePlace(old *sim.World) {
-	w := p.run.World
-	was, player := old.Player(), w.Player()
-	if was == nil || player == nil {
-		return
-	}
-	moved := *player
-	moved.SetFeet(was.Feet())
-	for w.Room.Map != nil && !physics.Clear(w, moved.Box()) {
-		if moved.Pos.Y -= fix.One; moved.Pos.Y < w.Room.Bounds.Min.Y {
-			return
-		}
-	}
-	player.Pos, player.Vel, player.FacingLeft, player.Grounded = moved.Pos, was.Vel, was.FacingLeft, false
-	w.MoveView(old.View().Min)
-	p.rewinder = replay.NewRewinder(p.run)
 }

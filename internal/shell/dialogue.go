@@ -9,7 +9,7 @@ const (
 
 // dialogue is a screen that is a heading and a menu, over something dimmed.
 type dialogue struct {
-	*Shell
+	shell       *Shell
 	name, words string
 	behind      func()
 	menu        menu
@@ -17,18 +17,18 @@ type dialogue struct {
 }
 
 func (s *Shell) newDialogue(name, words string, behind, back func(), items ...item) *dialogue {
-	return &dialogue{Shell: s, name: name, words: words, behind: behind, menu: menu{items: items, back: back}}
+	return &dialogue{shell: s, name: name, words: words, behind: behind, menu: menu{items: items, back: back}}
 }
 
-func (d *dialogue) layOut() { d.layOutAbove(hintRoom) }
+func (d *dialogue) layOut() { d.layOutAbove(d.shell.ui, hintRoom) }
 
-// layOutAbove centres the whole of it on the screen, but for some room at the foot.
-func (d *dialogue) layOutAbove(foot int) {
-	u := d.ui
+// layOutAbove centres the whole of it in u, but for some room at the foot.
+func (d *dialogue) layOutAbove(u ui, foot int) {
+	s := d.shell
 	d.lines = wrapped(d.words, wideMenu-16, 8)
 	corner := 0 // the heading fits beside the Back button, but a menu may not
-	if d.hasBackButton() && !d.underPicture() {
-		corner = max(d.handheld.barHeight()-d.above(), 0)
+	if s.hasBackButton() && !s.underPicture() {
+		corner = max(s.handheld.barHeight()-d.above(), 0)
 	}
 	d.menu.layOut(u, u.size.Y-corner-d.above()-foot-2)
 	d.menu.moveTo(max((u.size.Y-d.menu.box.Dy()+d.above()-foot+4)/2, corner+d.above()))
@@ -39,17 +39,20 @@ func (d *dialogue) above() int {
 	return headingRoom + len(d.lines)*gfx.LineHeight + min(len(d.lines), 1)*16
 }
 
-func (d *dialogue) open() { d.show(d, d.name) }
+func (d *dialogue) open() { d.shell.show(d, d.name) }
 
 func (d *dialogue) goesBack() bool { return true }
 
-func (d *dialogue) tick() { d.menu.tick(d.Shell) }
+func (d *dialogue) tick() { d.menu.tick(d.shell) }
 
 func (d *dialogue) draw() {
+	s := d.shell
 	d.behind()
-	u, top := d.ui, d.menu.box.Min.Y-d.above()
-	d.dim(130)
-	u.heading(d.name, top+2, 2)
+	u, top := s.ui, d.menu.box.Min.Y-d.above()
+	s.dim(130)
+	overMenu := u
+	overMenu.origin.X += (d.menu.box.Min.X + d.menu.box.Max.X - u.size.X) / 2
+	overMenu.heading(d.name, top+2, 2)
 	if len(d.lines) > 0 {
 		box := u.centred(top+headingRoom, wideMenu, len(d.lines)*gfx.LineHeight+10)
 		u.panel(box)
@@ -58,5 +61,5 @@ func (d *dialogue) draw() {
 			u.text(line, u.size.X/2, box.Min.Y+7+i*gfx.LineHeight, colourText, gfx.Centre)
 		}
 	}
-	d.menu.draw(d.Shell)
+	d.menu.draw(s)
 }

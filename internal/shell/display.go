@@ -57,7 +57,7 @@ func (s *Shell) arrange() {
 		return
 	}
 	h := handheldForMenus(now.window, now.picture)
-	if _, playing := s.screen.(*play); playing {
+	if _, playing := s.screen.(*playScreen); playing {
 		h = handheldForPlay(now.window, now.picture, s.controls.scheme)
 	}
 	if s.handheld, s.overlay = h, old; old == nil || old.Size() != h.size {
@@ -158,7 +158,7 @@ func (s *Shell) hasBackButton() bool {
 // showingPlay reports whether the screen is a level, which no message about the save may cover.
 func (s *Shell) showingPlay() bool {
 	switch s.screen.(type) {
-	case *play, *card, *viewer:
+	case *playScreen, *card, *viewer:
 		return true
 	}
 	return false

@@ -35,7 +35,7 @@ type Launcher struct {
 }
 
 type cabinet struct {
-	*Shell
+	shell   *Shell
 	demo    *demo
 	tagline string
 }
@@ -44,7 +44,7 @@ type cabinet struct {
 func NewLauncher(games []*sim.Game, config Config) (*Launcher, error) {
 	l := &Launcher{config: config, mixer: sound.NewMixer(games[0].Game), fade: fadeTicks}
 	for _, game := range games {
-		s, err := newShell(game, config, l.mixer)
+		s, err := newShell(game, config, l.mixer, false)
 		if err != nil {
 			return nil, err
 		}
@@ -61,7 +61,7 @@ func (l *Launcher) neighbour(step int) int { return (l.chosen + step + len(l.gam
 
 func (l *Launcher) choose(step int) {
 	l.chosen = l.neighbour(step)
-	s := l.games[l.chosen]
+	s := l.games[l.chosen].shell
 	l.mixer.Reload(s.game.Game)
 	s.applyOptions()
 	s.music("title")
@@ -73,7 +73,7 @@ func (l *Launcher) Tick(in *device.State) error {
 		return l.active.Tick(in)
 	}
 	l.age++
-	l.nav.read(in, &l.games[l.chosen].controls, func(at image.Point) image.Point { return at.Div(l.ui.scale) })
+	l.nav.read(in, &l.games[l.chosen].shell.controls, func(at image.Point) image.Point { return at.Div(l.ui.scale) })
 	l.fullScreen = l.fullScreen != togglesFullScreen(in)
 	l.quit = l.quit || in.CloseRequested || signalled(l.config.Stop)
 	for _, game := range l.games {
@@ -107,7 +107,7 @@ func (l *Launcher) Tick(in *device.State) error {
 }
 
 func (l *Launcher) start(in *device.State) {
-	s := l.games[l.chosen].Shell
+	s := l.games[l.chosen].shell
 	l.active, l.starting, s.nav.using = s, false, l.nav.using
 	s.fade, s.fullScreen, s.wasFullScreen = fadeTicks, l.fullScreen || s.store.Options.FullScreen, in.FullScreen
 	l.mixer.Preload()
@@ -128,12 +128,12 @@ func (l *Launcher) Frame(refresh int) *image.RGBA {
 			u.fill(box, gfx.RGB(0))
 		}
 		if place != 1 && len(l.games) > 1 {
-			u.caption(l.games[l.neighbour(place-1)].game.Title, box.Min.X+box.Dx()/2, box.Max.Y+9, colourDim)
+			u.caption(l.games[l.neighbour(place-1)].shell.game.Title, box.Min.X+box.Dx()/2, box.Max.Y+9, colourDim)
 			u.caption([...]string{"◀", "", "▶"}[place], box.Min.X+box.Dx()/2+(place-1)*(l.age/20%2), box.Min.Y-15, colourGold)
 		}
 	}
 	u.border(cabinets[1].Inset(-3), colourGold)
-	u.heading(chosen.game.Title, 166, 2)
+	u.heading(chosen.shell.game.Title, 166, 2)
 	u.caption(chosen.tagline, u.size.X/2, 188, colourText)
 	u.text(l.nav.label("Enter: play", "A: play", "Tap the game to play"), 8, 204, colourDim, gfx.Left)
 	u.text(l.nav.label("Q: quit", "", "Quit"), u.size.X-8, 204, colourDim, gfx.Right)
@@ -142,7 +142,7 @@ func (l *Launcher) Frame(refresh int) *image.RGBA {
 	for place, box := range cabinets {
 		if game := l.games[l.neighbour(place-1)]; game.demo.scene != nil && (place == 1 || len(l.games) > 1) {
 			canvas := game.demo.scene.renderer.Canvas
-			game.drawScene(game.demo.scene, game.demo.world)
+			game.shell.drawScene(game.demo.scene, game.demo.world)
 			drawFade(canvas, l.fade)
 			fit(frame, u.pixels(box), canvas.Frame(gfx.Stereo{}))
 		}

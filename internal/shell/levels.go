@@ -8,7 +8,8 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
-	"github.com/tickcade/tickcade/internal/saves"
+	"github.com/tickcade/tickcade/internal/play"
+	"github.com/tickcade/tickcade/sim"
 )
 
 const (
@@ -23,7 +24,7 @@ type levelCard struct {
 	title   string
 	picture *content.Picture // nil if the level does not load
 	size    image.Point      // that the picture was made for
-	marks   []mark
+	marks   []sim.Mark
 }
 
 // slot is a level's place in the grid.
@@ -35,7 +36,7 @@ type slot struct {
 }
 
 type levelSelect struct {
-	*Shell
+	shell  *Shell
 	slots  []slot
 	chosen int
 
@@ -49,35 +50,27 @@ type levelSelect struct {
 // showLevels opens the level select at a level, or for "" at the first that is yet to be won.
 func (s *Shell) showLevels(at string) {
 	s.abandonRun()
-	s.refresh()
-	chosen := slices.IndexFunc(s.game.Levels(), func(name string) bool {
-		_, won := s.records.Levels[name]
-		return name == at || at == "" && !won
-	})
+	s.session.Refresh()
+	chosen := slices.IndexFunc(s.session.Standings(), func(st play.Standing) bool { return st.Level == at || at == "" && !st.Won })
 	s.music("title")
-	s.show(&levelSelect{Shell: s, chosen: max(chosen, 0)}, "Choose a level")
+	s.show(&levelSelect{shell: s, chosen: max(chosen, 0)}, "Choose a level")
 }
 
 func (l *levelSelect) goesBack() bool { return true }
 
 func (l *levelSelect) readRecords() {
-	open := true
 	l.slots = l.slots[:0]
-	for i, name := range l.game.Levels() {
-		record, won := l.records.Levels[name]
-		l.slots = append(l.slots, slot{
-			name: name, number: strconv.Itoa(i + 1), best: l.bestText(record.Best),
-			locked: !open && !won && l.config.Watch == nil, watchable: record.Best.Replay != "",
-		})
-		open = won
+	for i, st := range l.shell.session.Standings() {
+		l.slots = append(l.slots, slot{name: st.Level, number: strconv.Itoa(i + 1), best: bestText(st.Best), locked: !st.Open, watchable: st.Watchable})
 	}
 }
 
 func (l *levelSelect) layOut() {
+	s := l.shell
 	l.readRecords()
-	u, top, foot := l.ui, 26, 18
+	u, top, foot := s.ui, 26, 18
 	if f := u.finger; f > 0 {
-		top, foot = max(top, l.handheld.barHeight()), f+12
+		top, foot = max(top, s.handheld.barHeight()), f+12
 		row := u.centred(u.size.Y-f-6, min(u.size.X-24, 367), f)
 		l.back, l.turn = image.Rectangle{}, [2]image.Rectangle{}
 		if len(l.slots) > gridPage {
@@ -96,11 +89,11 @@ func (l *levelSelect) layOut() {
 	}
 }
 
-func (s *Shell) bestText(best saves.Best) string {
-	if best == (saves.Best{}) {
+func bestText(record string) string {
+	if record == "" {
 		return ""
 	}
-	return "Best " + s.style.Record.Text(best.Ticks+best.Score)
+	return "Best " + record
 }
 
 // playButton shares its row with the button to watch, if the chosen level has a run to show.
@@ -123,22 +116,23 @@ func (l *levelSelect) cell(i int) image.Rectangle {
 	height := max(min(l.grid.Dy()/(gridPage/l.columns)-gridGap, width*9/16+stripHeight), stripHeight+4)
 	_, slots := l.page()
 	columns, rows := min(len(slots), l.columns), (len(slots)+l.columns-1)/l.columns
-	left, top := (l.ui.size.X-columns*(width+gridGap)+gridGap)/2, (l.grid.Min.Y+l.grid.Max.Y-rows*(height+gridGap))/2
+	left, top := (l.shell.ui.size.X-columns*(width+gridGap)+gridGap)/2, (l.grid.Min.Y+l.grid.Max.Y-rows*(height+gridGap))/2
 	return rect(left+i%l.columns*(width+gridGap), top+i/l.columns*(height+gridGap), width, height)
 }
 
 // loadOne fills in the page, but loads only one level a tick so that the screen opens at once.
 func (l *levelSelect) loadOne() {
+	s := l.shell
 	_, slots := l.page()
 	for i := range slots {
 		if slot := &slots[i]; slot.card == nil {
-			card, size := l.art.levels[slot.name], l.cell(i).Size().Sub(image.Pt(2, stripHeight+1))
+			card, size := s.art.levels[slot.name], l.cell(i).Size().Sub(image.Pt(2, stripHeight+1))
 			cached := card != nil && card.size == size
 			if !cached {
-				card = l.loadCard(slot.name, size)
+				card = s.loadCard(slot.name, size)
 			}
-			slot.card, l.art.levels[slot.name] = card, card
-			if slot.marks = l.kept(slot.name, card.marks); !cached {
+			slot.card, s.art.levels[slot.name] = card, card
+			if slot.marks = marksToDraw(s.session.Earned(slot.name, card.marks)); !cached {
 				return
 			}
 		}
@@ -156,11 +150,12 @@ func (s *Shell) loadCard(name string, size image.Point) *levelCard {
 	whole := frame.Rect.Size()
 	crop := image.Pt(min(whole.X, whole.Y*size.X/size.Y), min(whole.Y, whole.X*size.Y/size.X))
 	middle := frame.SubImage(image.Rectangle{Max: crop}.Add(whole.Sub(crop).Div(2)))
-	return &levelCard{title: shortened(sc.title(), 140), picture: content.NewPicture(middle).Resampled(size), size: size, marks: marksOf(w)}
+	return &levelCard{title: shortened(sc.title(), 140), picture: content.NewPicture(middle).Resampled(size), size: size, marks: play.MarksOf(w)}
 }
 
 func (l *levelSelect) tick() {
-	nav, was := &l.nav, l.chosen
+	s := l.shell
+	nav, was := &s.nav, l.chosen
 	if to := l.chosen + nav.across + nav.down*l.columns; to >= 0 && to/l.columns <= (len(l.slots)-1)/l.columns {
 		l.chosen = min(to, len(l.slots)-1)
 	}
@@ -181,26 +176,27 @@ func (l *levelSelect) tick() {
 	l.loadOne()
 	switch slot := &l.slots[l.chosen]; {
 	case nav.back || clicked(l.back):
-		l.mixer.Play("menu-back")
-		l.fadeTo(l.showTitle)
-	case slot.watchable && (l.in.Pressed(device.KeyTab) || l.in.Pad.Buttons[device.PadY].Pressed() || clicked(l.watch)):
-		l.mixer.Play("menu-select")
-		l.fadeTo(func() { l.watchBest(slot.name, func() { l.showLevels(slot.name) }) })
+		s.mixer.Play("menu-back")
+		s.fadeTo(s.showTitle)
+	case slot.watchable && (s.in.Pressed(device.KeyTab) || s.in.Pad.Buttons[device.PadY].Pressed() || clicked(l.watch)):
+		s.mixer.Play("menu-select")
+		s.fadeTo(func() { s.watchBest(slot.name, func() { s.showLevels(slot.name) }) })
 	case start && slot.locked:
-		l.mixer.Play("menu-back")
+		s.mixer.Play("menu-back")
 	case start:
-		l.mixer.Play("menu-select")
-		l.fadeTo(func() { l.enterLevel(slot.name, nil) })
+		s.mixer.Play("menu-select")
+		s.fadeTo(func() { s.offerLevel(slot.name, func() { s.showLevels(slot.name) }) })
 	case l.chosen != was:
-		l.mixer.Play("menu-move")
+		s.mixer.Play("menu-move")
 	}
 }
 
 func (l *levelSelect) draw() {
-	l.drawBackdrop()
-	u := l.ui
-	if l.dim(60); l.underPicture() {
-		l.drawLogo(l.picture.size.Y / 3)
+	s := l.shell
+	s.drawBackdrop()
+	u := s.ui
+	if s.dim(60); s.underPicture() {
+		s.drawLogo(s.picture.size.Y / 3)
 	}
 	u.heading("Choose a level", l.grid.Min.Y/2-8, 2)
 	first, slots := l.page()
@@ -219,7 +215,8 @@ func (l *levelSelect) draw() {
 }
 
 func (l *levelSelect) drawButtons(slot *slot) {
-	u := l.ui
+	s := l.shell
+	u := s.ui
 	if u.finger > 0 {
 		if slot.watchable {
 			u.button(l.watch, "Watch best run", false)
@@ -230,14 +227,15 @@ func (l *levelSelect) drawButtons(slot *slot) {
 		return
 	}
 	y := u.size.Y - 12
-	u.caption(l.nav.label("Esc: back", "B: back", ""), l.detail.Min.X+24, y, colourText)
+	u.caption(s.nav.label("Esc: back", "B: back", ""), l.detail.Min.X+24, y, colourText)
 	if slot.watchable {
-		u.caption(l.nav.label("Tab: watch best run", "Y: watch best run", ""), l.detail.Max.X-48, y, colourText)
+		u.caption(s.nav.label("Tab: watch best run", "Y: watch best run", ""), l.detail.Max.X-48, y, colourText)
 	}
 }
 
 func (l *levelSelect) drawSlot(slot *slot, box image.Rectangle, chosen bool) {
-	u, edge := l.ui.at(depthPanel), colourEdge
+	s := l.shell
+	u, edge := s.ui.at(depthPanel), colourEdge
 	if chosen {
 		u, edge, box = u.at(depthChosen), colourGold, box.Sub(image.Pt(0, 1))
 		u.border(box.Inset(-2), colourInk)
@@ -255,19 +253,20 @@ func (l *levelSelect) drawSlot(slot *slot, box image.Rectangle, chosen bool) {
 	switch {
 	case slot.locked:
 		u.fill(window, gfx.RGBA(0x140e26c8))
-		u.icon("lock", l.age, middle, window.Min.Y+window.Dy()/2)
+		u.icon("lock", s.age, middle, window.Min.Y+window.Dy()/2)
 	case len(slot.marks) == 0:
 		u.text(slot.best, middle, y-3, colourText, gfx.Centre)
 	}
 	pitch := min(14, (box.Dx()-4)/max(len(slot.marks), 1))
 	for i, m := range slot.marks {
-		u.mark(m, l.age, middle+(2*i+1-len(slot.marks))*pitch/2, y)
+		u.mark(m, s.age, middle+(2*i+1-len(slot.marks))*pitch/2, y)
 	}
 	u.caption(slot.number, box.Min.X+4+widthOf(slot.number)/2, box.Min.Y+4, colourText)
 }
 
 func (l *levelSelect) drawDetail(slot *slot, box image.Rectangle) {
-	u := l.ui
+	s := l.shell
+	u := s.ui
 	u.panel(box)
 	if slot.card == nil {
 		return
@@ -279,7 +278,7 @@ func (l *levelSelect) drawDetail(slot *slot, box image.Rectangle) {
 	case slot.locked:
 		u.text("Win the level before this one to open it.", x, y+17, colourDim, gfx.Left)
 	case len(slot.marks) > 0:
-		drawMarkList(u, slot.marks, rect(x, y+12, box.Dx()-16, 24), l.age)
+		drawMarkList(u, slot.marks, rect(x, y+12, box.Dx()-16, 24), s.age)
 	case slot.best != "":
 		u.text("Won. Can you do better?", x, y+17, colourDim, gfx.Left)
 	default:

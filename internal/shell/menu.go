@@ -3,6 +3,7 @@ package shell
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"github.com/tickcade/tickcade/gfx"
 )
@@ -68,6 +69,14 @@ func (m *menu) layOut(u ui, room int) {
 	if u.finger == 0 {
 		m.reveal()
 	}
+}
+
+// setItems replaces the items. The choice stays with its label, or else goes to the first.
+func (m *menu) setItems(items []item) {
+	if len(m.items) > 0 {
+		m.chosen = max(slices.IndexFunc(items, func(it item) bool { return it.label == m.items[m.chosen].label }), 0)
+	}
+	m.items = items
 }
 
 func (m *menu) rows() int { return (len(m.items) + m.columns - 1) / m.columns }

@@ -51,7 +51,7 @@ func (s *Shell) showOptions(behind, back func()) {
 		})
 	}
 	items = append(items, s.switchItem("Reduced flashing", "Leaves out flashes and shaking", &o.ReducedFlashing))
-	if s.style.Record.Ghost && !s.style.Campaign {
+	if s.session.Record().Ghost && !s.style.Campaign {
 		items = append(items, s.switchItem("Ghost", "Race against your best run", &o.Ghost))
 	}
 	if s.style.Aim == sim.AimCursor {
@@ -133,16 +133,17 @@ func (r *rebinder[T]) describe() {
 }
 
 func (r *rebinder[T]) tick() {
-	switch key := r.pressed(r.in); {
+	s := r.shell
+	switch key := r.pressed(s.in); {
 	case r.waiting == 0:
 		r.dialogue.tick()
-	case r.waiting == 1 || r.in.Pressed(device.KeyEscape) || r.nav.clicked || r.nav.back && key == 0:
+	case r.waiting == 1 || s.in.Pressed(device.KeyEscape) || s.nav.clicked || s.nav.back && key == 0:
 		r.stopWaiting()
 	case key != 0:
-		r.bound.rebind(r.own, r.controls.bindables, r.action, key)
-		r.commit()
+		r.bound.rebind(r.own, s.controls.bindables, r.action, key)
+		s.commit()
 		r.stopWaiting()
-		r.mixer.Play("menu-select")
+		s.mixer.Play("menu-select")
 	default:
 		r.waiting--
 	}

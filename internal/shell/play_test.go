@@ -14,8 +14,6 @@ import (
 	"github.com/tickcade/tickcade/sound"
 )
 
-func worldOf(s *Shell) *sim.World { return s.current.run.World }
-
 func recordingTo(last **replay.Replay) Config {
 	return Config{Record: func(r *replay.Replay) error { *last = r; return nil }}
 }
@@ -62,15 +60,19 @@ func TestALossGoesBackToTheCheckpointWithItsClock(t *testing.T) {
 		p.wait(1)
 	}
 	p.in = device.State{}
-	if lost := first.run; lost.World.Tick() < lost.Ticks()+outroTicks || worldOf(s).Player().Feet().X != fix.Int(100) {
-		t.Fatalf("lost at tick %d, played on to %d, and came back at %v", lost.Ticks(), lost.World.Tick(), worldOf(s).Player().Feet())
+	lost := first.try.World()
+	if lost.Tick() < lost.Clock()+outroTicks || s.World().Player().Feet().X != fix.Int(100) {
+		t.Fatalf("lost at tick %d, played on to %d, and came back at %v", lost.Clock(), lost.Tick(), s.World().Player().Feet())
 	}
-	for worldOf(s).Player().Pos.X < fix.Int(180) {
+	for s.World().Player().Pos.X < fix.Int(180) {
 		p.hold(&p.in.Keys[device.KeyRight], 1)
 	}
-	p.act("right+run+jump*30 right+run*200")
+	for p.act("right+run+jump*30"); s.World().Outcome() == sim.Playing; {
+		p.act("right+run")
+	}
+	second := s.World().Tick()
 	p.reach("Level clear!")
-	if got, want := p.saved("small").Levels["b"].Best.Ticks, first.run.Ticks()+s.current.run.Ticks(); got != want {
+	if got, want := p.saved("small").Levels["b"].Best.Measure, lost.Clock()+second; got != want {
 		t.Errorf("the time is %d ticks, want %d", got, want)
 	}
 }
@@ -79,12 +81,12 @@ func TestTheGhostRunsTheBestRun(t *testing.T) {
 	p, game := newPlayer(t), must(openFiles(smallFiles()))
 	s := p.startAt(game, "a", Config{})
 	p.act("right+run*100")
-	was := worldOf(s).Player().Pos
+	was := s.World().Player().Pos
 	p.act("right+run*200")
 	best := p.saved("small").Levels["a"].Best
 	s = p.startAt(game, "a", Config{})
 	p.wait(100)
-	if got := s.current.ghost.world.Player().Pos; got != was {
+	if got := s.current.try.Ghost().Player().Pos; got != was {
 		t.Errorf("the ghost is at %v, not %v", got, was)
 	}
 	with := string(s.Frame(0).Pix)
@@ -104,8 +106,8 @@ func TestLosingTheFocusPauses(t *testing.T) {
 		p.in.Unfocused = unfocused
 		p.wait(5)
 	}
-	if p.screen() != "Paused" || worldOf(s).Tick() != 10 {
-		t.Errorf("%q at tick %d", p.screen(), worldOf(s).Tick())
+	if p.screen() != "Paused" || s.World().Tick() != 10 {
+		t.Errorf("%q at tick %d", p.screen(), s.World().Tick())
 	}
 }
 
@@ -139,7 +141,7 @@ func TestReloadKeepsThePlaceAndSurvivesABrokenFile(t *testing.T) {
 	config.Watch = &Watch{Changed: changed, Open: func() (*sim.Game, error) { return openFiles(files) }}
 	s := p.startAt(must(openFiles(files)), "a", config)
 	p.act("right*60 wait*60")
-	before, place := worldOf(s), worldOf(s).Player().Pos
+	before, place := s.World(), s.World().Player().Pos
 	save := func(data []byte) {
 		files["levels/a.tmj"].Data = data
 		changed <- struct{}{}
@@ -147,11 +149,11 @@ func TestReloadKeepsThePlaceAndSurvivesABrokenFile(t *testing.T) {
 	}
 	save([]byte("{"))
 	p.look("broken")
-	if worldOf(s) != before || !strings.Contains(s.tools.fault.text, "levels/a.tmj") {
+	if s.World() != before || !strings.Contains(s.tools.fault.text, "levels/a.tmj") {
 		t.Fatalf("the error shown is %q", s.tools.fault.text)
 	}
 	save(corridor(pitFloor))
-	if now := worldOf(s); now.Stage.ContentHash() == before.Stage.ContentHash() || now.Player().Pos != place || s.tools.fault.ticks != 0 {
+	if now := s.World(); now.Stage.ContentHash() == before.Stage.ContentHash() || now.Player().Pos != place || s.tools.fault.ticks != 0 {
 		t.Errorf("the hero went from %v to %v", place, now.Player().Pos)
 	}
 	p.wait(50)
@@ -165,19 +167,19 @@ func TestATrialRewindsStepsAndEnds(t *testing.T) {
 	s := must(NewTrial(must(game.Stage("b")), sound.NewMixer(game.Game), Config{}))
 	p.app = s
 	p.act("right*60")
-	hash := worldOf(s).Hash()
+	hash := s.World().Hash()
 	p.act("right*140")
-	if worldOf(s).Outcome() != sim.Lost {
+	if s.World().Outcome() != sim.Lost {
 		t.Fatal("the hero missed the pit")
 	}
 	p.hold(&p.in.Keys[device.KeyBackspace], 140/rewindSpeed)
-	if worldOf(s).Hash() != hash || s.current.end != nil {
-		t.Errorf("rewound to tick %d", worldOf(s).Tick())
+	if s.World().Hash() != hash || s.current.try.Result != nil {
+		t.Errorf("rewound to tick %d", s.World().Tick())
 	}
 	p.press(device.KeyF2, device.KeyF3, device.KeyF3)
 	plain := string(s.Frame(0).Pix)
-	if p.press(device.KeyF1); worldOf(s).Tick() != 62 || plain == string(s.Frame(0).Pix) {
-		t.Errorf("stepped to tick %d, or shows no hitboxes", worldOf(s).Tick())
+	if p.press(device.KeyF1); s.World().Tick() != 62 || plain == string(s.Frame(0).Pix) {
+		t.Errorf("stepped to tick %d, or shows no hitboxes", s.World().Tick())
 	}
 	if p.press(device.KeyEscape); !s.Window().Quit {
 		t.Error("Escape did not end the trial")
@@ -188,7 +190,7 @@ func TestPlayAllocatesNothing(t *testing.T) {
 	for _, name := range []string{"skyline", "vesper", "gridlock"} {
 		p := newPlayer(t)
 		s := p.startAt(builtIn(name), "", Config{})
-		s.records.HighScore = 1 << 30 // writing a new one does allocate
+		s.store.HighScore = 1 << 30 // writing a new one does allocate
 		p.in.Keys[device.KeySpace].Press()
 		p.touch(image.Pt(200, 100), 1)
 		p.in.Touches = []device.Touch{{ID: 2, At: s.handheld.controls[0].centre}}
@@ -201,8 +203,8 @@ func TestPlayAllocatesNothing(t *testing.T) {
 				s.Window()
 			}
 		})
-		if allocates || worldOf(s).Tick() != 121 {
-			t.Errorf("%s allocates: %t, by tick %d", name, allocates, worldOf(s).Tick())
+		if allocates || s.World().Tick() != 121 {
+			t.Errorf("%s allocates: %t, by tick %d", name, allocates, s.World().Tick())
 		}
 	}
 }

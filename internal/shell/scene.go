@@ -69,44 +69,12 @@ func (sc *scene) title() string {
 	return sc.stage.Rooms[0].Properties.Text("title", spelledOut(sc.name()))
 }
 
-func (sc *scene) tune() string {
-	return content.Normal(sc.stage.Rooms[0].Properties.Text("music", "theme"))
-}
-
 // spelledOut makes a title of a level's name.
 func spelledOut(name string) string {
 	if _, err := strconv.Atoi(name); err == nil {
 		return "Level " + name
 	}
 	return capitalised(strings.NewReplacer("-", " ", "_", " ").Replace(name))
-}
-
-// marksOf returns a level's marks as a world has earned them.
-func marksOf(w *sim.World) (marks []mark) {
-	if marker, ok := w.Stage.Rules.(sim.Marker); ok {
-		for _, m := range marker.Marks(w) {
-			marks = append(marks, mark{Mark: m, empty: m.Name + "-empty"})
-		}
-	}
-	return marks
-}
-
-// kept returns marks as the player has earned them in any run.
-func (s *Shell) kept(level string, marks []mark) []mark {
-	marks = slices.Clone(marks)
-	for i := range marks {
-		marks[i].Earned = slices.Contains(s.records.Levels[level].Marks, marks[i].Name)
-	}
-	return marks
-}
-
-// levelAfter returns the level that follows one, or "".
-func (s *Shell) levelAfter(level string) string {
-	levels := s.game.Levels()
-	if at := slices.Index(levels, level); at >= 0 && at+1 < len(levels) {
-		return levels[at+1]
-	}
-	return ""
 }
 
 // demo plays the game's own replays, one after another and in silence.

@@ -50,10 +50,16 @@ var (
 		{actionPause, "pause", "Pause", []device.Key{device.KeyP}, []device.PadButton{device.PadStart}},
 		{actionRestart, "restart", "Restart", []device.Key{device.KeyR}, []device.PadButton{device.PadBack}},
 	}
+	// The spares go to an action whose defaults have all been taken.
+	spareKeys = []device.Key{
+		device.KeyC, device.KeyV, device.KeyB, device.KeyF, device.KeyG, device.KeyE, device.KeyQ, device.KeyN, device.KeyM, device.KeyH,
+		device.KeyL, device.KeyT,
+	}
+	sparePad = []device.PadButton{device.PadY, device.PadX, device.PadB, device.PadRB, device.PadLB, device.PadRT, device.PadLT}
 )
 
 // bindablesOf lists all that a game can bind. Where two want the same default, the earlier has it: so the genre's
-// choices come before the shell's, and an action that a game may well lack takes nothing from one that it has.
+// choices come before the shell's, and an action that a game may well lack takes nothing from the rest.
 func bindablesOf(game *sim.Game) ([]bindable, error) {
 	var always, sometimes []bindable
 	var problems content.Problems
@@ -73,7 +79,7 @@ func bindablesOf(game *sim.Game) ([]bindable, error) {
 			sometimes = append(sometimes, b)
 		}
 	}
-	return slices.Concat(always, sometimes, directionActions, shellActions), problems.Err()
+	return slices.Concat(always, directionActions, shellActions, sometimes), problems.Err()
 }
 
 // CheckActions reports the keys and pad buttons in a game's actions that do not exist.

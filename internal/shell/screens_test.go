@@ -11,6 +11,7 @@ import (
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/play"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -40,13 +41,13 @@ func TestCampaignFromReplaysSavesItsRecords(t *testing.T) {
 				p.wait(150)
 				p.look(name + "-results")
 				got := p.saved(name).Levels[level]
-				for _, m := range marksOf(w) {
+				for _, m := range play.MarksOf(w) {
 					if slices.Contains(got.Marks, m.Name) != m.Earned {
-						t.Errorf("%s: the marks saved are %q, but %+v", level, got.Marks, m.Mark)
+						t.Errorf("%s: the marks saved are %q, but %+v", level, got.Marks, m)
 					}
 				}
-				if got.Best.Ticks != w.Tick() && got.Best.Score != w.Score() || got.Best.Replay == "" {
-					t.Errorf("%s: saved %d ticks and %d points, not %d or %d", level, got.Best.Ticks, got.Best.Score, w.Tick(), w.Score())
+				if want := game.Book.Style.Record.Of(w); got.Best.Measure != want || got.Best.Replay == "" {
+					t.Errorf("%s: saved a record of %d, not %d", level, got.Best.Measure, want)
 				}
 				if i == 2 {
 					p.choose("Choose a level")
@@ -85,10 +86,10 @@ func TestGalleryFromBriefingToHighScore(t *testing.T) {
 	p.reach(s.screen.(*card).scene.title())
 	r := committedReplay(game, "1")
 	p.perform(r.Script)
-	score := s.current.run.World.Score()
+	score := s.World().Score()
 	p.reach("Get ready")
 	if next := s.screen.(*card); score == 0 || next.scene.name() != "2" || next.world.Score() != score {
-		t.Fatalf("a score of %d led to night %s with %v", score, next.scene.name(), next.carry)
+		t.Fatalf("a score of %d led to night %s with %d", score, next.scene.name(), next.world.Score())
 	}
 	for ticks := 0; p.screen() != "Game over" && ticks < 50_000; ticks++ {
 		p.wait(1)

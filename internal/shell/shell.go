@@ -1,4 +1,5 @@
-// Package shell is the screens around any game: its title, menus, options and results, and the playing of its levels.
+// Package shell is the screens around any game: its title, menus, options and results, and the one that shows a level.
+// What they lead to and what is kept is up to package play.
 // A Shell is a device.App, so it runs in a window or, fed made-up devices, in a test.
 package shell
 
@@ -6,11 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"sync"
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/play"
 	"github.com/tickcade/tickcade/internal/saves"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
@@ -21,23 +22,19 @@ const fadeTicks = 12
 
 // Shell plays one game.
 type Shell struct {
-	config  Config
-	game    *sim.Game
-	style   sim.Style
-	offered func() []sim.Action
-	art     art
-	store   *saves.Store
-	// records is the store's save or, where records must not count, one that is thrown away.
-	records  *saves.Save
+	config   Config
+	game     *sim.Game
+	style    sim.Style
+	offered  func() []sim.Action
+	art      art
+	store    *saves.Store
+	session  *play.Session
 	mixer    *sound.Mixer
 	stereo   gfx.Stereo
 	controls controls
-	recorder recorder
 	tools    debugTools
-	current  *play // the try that is under way, even behind a menu
-	// ownHighScore is what the campaign under way has raised the high score to, or 0.
-	ownHighScore int
-	trial        bool
+	current  *playScreen // the try that is under way, even behind a menu
+	trial    bool
 
 	in  *device.State // of the latest tick
 	nav navigation
@@ -70,7 +67,7 @@ type screen interface {
 
 // New returns a shell for a game. Call Close when the window has closed.
 func New(game *sim.Game, config Config) (*Shell, error) {
-	s, err := newShell(game, config, sound.NewMixer(game.Game))
+	s, err := newShell(game, config, sound.NewMixer(game.Game), false)
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +78,7 @@ func New(game *sim.Game, config Config) (*Shell, error) {
 		if err != nil {
 			return nil, err
 		}
-		start = func() { s.startLevel(sc, nil) }
+		start = func() { s.startLevel(sc) }
 		if config.Replay != nil {
 			start = func() { s.showReplay(sc, config.Replay, nil) }
 		}
@@ -105,12 +102,12 @@ func (s *Shell) open(first func()) {
 	s.warnOfFlicker(s.drawBackdrop, func() { s.stereo.Mode = gfx.Alternate; first() }, first)
 }
 
-func newShell(game *sim.Game, config Config, mixer *sound.Mixer) (*Shell, error) {
+func newShell(game *sim.Game, config Config, mixer *sound.Mixer, trial bool) (*Shell, error) {
 	art, err := loadArt(game)
 	if err != nil {
 		return nil, err
 	}
-	s := &Shell{config: config, game: game, style: game.Book.Style, art: art, mixer: mixer, store: saves.Memory()}
+	s := &Shell{config: config, game: game, style: game.Book.Style, art: art, mixer: mixer, store: saves.Memory(), trial: trial}
 	if s.controls.bindables, err = bindablesOf(game); err != nil {
 		return nil, err
 	}
@@ -124,12 +121,11 @@ func newShell(game *sim.Game, config Config, mixer *sound.Mixer) (*Shell, error)
 		s.store, err = config.Saves(game.Name)
 		s.reportSaveFault(err)
 	}
-	if s.records = &s.store.Save; game.Bare || config.Watch != nil {
-		s.records = new(saves.Save)
-	}
+	rules := play.Config{Seed: config.Seed, Designing: s.designing(), OneLevel: trial, Synced: s.synced, Report: s.report}
 	if config.Stage != nil {
-		s.recorder = recorder{write: config.Record, level: config.Stage.Name}
+		rules.Record, rules.RecordLevel = config.Record, config.Stage.Name
 	}
+	s.session = play.NewSession(game, s.store, rules)
 	o := s.store.Options
 	// A page may not fill the screen until the player asks it to.
 	s.fullScreen, s.stereo = o.FullScreen && !config.Embedded, gfx.Stereo{Mode: o.Stereo, Depth: o.Depth}
@@ -219,7 +215,7 @@ func (s *Shell) Window() device.Window {
 			w.Bound[key] = true
 		}
 	}
-	if _, playing := s.screen.(*play); playing {
+	if _, playing := s.screen.(*playScreen); playing {
 		w.Cursor = s.controls.cursor
 	}
 	return w
@@ -237,7 +233,7 @@ func (s *Shell) Close() error {
 	for _, problem := range s.mixer.Problems() {
 		s.log(problem.Error())
 	}
-	return s.recorder.fault
+	return s.session.RecordingFault()
 }
 
 // show changes screen at once. The window's title says which it is.
@@ -247,7 +243,7 @@ func (s *Shell) show(next screen, name string) {
 		s.title += " - " + name
 	}
 	s.nav.dropFinger()
-	s.refresh()
+	s.session.Refresh()
 	s.arrange()
 }
 
@@ -263,13 +259,6 @@ func (s *Shell) exit() {
 	} else {
 		s.quit = true
 	}
-}
-
-func (s *Shell) seed() uint64 {
-	if s.config.Seed != nil {
-		return *s.config.Seed
-	}
-	return uint64(rand.Uint32())
 }
 
 // report tells the player of a fault that the game survives. err may be nil.
@@ -292,11 +281,16 @@ func (s *Shell) log(message string) {
 	}
 }
 
-// music plays a tune, or silence if the game has none of that name.
+// music is changeTune for a screen that has just come up, and so ends any pause.
 func (s *Shell) music(tune string) {
+	s.mixer.Pause(false)
+	s.changeTune(tune)
+}
+
+// changeTune plays a tune, or silence if the game has none of that name. The one that is playing goes on.
+func (s *Shell) changeTune(tune string) {
 	if !s.art.tunes[tune] {
 		tune = ""
 	}
-	s.mixer.Pause(false)
 	s.mixer.Music(tune)
 }

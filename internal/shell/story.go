@@ -7,11 +7,12 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/play"
 )
 
 // story types out a text, a page at a time.
 type story struct {
-	*Shell
+	shell   *Shell
 	name    string
 	text    string // from the page that is showing
 	summary string // under the last page
@@ -24,12 +25,13 @@ type story struct {
 func storyWidth(u ui) int { return min(u.size.X-24, 300) }
 
 func (s *Shell) tell(name, text, summary string, then func()) {
-	s.show(&story{Shell: s, name: name, text: strings.TrimSpace(text), summary: summary, then: then}, name)
+	s.show(&story{shell: s, name: name, text: strings.TrimSpace(text), summary: summary, then: then}, name)
 }
 
 func (st *story) layOut() {
-	lines := gfx.Wrap(nil, st.text, storyWidth(st.ui)-20)
-	st.rows = min(len(lines), (st.ui.size.Y-76)/gfx.LineHeight)
+	s := st.shell
+	lines := gfx.Wrap(nil, st.text, storyWidth(s.ui)-20)
+	st.rows = min(len(lines), (s.ui.size.Y-76)/gfx.LineHeight)
 	st.pages = slices.Collect(slices.Chunk(lines, st.rows))
 }
 
@@ -41,8 +43,7 @@ func (st *story) turnPage() {
 }
 
 func (s *Shell) showBriefing() {
-	s.records.Briefed = true
-	s.commit()
+	s.session.NoteBriefed()
 	if speech := s.game.Screens.Speech; speech != "" {
 		s.music("")
 		s.mixer.Stop()
@@ -51,16 +52,17 @@ func (s *Shell) showBriefing() {
 	s.tell("Briefing", s.game.Screens.Briefing, "", func() { s.mixer.Stop(); s.begin() })
 }
 
-func (s *Shell) showEnding(score int) {
-	s.refresh()
-	text, summary := s.game.Screens.Ending, fmt.Sprintf("Score %08d", score)
+func (s *Shell) showEnding(last *play.Result) {
+	s.session.Refresh()
+	record := s.session.Record()
+	text, summary := s.game.Screens.Ending, record.Label+" "+record.Text(last.Measure)
 	if text == "" {
 		text = "You have finished " + s.game.Title + ". Thank you for playing!"
 	}
 	if !s.style.Campaign {
 		summary = s.totals()
-	} else if s.beatHighScore(score) {
-		summary = fmt.Sprintf("New high score! %08d", score)
+	} else if s.session.HoldsHighScore() {
+		summary = "New high score! " + record.Text(last.Measure)
 	}
 	s.music("ending")
 	s.tell("The End", text, summary, s.showTitle)
@@ -68,15 +70,8 @@ func (s *Shell) showEnding(score int) {
 
 // totals sums up the player's records in all levels.
 func (s *Shell) totals() string {
-	var marks, ticks, score int
-	for _, name := range s.game.Levels() {
-		level := s.records.Levels[name]
-		marks, ticks, score = marks+len(level.Marks), ticks+level.Best.Ticks, score+level.Best.Score
-	}
-	total := fmt.Sprint("Total of best scores ", score)
-	if s.style.Record.Least {
-		total = "Total of best times " + clock(ticks)
-	}
+	measure, marks := s.session.Totals()
+	total := "Total of best runs " + s.session.Record().Text(measure)
 	if marks > 0 {
 		total += fmt.Sprint("  •  Marks ", marks)
 	}
@@ -91,10 +86,11 @@ func (st *story) length() (bytes int) {
 }
 
 func (st *story) tick() {
+	s := st.shell
 	switch typing := st.typed < st.length(); {
-	case st.nav.back, st.nav.onward() && !typing && len(st.pages) == 1:
-		st.fadeTo(st.then)
-	case !st.nav.onward():
+	case s.nav.back, s.nav.onward() && !typing && len(st.pages) == 1:
+		s.fadeTo(st.then)
+	case !s.nav.onward():
 		st.typed = min(st.typed+1, st.length())
 	case typing:
 		st.typed = st.length()
@@ -104,13 +100,14 @@ func (st *story) tick() {
 }
 
 func (st *story) draw() {
-	if last := st.current; last != nil && st.art.backdrop == nil {
-		st.drawScenery(last.scene, last.run.World)
+	s := st.shell
+	if last := s.current; last != nil && s.art.backdrop == nil {
+		s.drawScenery(last.scene, last.try.World())
 	} else {
-		st.drawBackdrop()
+		s.drawBackdrop()
 	}
-	u, height := st.ui, st.rows*gfx.LineHeight+22
-	st.dim(50)
+	u, height := s.ui, st.rows*gfx.LineHeight+22
+	s.dim(50)
 	box := u.centred((u.size.Y-height)/2+6, storyWidth(u), height)
 	u.heading(st.name, box.Min.Y-headingRoom+2, 2)
 	u.panel(box)
@@ -127,8 +124,8 @@ func (st *story) draw() {
 		left -= len(line)
 	}
 	if left >= 0 {
-		u.at(depthChosen).icon("cursor", st.age, box.Max.X-11, box.Max.Y-9)
-		u.text(st.nav.label("Enter", "A", "Tap"), box.Max.X-19, box.Max.Y-12, colourDim, gfx.Right)
+		u.at(depthChosen).icon("cursor", s.age, box.Max.X-11, box.Max.Y-9)
+		u.text(s.nav.label("Enter", "A", "Tap"), box.Max.X-19, box.Max.Y-12, colourDim, gfx.Right)
 		if len(st.pages) == 1 {
 			u.caption(st.summary, u.size.X/2, box.Max.Y+8, colourGold)
 		}

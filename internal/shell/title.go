@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"fmt"
-
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -11,7 +9,7 @@ import (
 const idleTicks = 8 * sim.TicksPerSecond
 
 type titleScreen struct {
-	*Shell
+	shell     *Shell
 	demo      *demo
 	menu      menu
 	tagline   []string
@@ -23,51 +21,65 @@ type titleScreen struct {
 
 func (s *Shell) showTitle() {
 	s.abandonRun()
-	t := &titleScreen{Shell: s, demo: s.newDemo()}
-	items := []item{
-		{label: "Play", choose: s.fading(s.begin)},
-		{label: "Options", choose: func() { s.showOptions(t.drawDemo, t.open) }},
-	}
-	var back func()
+	t := &titleScreen{shell: s, demo: s.newDemo()}
 	if s.leave != nil {
-		items, back = append(items, item{label: "All games", choose: s.exit}), s.exit
+		t.menu.back = s.exit
+	}
+	s.music("title")
+	t.open()
+}
+
+// items lists the menu as the saved games now stand.
+func (t *titleScreen) items() []item {
+	s := t.shell
+	start := item{label: "Play", choose: s.fading(s.begin)}
+	var items []item
+	if games := s.session.SavedGames(); len(games) > 0 {
+		items = append(items, item{label: "Continue", choose: func() { s.chooseGame(games, t.drawDemo, t.open) }})
+		if !s.session.ChoosesLevels() {
+			start = item{label: "New game", choose: func() { s.askToDiscard(games, t.drawDemo, s.fading(s.begin), t.open) }}
+		}
+	}
+	items = append(items, start, item{label: "Options", choose: func() { s.showOptions(t.drawDemo, t.open) }})
+	if s.leave != nil {
+		items = append(items, item{label: "All games", choose: s.exit})
 	} else if !s.config.Embedded {
 		items = append(items, item{label: "Quit", choose: s.exit})
 	}
-	t.menu = menu{items: items, back: back}
-	s.music("title")
-	t.open()
+	return items
 }
 
 func (t *titleScreen) open() {
 	t.followDemo()
 	t.idle = 0
-	t.show(t, "")
+	t.shell.show(t, "")
 }
 
 // followDemo draws on the demo's canvas, since its levels may differ in scale.
 func (t *titleScreen) followDemo() {
 	if t.demo.scene != nil {
-		t.use(t.demo.scene.renderer.Canvas)
+		t.shell.use(t.demo.scene.renderer.Canvas)
 	}
 }
 
 func (t *titleScreen) layOut() {
-	u := t.ui
-	if score := t.records.HighScore; score > 0 {
-		t.highScore = fmt.Sprintf("High score %08d", score)
+	s := t.shell
+	u := s.ui
+	t.menu.setItems(t.items())
+	if score := s.session.HighScore(); score > 0 {
+		t.highScore = "High score " + s.session.Record().Text(score)
 	}
-	t.controls = t.hints(schemeOf(t.style.Aim, t.offered()))
-	if t.underPicture() {
-		t.tagline, t.help = wrapped(t.game.Screens.Tagline, u.size.X-24, 2), wrapped(t.game.Screens.Help, u.size.X-24, 4)
+	t.controls = s.hints(schemeOf(s.style.Aim, s.offered()))
+	if s.underPicture() {
+		t.tagline, t.help = wrapped(s.game.Screens.Tagline, u.size.X-24, 2), wrapped(s.game.Screens.Help, u.size.X-24, 4)
 		above, below := len(t.tagline)*(gfx.LineHeight+2)+26, hintsHeight(t.help)+hintsHeight(t.controls)+12
 		t.menu.layOut(u, u.size.Y-above-below)
 		t.menu.moveTo((u.size.Y + above - below - t.menu.box.Dy()) / 2)
 		return
 	}
-	t.tagline, t.help = wrapped(t.game.Screens.Tagline, t.picture.size.X-24, 2), wrapped(t.game.Screens.Help, u.size.X-16, 2)
+	t.tagline, t.help = wrapped(s.game.Screens.Tagline, s.picture.size.X-24, 2), wrapped(s.game.Screens.Help, u.size.X-16, 2)
 	t.controls = t.controls[:min(len(t.controls), 2)]
-	t.menu.layOut(u, max(u.size.Y/4, 3*rowHeight+2*menuPadY))
+	t.menu.layOut(u, max(u.size.Y/4, len(t.menu.items)*rowHeight+2*menuPadY))
 	t.menu.moveTo(u.size.Y - footHeight - 8 - t.menu.box.Dy())
 }
 
@@ -76,36 +88,38 @@ func (t *titleScreen) goesBack() bool { return t.menu.back != nil }
 // begin is what Play leads to.
 func (s *Shell) begin() {
 	switch {
-	case !s.records.Briefed && s.game.Screens.Briefing != "":
+	case !s.session.Briefed() && s.game.Screens.Briefing != "":
 		s.showBriefing()
-	case s.style.Campaign || len(s.game.Levels()) == 1:
-		s.enterLevel("", nil)
+	case !s.session.ChoosesLevels():
+		s.enterLevel("")
 	default:
 		s.showLevels("")
 	}
 }
 
 func (t *titleScreen) hidden() bool {
-	return t.idle > idleTicks && t.demo.playing() && !t.underPicture()
+	return t.idle > idleTicks && t.demo.playing() && !t.shell.underPicture()
 }
 
 func (t *titleScreen) tick() {
+	s := t.shell
 	t.demo.tick()
 	t.followDemo()
 	hidden := t.hidden()
-	if t.idle++; t.nav.any() {
+	if t.idle++; s.nav.any() {
 		t.idle = 0
 	}
-	if !hidden || t.nav.confirm {
-		t.menu.tick(t.Shell)
+	if !hidden || s.nav.confirm {
+		t.menu.tick(s)
 	} else {
-		t.nav.dropFinger()
+		s.nav.dropFinger()
 	}
 }
 
 func (t *titleScreen) drawDemo() {
-	if t.demo.scene == nil || !t.demo.playing() && t.art.backdrop != nil {
-		t.drawBackdrop()
+	s := t.shell
+	if t.demo.scene == nil || !t.demo.playing() && s.art.backdrop != nil {
+		s.drawBackdrop()
 	} else {
 		t.demo.draw()
 	}
@@ -114,18 +128,19 @@ func (t *titleScreen) drawDemo() {
 const footHeight = 32
 
 func (t *titleScreen) draw() {
+	s := t.shell
 	t.drawDemo()
-	u, y := t.ui, t.drawLogo(t.picture.size.Y/16)+4
+	u, y := s.ui, s.drawLogo(s.picture.size.Y/16)+4
 	if t.hidden() {
-		if t.style.Aim == sim.AimCursor {
+		if s.style.Aim == sim.AimCursor {
 			drawFoot(u) // where the game's panel would be
 		}
-		u.caption(t.nav.label("Press Enter", "Press Start", "Touch the screen"), u.size.X/2, u.size.Y-19, colourGold)
+		u.caption(s.nav.label("Press Enter", "Press Start", "Touch the screen"), u.size.X/2, u.size.Y-19, colourGold)
 		return
 	}
-	t.menu.draw(t.Shell)
+	t.menu.draw(s)
 	u.caption(t.highScore, u.size.X/2, t.menu.box.Min.Y-13, colourGold)
-	if t.underPicture() {
+	if s.underPicture() {
 		drawTagline(u, t.tagline, 10)
 		for i, line := range t.help {
 			u.text(line, u.size.X/2, t.menu.box.Max.Y+12+i*gfx.LineHeight, colourDim, gfx.Centre)
@@ -133,10 +148,10 @@ func (t *titleScreen) draw() {
 		drawHints(u, t.controls)
 		return
 	}
-	drawTagline(t.picture, t.tagline, y)
+	drawTagline(s.picture, t.tagline, y)
 	drawFoot(u)
 	lines := t.help // which takes turns with the controls
-	if len(lines) == 0 || t.age/(idleTicks/2)%2 == 1 {
+	if len(lines) == 0 || s.age/(idleTicks/2)%2 == 1 {
 		lines = t.controls
 	}
 	for i, line := range lines {

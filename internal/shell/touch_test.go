@@ -108,7 +108,7 @@ func TestFingersBecomeInput(t *testing.T) {
 			p.window, config.Touch = window, true
 			s := p.startAt(builtIn(c.game), "", config)
 			p.wait(1)
-			s.current.restart() // without the tick that measured the window
+			s.current.restart(nil) // without the tick that measured the window
 			c.do(p, s)
 			p.look(fmt.Sprint("touch-", window.X, "-", c.game, "-play"))
 			if err := s.Close(); err != nil || got.Script.String() != c.want {

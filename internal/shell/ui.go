@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"strings"
@@ -203,6 +202,13 @@ type mark struct {
 	fresh bool   // first earned just now
 }
 
+func marksToDraw(marks []sim.Mark) (drawn []mark) {
+	for _, m := range marks {
+		drawn = append(drawn, mark{Mark: m, empty: m.Name + "-empty"})
+	}
+	return drawn
+}
+
 // mark draws a mark's icon, or a star if the game has drawn none.
 func (u ui) mark(m mark, ticks, x, y int) {
 	switch {
@@ -235,12 +241,6 @@ func wrapped(text string, width, most int) []string {
 		lines = lines[:most]
 	}
 	return lines
-}
-
-// clock returns ticks as minutes, seconds and hundredths.
-func clock(ticks int) string {
-	seconds := ticks / sim.TicksPerSecond
-	return fmt.Sprintf("%d:%02d.%02d", seconds/60, seconds%60, ticks%sim.TicksPerSecond*100/sim.TicksPerSecond)
 }
 
 // notice is a message over whatever screen is showing.

@@ -3,15 +3,17 @@ package shell
 import (
 	"errors"
 
+	"github.com/tickcade/tickcade/internal/play"
 	"github.com/tickcade/tickcade/replay"
 )
 
 // viewer shows a replay.
 type viewer struct {
-	*Shell
+	shell    *Shell
 	scene    *scene
 	playback *replay.Playback
 	then     func() // nil if the replay is all that the shell is for
+	tunes    play.Music
 	paused   bool
 	outro    int
 	fault    error
@@ -21,7 +23,7 @@ func (s *Shell) watchBest(level string, then func()) {
 	sc, err := s.loadScene(level)
 	if err != nil {
 		s.report(err)
-	} else if best := s.bestReplay(sc); best != nil {
+	} else if best := s.session.BestReplay(sc.stage); best != nil {
 		s.showReplay(sc, best, then)
 	} else {
 		s.report(errors.New("the level has changed since that run; win it again to keep a new one"))
@@ -29,15 +31,16 @@ func (s *Shell) watchBest(level string, then func()) {
 }
 
 func (s *Shell) showReplay(sc *scene, r *replay.Replay, then func()) {
-	v := &viewer{Shell: s, playback: r.Play(sc.stage), then: then}
+	v := &viewer{shell: s, playback: r.Play(sc.stage), then: then}
 	v.turnTo(sc)
 }
 
 func (v *viewer) turnTo(sc *scene) {
-	v.scene = sc
-	v.use(sc.renderer.Canvas)
-	v.music(sc.tune())
-	v.show(v, "Replay")
+	s := v.shell
+	v.scene, v.tunes = sc, play.NewMusic(v.playback.World)
+	s.use(sc.renderer.Canvas)
+	s.music(v.tunes.Tune())
+	s.show(v, "Replay")
 }
 
 func (v *viewer) layOut() {}
@@ -45,25 +48,27 @@ func (v *viewer) layOut() {}
 func (v *viewer) goesBack() bool { return true }
 
 func (v *viewer) tick() {
-	if v.controls.askedInMenu(actionPause, v.in) {
+	s := v.shell
+	if s.controls.askedInMenu(actionPause, s.in) {
 		v.paused = !v.paused
-		v.mixer.Pause(v.paused)
+		s.mixer.Pause(v.paused)
 		return
 	}
 	var err error
 	if !v.paused {
 		err = v.step()
 	}
-	switch over := err != nil || v.outro >= outroTicks || v.nav.back; {
+	switch over := err != nil || v.outro >= outroTicks || s.nav.back; {
 	case v.then == nil:
-		v.fault, v.quit = err, over
-	case over || v.nav.onward():
-		v.report(err)
-		v.fadeTo(v.then)
+		v.fault, s.quit = err, over
+	case over || s.nav.onward():
+		s.report(err)
+		s.fadeTo(v.then)
 	}
 }
 
 func (v *viewer) step() error {
+	s := v.shell
 	if v.playback.Done() {
 		v.outro++
 	}
@@ -72,22 +77,25 @@ func (v *viewer) step() error {
 	}
 	w := v.playback.World
 	if w.Stage != v.scene.stage { // a campaign has gone on to its next level
-		sc, err := v.newScene(w.Stage)
+		sc, err := s.newScene(w.Stage)
 		if err != nil {
 			return err
 		}
 		v.turnTo(sc)
 	}
 	v.scene.renderer.Observe(w)
-	v.mixer.Observe(w)
+	s.mixer.Observe(w)
+	v.tunes.Observe(w)
+	s.changeTune(v.tunes.Tune())
 	return nil
 }
 
 func (v *viewer) draw() {
-	v.drawScene(v.scene, v.playback.World)
+	s := v.shell
+	s.drawScene(v.scene, v.playback.World)
 	label := "▶ Replay"
 	if v.paused {
 		label = "Replay paused"
 	}
-	v.picture.caption(label, v.picture.size.X/2, 24, colourGold)
+	s.picture.caption(label, s.picture.size.X/2, 24, colourGold)
 }

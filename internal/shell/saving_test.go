@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -67,8 +68,8 @@ func TestAHighScoreIsKeptAsItIsSet(t *testing.T) {
 	second := first.twin()
 	s, other := first.startAt(game, "1", Config{}), second.startAt(game, "1", Config{})
 	first.perform(night.Script.Cut(night.Script.Ticks() / 2))
-	score := worldOf(s).Score()
-	if score == 0 || worldOf(s).Outcome() != sim.Playing {
+	score := s.World().Score()
+	if score == 0 || s.World().Outcome() != sim.Playing {
 		t.Fatalf("half a night scored %d", score)
 	}
 	// Nothing more is asked of the shell, as when its process is killed.
@@ -78,7 +79,7 @@ func TestAHighScoreIsKeptAsItIsSet(t *testing.T) {
 		}
 	}
 	second.perform(night.Script.Cut(night.Script.Ticks() / 2))
-	if other.beatHighScore(score) || !s.beatHighScore(score) {
+	if other.session.HoldsHighScore() || !s.session.HoldsHighScore() {
 		t.Error("the high score belongs to the copy that set it, and not to one that equalled it")
 	}
 }
@@ -124,8 +125,10 @@ func TestTheReleasesSavesOpenWhole(t *testing.T) {
 		s := p.start(builtIn(name), Config{})
 		s.commit()
 		was := must(os.ReadFile(filepath.Join("testdata/version-1", name, "save.json")))
-		if now := must(os.ReadFile(filepath.Join(p.home, name, "save.json"))); s.saveFault.text != "" || !bytes.Equal(now, was) {
-			t.Errorf("%s: the save changed in being written back (%s)", name, s.saveFault.text)
+		want := strings.NewReplacer(`"version": 1`, `"version": 2`, `"score":`, `"measure":`).Replace(string(was))
+		want = regexp.MustCompile(`( +)"ticks": (\d+),`).ReplaceAllString(want, "$1\"measure\": $2,\n$1\"least\": true,")
+		if now := must(os.ReadFile(filepath.Join(p.home, name, "save.json"))); s.saveFault.text != "" || string(now) != want {
+			t.Errorf("%s: more than its records' form changed in being written back (%s)", name, s.saveFault.text)
 		}
 		if name == "vesper" {
 			if got := s.screen.(*titleScreen).highScore; got != "High score 00001500" {
@@ -139,7 +142,7 @@ func TestTheReleasesSavesOpenWhole(t *testing.T) {
 		}
 		for _, level := range s.game.Levels() {
 			sc := must(s.loadScene(level))
-			if best := s.bestReplay(sc); best == nil || must(best.Verify(sc.stage)).Outcome() != sim.Won {
+			if best := s.session.BestReplay(sc.stage); best == nil || must(best.Verify(sc.stage)).Outcome() != sim.Won {
 				t.Errorf("%s: the best run of %s is lost", name, level)
 			}
 		}
