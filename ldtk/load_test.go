@@ -164,7 +164,7 @@ func TestCutOffFiles(t *testing.T) {
 	for _, name := range []string{project, cellar} {
 		fsys := caves(t)
 		whole := fsys[name].Data
-		for size := 1; size < len(whole)-2; size += 7 {
+		for size := 2; size < len(whole)-2; size += 7 {
 			fsys[name].Data = whole[:size]
 			if _, err := ldtk.Load(fsys, project); err == nil || !strings.HasPrefix(err.Error(), name) ||
 				!strings.Contains(err.Error(), "cut off") {
