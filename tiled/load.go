@@ -125,11 +125,13 @@ func (l *loader) open(from *element, name, kind string, use func(root *element))
 	if l.err != nil || from != nil && !l.spend(from, len(data), 1) {
 		return
 	}
-	text := files.Text(data)
+	text, err := files.XMLText(data)
 	root := &element{file: name}
 	switch start := bytes.TrimLeft(text, " \t\r\n"); {
+	case err != nil:
+		l.fail(&element{file: name, line: 1}, "%v", err)
 	case bytes.HasPrefix(start, []byte("<")):
-		root = l.parseXML(name, text, len(text) != len(data))
+		root = l.parseXML(name, text)
 	case bytes.HasPrefix(start, []byte("{")):
 		root = l.parseJSON(name, text, kind)
 	case len(start) == 0:

@@ -28,25 +28,13 @@ type xmlReader struct {
 	tokenStart int
 }
 
-// parseXML parses a file. A byte-order mark overrides the declared encoding.
-func (l *loader) parseXML(file string, data []byte, hadMark bool) *element {
+// parseXML parses a file in UTF-8.
+func (l *loader) parseXML(file string, data []byte) *element {
 	if !l.checkTags(file, data) {
 		return nil
 	}
 	r := &xmlReader{source: source{file: file, data: data}, loader: l}
 	r.decoder = xml.NewDecoder(r)
-	r.decoder.CharsetReader = func(label string, _ io.Reader) (io.Reader, error) {
-		// A declaration that could be read as UTF-8 is not in UTF-16, whatever it says.
-		if hadMark || strings.HasPrefix(strings.ToLower(label), "utf-16") {
-			return r, nil
-		}
-		rest, err := toUTF8(label, r.data[r.pos:])
-		if err != nil {
-			l.fail(r.here(), "cannot read the encoding %.40q; save the file as UTF-8", label)
-		}
-		r.data = append(r.data[:r.pos:r.pos], rest...)
-		return r, err
-	}
 	for l.err == nil {
 		if start, ok := r.next().(xml.StartElement); ok {
 			return r.element(nil, start)

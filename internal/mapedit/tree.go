@@ -93,7 +93,7 @@ func (d *Document) parse() (tree, error) {
 	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		return parseJSON(string(text)), nil
 	}
-	t, err := parseXML(text, len(text) != len(d.text))
+	t, err := parseXML(d.text)
 	if err != nil {
 		return nil, content.Problem{File: d.folder.Name(d.name()), Message: "the XML is damaged (" + err.Error() + "); mend it, or save the file again from Tiled"}
 	}

@@ -3,14 +3,12 @@ package mapedit
 import (
 	"bytes"
 	"cmp"
-	"io"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/beevik/etree"
-	"golang.org/x/net/html/charset"
 
+	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -19,27 +17,16 @@ type xmlTree struct {
 	crlf bool
 }
 
-var declaredEncoding = regexp.MustCompile(`(?i)(encoding\s*=\s*["'])[^"']*`)
-
-// parseXML parses text, which is in UTF-8 if it had a byte-order mark, whatever it declares.
-func parseXML(text []byte, hadMark bool) (tree, error) {
-	t := xmlTree{etree.NewDocument(), bytes.Contains(text, []byte("\r\n"))}
-	recoded := false
-	t.ReadSettings = etree.ReadSettings{PreserveCData: true, PreserveDuplicateAttrs: true}
-	t.ReadSettings.CharsetReader = func(label string, r io.Reader) (io.Reader, error) {
-		if recoded = true; hadMark || strings.HasPrefix(strings.ToLower(label), "utf-16") {
-			return r, nil
-		}
-		return charset.NewReaderLabel(label, r)
+func parseXML(data []byte) (tree, error) {
+	text, err := files.XMLText(data)
+	if err != nil {
+		return nil, err
 	}
+	t := xmlTree{etree.NewDocument(), bytes.Contains(text, []byte("\r\n"))}
+	t.ReadSettings = etree.ReadSettings{PreserveCData: true, PreserveDuplicateAttrs: true}
 	t.WriteSettings = etree.WriteSettings{CanonicalText: true, CanonicalAttrVal: true}
 	if err := t.ReadFromBytes(text); err != nil {
 		return nil, err
-	}
-	for _, token := range t.Child {
-		if declaration, ok := token.(*etree.ProcInst); ok && recoded && declaration.Target == "xml" {
-			declaration.Inst = declaredEncoding.ReplaceAllString(declaration.Inst, "${1}UTF-8")
-		}
 	}
 	return t, nil
 }

@@ -1,6 +1,6 @@
 //go:build !js
 
-package tiled
+package files
 
 import (
 	"bytes"
