@@ -16,7 +16,7 @@ const module = "github.com/tickcade/tickcade"
 
 // rows is the order of the packages: each may import only from the rows above its own.
 var rows = [][]string{
-	{"fix", "internal/files", "internal/sketch", "internal/clip", "internal/kit"},
+	{"fix", "internal/files", "internal/pixels", "internal/sketch", "internal/clip", "internal/kit"},
 	{"aseprite"},
 	{"internal/picture"},
 	{"tiled", "ldtk"},

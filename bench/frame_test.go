@@ -30,7 +30,7 @@ type frameScene struct {
 	sprites [frameKinds]*image.RGBA
 	places  [1000]image.Point
 
-	scene    *content.Scene
+	scene    *gfx.Scene
 	pictures [frameKinds]*content.Picture
 	canvas   *gfx.Canvas
 	screen   *image.RGBA
@@ -75,7 +75,7 @@ func newFrameScene(tb testing.TB) *frameScene {
 		})
 	}
 	var err error
-	if s.scene, err = content.NewScene(m, content.SceneOptions{}); err != nil {
+	if s.scene, err = gfx.NewScene(m, gfx.SceneOptions{}); err != nil {
 		tb.Fatal(err)
 	}
 	return s

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/sketch"
 )
 
@@ -43,7 +43,7 @@ func TestWhereAPrizeGetsItsProperties(t *testing.T) {
 		"the tile":          {ownTile, "", "value=2 item=heart spent=2", project(ofTile), "1 gem 0"},
 	} {
 		level := levelOf(t, sketch.Files{"levels/a.tmx": inGroup(sketch.Map("?"), c.group, c.layer), "tiles/tiles.tsx": c.tileset, "g.tiled-project": c.project})
-		scene, err := content.NewScene(level.Map, content.SceneOptions{Room: level})
+		scene, err := gfx.NewScene(level.Map, gfx.SceneOptions{Room: level})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -64,7 +64,7 @@ func TestClassDefaultsOfMapsLayersAndObjects(t *testing.T) {
 		"levels/a.tmx":    text,
 		"g.tiled-project": project(`level map title="" music="cave" greyscale=true`, "bonus layer drift-x=2", "walker object speed=2", "gem object value=7"),
 	})
-	scene, err := content.NewScene(level.Map, content.SceneOptions{Room: level})
+	scene, err := gfx.NewScene(level.Map, gfx.SceneOptions{Room: level})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -55,7 +55,11 @@ func (f Folder) readPath(fsPath string) (*File, error) {
 
 // LoadMap reads the Tiled map at a path relative to the folder.
 func (f Folder) LoadMap(relative string) (*tiled.Map, error) {
-	m, err := tiled.Load(f.FS, path.Join(f.Dir, relative))
+	return f.loadMap(tiled.NewCache(f.FS), relative)
+}
+
+func (f Folder) loadMap(cache *tiled.Cache, relative string) (*tiled.Map, error) {
+	m, err := cache.Load(path.Join(f.Dir, relative))
 	if fault, ok := errors.AsType[*tiled.Error](err); ok {
 		return nil, f.mapProblem(fault)
 	}

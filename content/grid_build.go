@@ -139,7 +139,7 @@ func (b *gridBuilder) readTile(tile *tiled.Tile, leaf tiled.Leaf, role *Role) Ro
 		if _, own := Properties(tile.Properties).Get(name); own {
 			b.problems.Add(b.game.Folder.tileProblem(tile, fault))
 		} else {
-			b.problems.Add(b.room.Problem(layerPlace(leaf.Layer), "%s; correct it on the layer, its group or the class in the Tiled project", fault))
+			b.problems.Add(b.room.Problem(LayerPlace(leaf.Layer), "%s; correct it on the layer, its group or the class in the Tiled project", fault))
 		}
 	})
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tickcade/tickcade/internal/pixels"
+
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tickcade/tickcade/tiled"
@@ -117,7 +119,7 @@ func (g *Game) MapsOfWorld(world string) []string {
 
 func (r *Room) takePlace(p worldPlace, problems *Problems) {
 	col, row := p.X/float64(r.Map.TileWidth), p.Y/float64(r.Map.TileHeight)
-	r.World, r.Origin = p.world, image.Pt(nearestInt(col), nearestInt(row))
+	r.World, r.Origin = p.world, image.Pt(pixels.Round(col), pixels.Round(row))
 	if col != math.Trunc(col) || row != math.Trunc(row) {
 		problems.Add(Problem{Warning: true, File: p.world, Place: r.File, Message: "the map lies between tiles, so it joins its neighbours at the nearest whole tile; move it onto the grid"})
 	}

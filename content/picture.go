@@ -3,6 +3,8 @@ package content
 import (
 	"image"
 	"image/draw"
+
+	"github.com/tickcade/tickcade/internal/pixels"
 )
 
 // Picture is an immutable image in premultiplied RGBA, prepared for drawing: each row is divided at load into runs
@@ -24,18 +26,18 @@ type Run struct {
 func NewPicture(img image.Image) *Picture {
 	rgba := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
 	draw.Draw(rgba, rgba.Rect, img, img.Bounds().Min, draw.Src)
-	return adoptPicture(rgba)
+	return AdoptPicture(rgba)
 }
 
 // takePicture is NewPicture without the copy, for pixels that start at (0, 0) and that nobody else will use.
 func takePicture(img *image.NRGBA) *Picture {
 	rgba := &image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: img.Rect}
 	draw.Draw(rgba, rgba.Rect, img, image.Point{}, draw.Src) // each pixel is read before it is written
-	return adoptPicture(rgba)
+	return AdoptPicture(rgba)
 }
 
-// adoptPicture makes a Picture of pixels that start at (0, 0) and that nobody else will change.
-func adoptPicture(rgba *image.RGBA) *Picture {
+// AdoptPicture makes a Picture of pixels that start at (0, 0) and that nobody else will change, without a copy.
+func AdoptPicture(rgba *image.RGBA) *Picture {
 	size := rgba.Rect.Size()
 	p := &Picture{rgba: rgba, rows: make([]int32, size.Y+1), opaque: true}
 	for y := range size.Y {
@@ -79,88 +81,11 @@ func (p *Picture) Runs(y int) []Run { return p.runs[p.rows[y]:p.rows[y+1]] }
 // Opaque reports whether the picture hides everything behind it.
 func (p *Picture) Opaque() bool { return p.opaque }
 
-// Mirrored returns a new picture with left and right exchanged. Drawing can mirror without one.
-func (p *Picture) Mirrored() *Picture { return adoptPicture(flipPixels(p.rgba, true, false, false)) }
-
 // Resampled returns the picture at another size: along each axis, the nearest pixel when enlarging and the average of
 // the area covered when shrinking. At its own size it returns p.
 func (p *Picture) Resampled(size image.Point) *Picture {
 	if size == p.Size() {
 		return p
 	}
-	return adoptPicture(resamplePixels(p.rgba, size, false))
-}
-
-// flipPixels returns a flipped copy. As in Tiled, the diagonal flip comes first.
-func flipPixels(src *image.RGBA, across, down, diagonal bool) *image.RGBA {
-	size := src.Rect.Size()
-	if diagonal {
-		size.X, size.Y = size.Y, size.X
-	}
-	dst := image.NewRGBA(image.Rectangle{Max: size})
-	for y := range size.Y {
-		for x := range size.X {
-			u, v := x, y
-			if across {
-				u = size.X - 1 - x
-			}
-			if down {
-				v = size.Y - 1 - y
-			}
-			if diagonal {
-				u, v = v, u
-			}
-			copy(dst.Pix[y*dst.Stride+4*x:][:4], src.Pix[v*src.Stride+4*u:])
-		}
-	}
-	return dst
-}
-
-// resamplePixels is Resampled, but takes the nearest pixel when shrinking too if nearest is set.
-func resamplePixels(src *image.RGBA, size image.Point, nearest bool) *image.RGBA {
-	dst := image.NewRGBA(image.Rect(0, 0, max(size.X, 0), max(size.Y, 0)))
-	if src.Rect.Empty() {
-		return dst
-	}
-	columns, rows := sampleWeights(src.Rect.Dx(), size.X, nearest), sampleWeights(src.Rect.Dy(), size.Y, nearest)
-	for y, row := range rows {
-		for x, column := range columns {
-			var sum [4]int64
-			var total int64
-			for _, v := range row {
-				for _, u := range column {
-					weight := u.weight * v.weight
-					total += weight
-					for i, c := range src.Pix[v.index*src.Stride+4*u.index:][:4] {
-						sum[i] += weight * int64(c)
-					}
-				}
-			}
-			for i := range sum {
-				dst.Pix[y*dst.Stride+4*x+i] = byte((sum[i] + total/2) / total)
-			}
-		}
-	}
-	return dst
-}
-
-type sampleWeight struct {
-	index  int
-	weight int64
-}
-
-// sampleWeights lists, for each of to pixels, which of from pixels make it up and in what proportion.
-func sampleWeights(from, to int, nearest bool) [][]sampleWeight {
-	weights := make([][]sampleWeight, max(to, 0))
-	f, t := int64(from), int64(to)
-	for i := range t {
-		if t >= f || nearest {
-			weights[i] = []sampleWeight{{int((2*i + 1) * f / (2 * t)), 1}}
-			continue
-		}
-		for j := i * f / t; j*t < (i+1)*f; j++ {
-			weights[i] = append(weights[i], sampleWeight{int(j), min((j+1)*t, (i+1)*f) - max(j*t, i*f)})
-		}
-	}
-	return weights
+	return AdoptPicture(pixels.Resample(p.rgba, size, false))
 }

@@ -25,7 +25,6 @@ func TestPictureRuns(t *testing.T) {
 func TestPictureVariants(t *testing.T) {
 	p := alphaRow(0, 90, 240)
 	for name, pair := range map[string][2]*content.Picture{
-		"mirrored": {p.Mirrored(), alphaRow(240, 90, 0)},
 		"enlarged": {p.Resampled(image.Pt(6, 1)), alphaRow(0, 0, 90, 90, 240, 240)},
 		"shrunk":   {p.Resampled(image.Pt(2, 1)), alphaRow(30, 190)},
 	} {

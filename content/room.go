@@ -114,16 +114,23 @@ func (g *Game) BlankRoom(name string) *Room {
 }
 
 // Room reads one of the game's maps. See RoomOf.
-func (g *Game) Room(name string) (*Room, error) {
-	relative, err := g.MapPath(name)
-	if err != nil {
-		return nil, err
+func (g *Game) Room(name string) (*Room, error) { return g.RoomLoader()(name) }
+
+// RoomLoader returns a function like Room whose rooms share their tilesets and images. It is for one goroutine, and
+// does not notice a file that changes.
+func (g *Game) RoomLoader() func(name string) (*Room, error) {
+	cache := tiled.NewCache(g.Folder.FS)
+	return func(name string) (*Room, error) {
+		relative, err := g.MapPath(name)
+		if err != nil {
+			return nil, err
+		}
+		m, err := g.Folder.loadMap(cache, relative)
+		if err != nil {
+			return nil, err
+		}
+		return g.RoomOf(name, m)
 	}
-	m, err := g.Folder.LoadMap(relative)
-	if err != nil {
-		return nil, err
-	}
-	return g.RoomOf(name, m)
 }
 
 // RoomOf makes a room of a map that has been read, which must not change afterwards.

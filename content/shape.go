@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/tickcade/tickcade/internal/pixels"
+
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -166,7 +168,7 @@ func (p placement) pixelsInCell() image.Rectangle {
 		start, end = tiled.Point{X: start.Y, Y: start.X}, tiled.Point{X: end.Y, Y: end.X}
 	}
 	pixel := func(edge float64) image.Point {
-		return image.Pt(nearestInt((edge-start.X)*p.size.X/(end.X-start.X)), nearestInt((edge-start.Y)*p.size.Y/(end.Y-start.Y)))
+		return image.Pt(pixels.Round((edge-start.X)*p.size.X/(end.X-start.X)), pixels.Round((edge-start.Y)*p.size.Y/(end.Y-start.Y)))
 	}
 	return image.Rectangle{Min: pixel(0), Max: pixel(TileUnits)}.Canon().Inset(-1)
 }

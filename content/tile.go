@@ -37,3 +37,28 @@ func (f Folder) roleOf(tile *tiled.Tile, roles Roles, layerRole *Role, problems 
 	}
 	return nil
 }
+
+// LayerPlace names a layer in a message.
+func LayerPlace(layer *tiled.Layer) string { return fmt.Sprintf("layer %q", layer.Name) }
+
+func tilePlace(tile *tiled.Tile) string {
+	return fmt.Sprintf("tile %d of tileset %q", tile.ID, tile.Tileset.Name)
+}
+
+// SpentTile returns the tile that shows in place of one on a layer once its role has been removed, or nil. layerRole is
+// that of LayerRole. The error is a Problem that names no file.
+func (r *Room) SpentTile(tile *tiled.Tile, leaf tiled.Leaf, layerRole *Role) (*tiled.Tile, error) {
+	properties, place := Properties(tile.Properties), ""
+	role := r.Roles.OfTile(tile, layerRole)
+	if _, own := properties.Get(spentProperty); !own && role != nil && role.Leaves != "" {
+		properties, place = r.Classes.tileProperties(tile, leaf, role), LayerPlace(leaf.Layer)+", "
+	}
+	p, given := properties.Get(spentProperty)
+	if !given {
+		return nil, nil
+	}
+	if id, ok := p.Int(); ok && tile.Tileset.Tile(id) != nil {
+		return tile.Tileset.Tile(id), nil
+	}
+	return nil, Problem{Place: place + tilePlace(tile), Message: fmt.Sprintf("property %q is %q; make it the ID of a tile in the same tileset", p.Name, p.Value)}
+}

@@ -15,7 +15,7 @@ import (
 
 // mapLayer is a layer of a stage's scene, with what ties it to the world.
 type mapLayer struct {
-	*content.SceneLayer
+	*SceneLayer
 	order int
 	z     uint8
 	shift image.Point                 // from a tile's cell to the one where it acts
@@ -85,7 +85,7 @@ func (l *mapLayer) draw(p Painter, room *roomLook, raise int, flat bool) {
 		return
 	}
 	grid := w.GridOf(room.Room)
-	v.draw(func(cell image.Point, gid tiled.GID, art *content.Art, at image.Point) bool {
+	v.draw(func(cell image.Point, gid tiled.GID, art *Art, at image.Point) bool {
 		cell = cell.Add(l.shift)
 		now, hop := grid.At(cell.X, cell.Y), r.effects.hop(cell)
 		if now == room.Grid.At(cell.X, cell.Y) && hop == 0 {

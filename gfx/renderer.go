@@ -92,8 +92,9 @@ func NewZoomedRenderer(stage *sim.Stage, tilePixels int) (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
+	painted := map[artRecipe]*content.Picture{}
 	for _, room := range stage.Rooms {
-		look, err := r.prepareRoom(room, spriteBytes)
+		look, err := r.prepareRoom(room, spriteBytes, painted)
 		if err != nil {
 			return nil, err
 		}

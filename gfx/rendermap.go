@@ -26,7 +26,7 @@ func RenderMap(m *tiled.Map, options MapOptions) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	scene, err := content.NewScene(m, content.SceneOptions{
+	scene, err := NewScene(m, SceneOptions{
 		Keep:     func(*tiled.Object) bool { return !options.NoObjects },
 		Reserved: 4 * int64(size.X) * int64(size.Y),
 	})
@@ -43,7 +43,7 @@ func RenderMap(m *tiled.Map, options MapOptions) (*image.RGBA, error) {
 		pen.Layer(scene, layer, origin, 0)
 		for _, object := range leaf.Objects {
 			if !options.NoObjects && leaf.Visible && object.Visible && object.Tile == nil {
-				sketch(pen, object, leaf, origin.Add(layer.Offset))
+				drawObjectShape(pen, object, leaf, origin.Add(layer.Offset))
 			}
 		}
 	}
@@ -77,8 +77,8 @@ func mapCanvas(m *tiled.Map) (corner, size image.Point, err error) {
 	return corner, size, err
 }
 
-// sketch outlines an object that has no picture.
-func sketch(pen Pen, object *tiled.Object, leaf tiled.Leaf, origin image.Point) {
+// drawObjectShape outlines an object that has no picture.
+func drawObjectShape(pen Pen, object *tiled.Object, leaf tiled.Leaf, origin image.Point) {
 	whole := func(f float64) int { return int(math.Round(min(max(f, -1<<24), 1<<24))) }
 	at, size := origin.Add(image.Pt(whole(object.X), whole(object.Y))), image.Pt(whole(object.Width), whole(object.Height))
 	colour := leaf.Colour

@@ -10,7 +10,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -123,7 +122,7 @@ func TestRenderMapRefusesWhatIsTooLarge(t *testing.T) {
 
 func TestSceneIsResampledWithoutSeamsAndAnimates(t *testing.T) {
 	m := loadMap(t, twoByTwo, tileset("tiles", "", blinking)+layer("", 1, 3, 3, 2))
-	scene, err := content.NewScene(m, content.SceneOptions{TileSize: image.Pt(3, 1)})
+	scene, err := gfx.NewScene(m, gfx.SceneOptions{TileSize: image.Pt(3, 1)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -143,7 +142,7 @@ func TestSceneNamesABadProperty(t *testing.T) {
 		"drift_x":   `<imagelayer name="clouds">` + property("drift_x") + `</imagelayer>`,
 		"spent":     tileset("tiles", "", `<tile id="0">`+property("spent")+`</tile>`) + layer("", 1, 0, 0, 0),
 	} {
-		if _, err := content.NewScene(loadMap(t, twoByTwo, body), content.SceneOptions{}); err == nil || !strings.Contains(err.Error(), name) {
+		if _, err := gfx.NewScene(loadMap(t, twoByTwo, body), gfx.SceneOptions{}); err == nil || !strings.Contains(err.Error(), name) {
 			t.Errorf("got %v, want an error about %s", err, name)
 		}
 	}

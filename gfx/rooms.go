@@ -19,9 +19,9 @@ const (
 // roomLook is one room's map, ready to draw.
 type roomLook struct {
 	*sim.Room
-	scene   *content.Scene // nil without a map
+	scene   *Scene // nil without a map
 	layers  []mapLayer
-	roleArt map[string]*content.Art // for the tiles that a world sets
+	roleArt map[string]*Art // for the tiles that a world sets
 }
 
 // passage is what is left to show of the player's last change of place.
@@ -32,16 +32,17 @@ type passage struct {
 	corner fix.Vec
 }
 
-func (r *Renderer) prepareRoom(room *sim.Room, reserved int64) (look *roomLook, err error) {
-	look = &roomLook{Room: room, roleArt: map[string]*content.Art{}}
+func (r *Renderer) prepareRoom(room *sim.Room, reserved int64, painted map[artRecipe]*content.Picture) (look *roomLook, err error) {
+	look = &roomLook{Room: room, roleArt: map[string]*Art{}}
 	if room.Map == nil {
 		return look, nil
 	}
-	look.scene, err = content.NewScene(room.Map, content.SceneOptions{
+	look.scene, err = NewScene(room.Map, SceneOptions{
 		TileSize: image.Pt(r.tilePixels, r.tilePixels),
 		Keep:     func(o *tiled.Object) bool { return r.stage.Game.Kind(o.Class) == nil },
 		Room:     room.Room,
 		Reserved: reserved,
+		painted:  painted,
 	})
 	if problem, ok := errors.AsType[content.Problem](err); ok {
 		problem.File = room.File

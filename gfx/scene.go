@@ -3,28 +3,27 @@ package gfx
 import (
 	"image"
 
-	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/tiled"
 )
 
 // layerView is one layer of a scene, placed on a canvas.
 type layerView struct {
 	pen    Pen
-	scene  *content.Scene
-	layer  *content.SceneLayer
+	scene  *Scene
+	layer  *SceneLayer
 	origin image.Point // where the layer's (0, 0) falls
 	tick   int
 }
 
 // Layer draws a layer of a scene as it is on a tick, with the map's (0, 0) at origin. The layer's offset is added;
 // parallax and drift are left to the caller.
-func (p Pen) Layer(scene *content.Scene, layer *content.SceneLayer, origin image.Point, tick int) {
+func (p Pen) Layer(scene *Scene, layer *SceneLayer, origin image.Point, tick int) {
 	v := layerView{p, scene, layer, origin.Add(layer.Offset), tick}
 	v.draw(nil)
 }
 
 // draw offers each tile to special, if there is one, which reports whether it has dealt with it.
-func (v *layerView) draw(special func(cell image.Point, gid tiled.GID, art *content.Art, at image.Point) bool) {
+func (v *layerView) draw(special func(cell image.Point, gid tiled.GID, art *Art, at image.Point) bool) {
 	v.image()
 	for _, prop := range v.layer.Props {
 		v.art(prop.Art, v.origin.Add(prop.At), Style{})
@@ -33,7 +32,7 @@ func (v *layerView) draw(special func(cell image.Point, gid tiled.GID, art *cont
 	order := v.scene.RenderOrder
 	upward, leftward := order == tiled.RightUp || order == tiled.LeftUp, order == tiled.LeftDown || order == tiled.LeftUp
 	var last tiled.GID
-	var art *content.Art
+	var art *Art
 	for y := range cells.Dy() {
 		for x := range cells.Dx() {
 			cell := cells.Min.Add(image.Pt(x, y))
@@ -58,7 +57,7 @@ func (v *layerView) draw(special func(cell image.Point, gid tiled.GID, art *cont
 	}
 }
 
-func (v *layerView) art(art *content.Art, at image.Point, style Style) {
+func (v *layerView) art(art *Art, at image.Point, style Style) {
 	v.pen.Picture(art.At(v.tick), at.Add(art.Bounds.Min), style)
 }
 

@@ -22,19 +22,19 @@ func (g *Game) findLevels() (levels []string) {
 	case len(maps) < 2 || g.Book.Player == "":
 		return maps
 	}
-	ledTo := map[string]bool{}
+	ledTo, read := map[string]bool{}, g.RoomLoader()
 	for _, name := range g.Maps() {
 		if ledTo[name] {
 			continue
 		}
 		// A map that does not load may well be a level, and as one it gets its faults reported.
-		first, _ := g.Room(name)
+		first, _ := read(name)
 		if first != nil && !g.hasStart(first) {
 			continue
 		}
 		levels = append(levels, name)
 		if first != nil {
-			rooms, _ := g.Rooms(name, first)
+			rooms, _ := g.joinedRooms(read, name, first)
 			for _, room := range rooms {
 				ledTo[room.Name] = true
 			}
@@ -86,7 +86,11 @@ func (g *Game) Rooms(name string, edited ...*content.Room) ([]*content.Room, err
 		}
 		return []*content.Room{room}, err
 	}
-	f := roomFinder{game: g, loaded: map[string]*content.Room{}, faults: map[string]error{}, joined: map[string]bool{}}
+	return g.joinedRooms(g.RoomLoader(), name, edited...)
+}
+
+func (g *Game) joinedRooms(read func(string) (*content.Room, error), name string, edited ...*content.Room) ([]*content.Room, error) {
+	f := roomFinder{game: g, read: read, loaded: map[string]*content.Room{}, faults: map[string]error{}, joined: map[string]bool{}}
 	for _, room := range edited {
 		f.loaded[room.Name] = room
 	}
@@ -104,6 +108,7 @@ func (g *Game) Rooms(name string, edited ...*content.Room) ([]*content.Room, err
 // roomFinder gathers the rooms of one level.
 type roomFinder struct {
 	game     *Game
+	read     func(name string) (*content.Room, error)
 	rooms    []*content.Room
 	loaded   map[string]*content.Room // nil for a map that makes no room
 	faults   map[string]error
@@ -113,7 +118,7 @@ type roomFinder struct {
 
 func (f *roomFinder) load(name string) *content.Room {
 	if _, known := f.loaded[name]; !known {
-		f.loaded[name], f.faults[name] = f.game.Room(name)
+		f.loaded[name], f.faults[name] = f.read(name)
 	}
 	return f.loaded[name]
 }

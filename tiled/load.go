@@ -22,17 +22,7 @@ import (
 // layer, 256 layers, groups nested 32 deep, 65,536 objects, 1,048,576 elements
 // other than cells, images of 8,192 pixels a side, files of 256 MiB, and 512 MiB
 // decoded in all.
-func Load(fsys fs.FS, name string) (*Map, error) {
-	l := newLoader(fsys)
-	var m *Map
-	l.open(nil, path.Clean(name), "map", func(root *element) { m = l.readMap(root) })
-	l.decodeImages()
-	if l.err != nil {
-		return nil, l.err
-	}
-	m.Warnings, m.Files = l.warnings, l.files
-	return m, nil
-}
+func Load(fsys fs.FS, name string) (*Map, error) { return NewCache(fsys).Load(name) }
 
 // LoadTileset reads a tileset file and its images, by the rules of [Load].
 func LoadTileset(fsys fs.FS, name string) (*Tileset, error) {
@@ -68,11 +58,17 @@ type loader struct {
 	grids       []*pendingGrid
 	tileObjects []*Object
 	blankTiles  map[*Tile]bool // placed though they have no picture
+
+	cache   *Cache
+	toShare map[tilesetKey]*sharedTileset // once the map has loaded
+	reading *sharedTileset                // the one being read, if any
 }
 
 func newLoader(fsys fs.FS) *loader {
 	return &loader{
 		fsys:       fsys,
+		cache:      NewCache(fsys),
+		toShare:    map[tilesetKey]*sharedTileset{},
 		seen:       map[string]bool{},
 		tilesets:   map[string]*Tileset{},
 		templates:  map[string]*Object{},
@@ -107,11 +103,20 @@ func (l *loader) read(from *element, name, kind string) []byte {
 	case err != nil:
 		l.fail(from, "%s %q: %v", kind, from.pathTo(name), err)
 		l.err.cause = err
-	case !l.seen[name]:
+	default:
+		l.noteFile(name)
+	}
+	return data
+}
+
+func (l *loader) noteFile(name string) {
+	if l.reading != nil {
+		l.reading.files = append(l.reading.files, name)
+	}
+	if !l.seen[name] {
 		l.seen[name] = true
 		l.files = append(l.files, name)
 	}
-	return data
 }
 
 // open parses a map, tileset or template file and, if that goes well, calls use.

@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"strings"
@@ -20,6 +21,7 @@ type pendingImage struct {
 	from  *element
 	data  []byte
 	size  image.Point
+	cost  int
 	image *Image
 }
 
@@ -36,10 +38,11 @@ func (l *loader) measureImage(e *element) (*Image, image.Point) {
 	var err error
 	if source := e.get("source"); source != "" {
 		p.file = files.Resolve(e.file, source)
-		if known := l.images[p.imageKey]; known != nil {
+		if known := cmp.Or(l.images[p.imageKey], l.cache.images[p.imageKey]); known != nil {
+			l.noteFile(p.file)
+			l.useImage(e, known)
 			return known.image, known.size
 		}
-		l.images[p.imageKey] = p
 		p.data = l.read(e, p.file, "image")
 	} else if embedded := e.child("data"); embedded != nil {
 		p.data, _ = decodeBase64(embedded.text) // damage shows as a bad image
@@ -49,10 +52,26 @@ func (l *loader) measureImage(e *element) (*Image, image.Point) {
 	if p.size, err = picture.Size(p.data); err != nil {
 		l.failImage(p, err)
 	}
-	l.spend(e, max(p.size.X*p.size.Y*pixelCost, len(p.data)), 1)
-	p.image = &Image{File: p.file}
+	p.image, p.cost = &Image{File: p.file}, max(p.size.X*p.size.Y*pixelCost, len(p.data))
+	l.useImage(e, p)
 	l.imageQueue = append(l.imageQueue, p)
 	return p.image, p.size
+}
+
+// useImage counts an image against the map's limit; that of a file counts once.
+func (l *loader) useImage(e *element, p *pendingImage) {
+	cost := p.cost
+	if p.file != "" {
+		if l.images[p.imageKey] != nil {
+			cost = 0
+		}
+		l.images[p.imageKey] = p
+	}
+	if l.reading != nil {
+		l.reading.images = append(l.reading.images, p)
+		l.reading.spent -= int64(cost)
+	}
+	l.spend(e, cost, 1)
 }
 
 func (l *loader) failImage(p *pendingImage, err error) {
@@ -76,7 +95,7 @@ func (l *loader) decodeImages() {
 		if p.trans.A != 0 {
 			clearColour(pixels, p.trans)
 		}
-		p.image.Pixels, p.data = pixels, nil
+		p.image.Pixels, p.data, p.from = pixels, nil, nil
 	}
 }
 

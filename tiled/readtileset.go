@@ -20,16 +20,25 @@ var alignments = map[string]Point{
 // readTilesets reads the tilesets of a map, and gives each its FirstGID.
 func (l *loader) readTilesets(parent *element) []*Tileset {
 	var sets []*Tileset
+	listed := map[*Tileset]bool{}
 	for e := range parent.each("tileset") {
-		set := l.readTileset(e)
+		var set *Tileset
+		first := GID(l.whole(e, "firstgid", 1, 1, maxGID))
+		if source := e.get("source"); source != "" {
+			set = l.listedTileset(e, tilesetKey{files.Resolve(e.file, source), first})
+		} else {
+			set = l.readTileset(e)
+		}
 		if l.err != nil {
 			return nil
 		}
-		if set.FirstGID != 0 { // the map lists one file twice
+		if listed[set] { // the map lists one file twice
 			again := *set
 			set = &again
 		}
-		set.FirstGID = GID(l.whole(e, "firstgid", 1, 1, maxGID))
+		if listed[set] = true; set.FirstGID != first { // a shared one has it, and may be in use
+			set.FirstGID = first
+		}
 		sets = append(sets, set)
 	}
 	slices.SortStableFunc(sets, func(a, b *Tileset) int { return cmp.Compare(a.FirstGID, b.FirstGID) })

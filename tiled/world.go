@@ -48,7 +48,10 @@ func LoadWorld(fsys fs.FS, name string) ([]WorldMap, error) {
 		return nil, tooManyMaps(name)
 	}
 	var maps []WorldMap
-	for _, m := range saved.Maps {
+	for i, m := range saved.Maps {
+		if m.FileName == "" {
+			return nil, &Error{File: name, Place: fmt.Sprintf("map %d", i+1), Message: `it names no file; give it a "fileName", or remove it`}
+		}
 		maps = append(maps, WorldMap{files.Resolve(name, m.FileName), m.X, m.Y})
 	}
 	beside, _ := fs.ReadDir(fsys, path.Dir(name)) // the world itself was read from there
@@ -76,14 +79,20 @@ func tooManyMaps(name string) error {
 // worldPattern places maps by two numbers in their names.
 type worldPattern struct {
 	Regexp                   string
-	MultiplierX, MultiplierY *float64
+	MultiplierX, MultiplierY *float64 // 1 if absent
 	OffsetX, OffsetY         float64
 }
 
 func (p worldPattern) match(world string, beside []fs.DirEntry) (maps []WorldMap, err error) {
 	pattern, err := regexp.Compile(p.Regexp)
+	fault := func(message string) error {
+		return &Error{File: world, Place: fmt.Sprintf("pattern %.60q", p.Regexp), Message: message}
+	}
 	if err != nil || pattern.NumSubexp() != 2 {
-		return nil, &Error{File: world, Place: fmt.Sprintf("pattern %.60q", p.Regexp), Message: `write a plain regular expression with two groups, as in "room-(\\d+)-(\\d+)\\.tmx"`}
+		return nil, fault(`it does not give a column and a row; write a plain regular expression with two groups, as in "room-(\\d+)-(\\d+)\\.tmx"`)
+	}
+	if p.MultiplierX != nil && *p.MultiplierX == 0 || p.MultiplierY != nil && *p.MultiplierY == 0 {
+		return nil, fault("a multiplier is 0, which Tiled refuses too; make it the width or height of a map in pixels")
 	}
 	place := func(number string, multiplier *float64, offset float64) float64 {
 		n, _ := strconv.Atoi(number) // Tiled, too, takes anything else for 0

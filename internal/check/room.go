@@ -91,7 +91,7 @@ func undrawable(text string) string {
 }
 
 func (c *checker) scenery(room *content.Room) {
-	_, err := content.NewScene(room.Map, content.SceneOptions{
+	_, err := gfx.NewScene(room.Map, gfx.SceneOptions{
 		TileSize: image.Pt(room.TilePixels, room.TilePixels),
 		Room:     room,
 		Reserved: 4 * c.spritePixels * int64(room.TilePixels*room.TilePixels) / (content.TileUnits * content.TileUnits),

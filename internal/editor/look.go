@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -12,8 +13,8 @@ import (
 // so that neither an edit nor a zoom costs more on a large map.
 type look struct {
 	zoom    int
-	layers  map[*tiled.Layer]*content.SceneLayer
-	props   map[propKey]*content.Art
+	layers  map[*tiled.Layer]*gfx.SceneLayer
+	props   map[propKey]*gfx.Art
 	resized map[resizeKey]*content.Picture
 	steps   map[*content.Sprite]*content.Step
 	tiles   map[*tiled.Tile]*content.Picture // at their own size
@@ -35,7 +36,7 @@ func (l *look) setZoom(zoom int) {
 	const mostProps = 4096 // resizing a prop leaves one for each size on the way
 	if zoom != l.zoom || len(l.props) > mostProps {
 		*l = look{
-			zoom: zoom, layers: map[*tiled.Layer]*content.SceneLayer{}, props: map[propKey]*content.Art{},
+			zoom: zoom, layers: map[*tiled.Layer]*gfx.SceneLayer{}, props: map[propKey]*gfx.Art{},
 			resized: map[resizeKey]*content.Picture{}, tiles: map[*tiled.Tile]*content.Picture{},
 			steps: map[*content.Sprite]*content.Step{},
 		}
@@ -43,29 +44,29 @@ func (l *look) setZoom(zoom int) {
 }
 
 // prepare makes the scene of a map that has only some part of a layer. It is empty if that part is too large to draw.
-func (l *look) prepare(m *tiled.Map, leaf tiled.Leaf, part tiled.Layer, sets ...*tiled.Tileset) *content.SceneLayer {
+func (l *look) prepare(m *tiled.Map, leaf tiled.Leaf, part tiled.Layer, sets ...*tiled.Tileset) *gfx.SceneLayer {
 	part.Kind, part.Appearance = leaf.Kind, leaf.Appearance
 	part.Visible, part.Offset = true, tiled.Point{}
 	small := &tiled.Map{TileWidth: m.TileWidth, TileHeight: m.TileHeight, Tilesets: sets, Layers: []*tiled.Layer{&part}}
-	scene, err := content.NewScene(small, content.SceneOptions{TileSize: image.Pt(l.zoom, l.zoom)})
+	scene, err := gfx.NewScene(small, gfx.SceneOptions{TileSize: image.Pt(l.zoom, l.zoom)})
 	if err != nil {
-		return &content.SceneLayer{}
+		return &gfx.SceneLayer{}
 	}
 	return scene.Layers[0]
 }
 
 // layer returns a layer with its image, and such of its tiles as have been asked for.
-func (l *look) layer(m *tiled.Map, leaf tiled.Leaf) *content.SceneLayer {
+func (l *look) layer(m *tiled.Map, leaf tiled.Leaf) *gfx.SceneLayer {
 	if l.layers[leaf.Layer] == nil {
 		made := l.prepare(m, leaf, tiled.Layer{Image: leaf.Image, RepeatX: leaf.RepeatX, RepeatY: leaf.RepeatY})
-		made.Source, made.Tiles = leaf.Layer, map[tiled.GID]*content.Art{}
+		made.Source, made.Tiles = leaf.Layer, map[tiled.GID]*gfx.Art{}
 		l.layers[leaf.Layer] = made
 	}
 	return l.layers[leaf.Layer]
 }
 
 // tile returns a tile as a layer shows it, or nil.
-func (l *look) tile(m *tiled.Map, leaf tiled.Leaf, gid tiled.GID) *content.Art {
+func (l *look) tile(m *tiled.Map, leaf tiled.Leaf, gid tiled.GID) *gfx.Art {
 	layer := l.layer(m, leaf)
 	art, known := layer.Tiles[gid]
 	if tile := m.Tile(gid); !known && tile != nil {
@@ -79,7 +80,7 @@ func (l *look) tile(m *tiled.Map, leaf tiled.Leaf, gid tiled.GID) *content.Art {
 }
 
 // ready is layer, with every tile in some cells prepared.
-func (l *look) ready(m *tiled.Map, leaf tiled.Leaf, cells image.Rectangle) *content.SceneLayer {
+func (l *look) ready(m *tiled.Map, leaf tiled.Leaf, cells image.Rectangle) *gfx.SceneLayer {
 	cells = cells.Intersect(leaf.Bounds)
 	var last tiled.GID
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
@@ -94,7 +95,7 @@ func (l *look) ready(m *tiled.Map, leaf tiled.Leaf, cells image.Rectangle) *cont
 }
 
 // prop returns a tile object's picture, placed from its X and Y, or nil.
-func (l *look) prop(m *tiled.Map, leaf tiled.Leaf, object *tiled.Object) *content.Art {
+func (l *look) prop(m *tiled.Map, leaf tiled.Leaf, object *tiled.Object) *gfx.Art {
 	key := propKey{object.Tile, object.GID.Flips(), object.Width, object.Height, object.Rotation, object.Opacity, leaf.Layer}
 	art, known := l.props[key]
 	if !known {

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 
-	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/chart"
 	"github.com/tickcade/tickcade/internal/device"
@@ -47,7 +46,7 @@ func (e *Editor) drawLevel(pen gfx.Pen) {
 	}
 	pen.Fill(area, gfx.RGB(0x39507a))
 	pen.Fill(area, m.Background)
-	scene := &content.Scene{TileSize: image.Pt(c.zoom, c.zoom), RenderOrder: m.RenderOrder}
+	scene := &gfx.Scene{TileSize: image.Pt(c.zoom, c.zoom), RenderOrder: m.RenderOrder}
 	for _, leaf := range m.Leaves() {
 		const overhang = 8 // cells from which a large tile may reach into view
 		switch shifted := c.shifted(leaf.Offset); {
@@ -105,7 +104,7 @@ func (e *Editor) drawBackdrop(pen gfx.Pen, leaf tiled.Leaf, at image.Point) {
 		}
 		pen = pen.Clip(image.Rect(above.Min.X, above.Max.Y, above.Max.X, below.Min.Y))
 	}
-	pen.Layer(&content.Scene{}, layer, at, 0)
+	pen.Layer(&gfx.Scene{}, layer, at, 0)
 }
 
 // parallax returns how far a backdrop moves when the game's view is as near as it can be to the middle of the pane.

@@ -1,4 +1,4 @@
-package content
+package gfx
 
 import (
 	"cmp"
@@ -6,6 +6,9 @@ import (
 	"image"
 	"math"
 	"strings"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/pixels"
 
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/tiled"
@@ -16,19 +19,20 @@ const sceneryLimit = 512 << 20
 // sceneryBuilder plans every picture before it paints any, so that a map past the limit is refused at once.
 type sceneryBuilder struct {
 	m          *tiled.Map
-	room       *Room
+	room       *content.Room
 	cell       image.Point
 	rasteriser bool // copy tmxrasterizer, where a game would do better
 	keep       func(*tiled.Object) bool
-	pictures   map[artRecipe]*Picture
+	pictures   map[artRecipe]*content.Picture
+	painted    map[artRecipe]*content.Picture
 	opaque     map[*tiled.Image]bool
 	bytes      int64
 }
 
 func newSceneryBuilder(m *tiled.Map, options SceneOptions) *sceneryBuilder {
 	b := &sceneryBuilder{
-		m: m, room: cmp.Or(options.Room, &Room{}), cell: options.TileSize, keep: options.Keep, bytes: options.Reserved,
-		pictures: map[artRecipe]*Picture{}, opaque: map[*tiled.Image]bool{},
+		m: m, room: cmp.Or(options.Room, &content.Room{Properties: content.Properties(m.Properties)}), cell: options.TileSize, keep: options.Keep, bytes: options.Reserved,
+		pictures: map[artRecipe]*content.Picture{}, painted: options.painted, opaque: map[*tiled.Image]bool{},
 	}
 	if b.cell == (image.Point{}) {
 		b.cell, b.rasteriser = image.Pt(m.TileWidth, m.TileHeight), true
@@ -61,25 +65,19 @@ func (b *sceneryBuilder) checkLimit(layer *tiled.Layer) error {
 	if !b.overLimit() {
 		return nil
 	}
-	return Problem{Line: layer.Line, Place: layerPlace(layer), Message: fmt.Sprintf(
+	return content.Problem{Line: layer.Line, Place: content.LayerPlace(layer), Message: fmt.Sprintf(
 		"drawing the map would pass the limit of %d MiB; use a smaller map, or fewer or smaller pictures", sceneryLimit>>20)}
 }
 
-func layerPlace(layer *tiled.Layer) string { return fmt.Sprintf("layer %q", layer.Name) }
-
-func tilePlace(tile *tiled.Tile) string {
-	return fmt.Sprintf("tile %d of tileset %q", tile.ID, tile.Tileset.Name)
-}
-
 func badSceneryProperty(place string, p tiled.Property, want string) error {
-	return Problem{Place: place, Message: fmt.Sprintf("property %q is %q; make it %s", p.Name, p.Value, want)}
+	return content.Problem{Place: place, Message: fmt.Sprintf("property %q is %q; make it %s", p.Name, p.Value, want)}
 }
 
 // point converts from the map's pixels to the frame's.
 func (b *sceneryBuilder) point(x, y float64) image.Point {
 	return image.Pt(
-		nearestInt(x*float64(b.cell.X)/float64(b.m.TileWidth)),
-		nearestInt(y*float64(b.cell.Y)/float64(b.m.TileHeight)))
+		pixels.Round(x*float64(b.cell.X)/float64(b.m.TileWidth)),
+		pixels.Round(y*float64(b.cell.Y)/float64(b.m.TileHeight)))
 }
 
 // rect rounds each edge, never the size, so that pictures that meet in the map meet in the frame.
@@ -144,7 +142,7 @@ func (b *sceneryBuilder) prop(object *tiled.Object, look tiled.Appearance) Prop 
 	return Prop{At: pivot, Art: b.art(object.Tile, artRecipe{
 		flips:  flips,
 		bounds: b.rect(placed(sized, object.Rect(), flips)).Sub(pivot),
-		turn:   fix.Angle(nearestInt(math.Mod(object.Rotation, 360) * float64(fix.Degree))),
+		turn:   fix.Angle(pixels.Round(math.Mod(object.Rotation, 360) * float64(fix.Degree))),
 	}, look)}
 }
 
@@ -159,7 +157,7 @@ func (b *sceneryBuilder) art(tile *tiled.Tile, recipe artRecipe, look tiled.Appe
 	}
 	b.bytes += 128 + 16*int64(len(frames))
 	for _, frame := range frames {
-		var picture *Picture
+		var picture *content.Picture
 		if hasPicture(frame.Tile) {
 			recipe.source, recipe.part = frame.Tile.Image, frame.Tile.Rect
 			picture = b.plan(recipe, look, false)
@@ -174,7 +172,7 @@ func (b *sceneryBuilder) art(tile *tiled.Tile, recipe artRecipe, look tiled.Appe
 	return art
 }
 
-func (b *sceneryBuilder) backdrop(layer *tiled.Layer, look tiled.Appearance) *Picture {
+func (b *sceneryBuilder) backdrop(layer *tiled.Layer, look tiled.Appearance) *content.Picture {
 	part := layer.Image.Pixels.Rect
 	recipe := artRecipe{source: layer.Image, part: part, bounds: b.rect(tiled.Rect{Width: float64(part.Dx()), Height: float64(part.Dy())})}
 	// A small pattern is repeated now, so that a frame needs few copies of it.
@@ -189,7 +187,7 @@ func (b *sceneryBuilder) backdrop(layer *tiled.Layer, look tiled.Appearance) *Pi
 }
 
 // plan returns a picture that paint will fill in.
-func (b *sceneryBuilder) plan(recipe artRecipe, look tiled.Appearance, imageLayer bool) *Picture {
+func (b *sceneryBuilder) plan(recipe artRecipe, look tiled.Appearance, imageLayer bool) *content.Picture {
 	recipe.tint, recipe.nearest = look.Tint, b.rasteriser
 	recipe.opacity = uint8(int(look.Opacity*256) * 255 >> 8) // as Tiled rounds it
 	if b.rasteriser && look.Tint.A < 255 && b.isOpaque(recipe.source) {
@@ -200,7 +198,7 @@ func (b *sceneryBuilder) plan(recipe artRecipe, look tiled.Appearance, imageLaye
 		}
 	}
 	if b.pictures[recipe] == nil {
-		b.pictures[recipe] = new(Picture)
+		b.pictures[recipe] = cmp.Or(b.painted[recipe], new(content.Picture))
 		if !b.overLimit() {
 			b.bytes += recipe.bytes()
 		}
@@ -217,6 +215,11 @@ func (b *sceneryBuilder) isOpaque(img *tiled.Image) bool {
 
 func (b *sceneryBuilder) paint() {
 	for recipe, picture := range b.pictures {
-		*picture = *adoptPicture(recipe.paint())
+		if b.painted[recipe] != nil {
+			continue
+		}
+		if *picture = *content.AdoptPicture(recipe.paint()); b.painted != nil {
+			b.painted[recipe] = picture
+		}
 	}
 }

@@ -1,9 +1,11 @@
-package content
+package gfx
 
 import (
 	"image"
 	"image/color"
 	"image/draw"
+
+	"github.com/tickcade/tickcade/internal/pixels"
 
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/tiled"
@@ -29,29 +31,29 @@ func (r artRecipe) bytes() int64 {
 }
 
 func (r artRecipe) paint() *image.RGBA {
-	pixels := image.NewRGBA(image.Rectangle{Max: r.part.Size()})
-	draw.Draw(pixels, pixels.Rect, r.source.Pixels, r.part.Min, draw.Src)
+	img := image.NewRGBA(image.Rectangle{Max: r.part.Size()})
+	draw.Draw(img, img.Rect, r.source.Pixels, r.part.Min, draw.Src)
 	if r.flips != 0 {
-		pixels = flipPixels(pixels, r.flips&tiled.FlipHorizontal != 0, r.flips&tiled.FlipVertical != 0, r.flips&tiled.FlipDiagonal != 0)
+		img = pixels.Flip(img, r.flips&tiled.FlipHorizontal != 0, r.flips&tiled.FlipVertical != 0, r.flips&tiled.FlipDiagonal != 0)
 	}
 	if r.tint != (color.NRGBA{255, 255, 255, 255}) {
-		tintPixels(pixels.Pix, r.tint)
+		tintPixels(img.Pix, r.tint)
 	}
-	if size := r.bounds.Size(); size != pixels.Rect.Size() {
-		pixels = resamplePixels(pixels, size, r.nearest)
+	if size := r.bounds.Size(); size != img.Rect.Size() {
+		img = pixels.Resample(img, size, r.nearest)
 	}
 	if r.opacity < 255 {
-		for i, c := range pixels.Pix {
-			pixels.Pix[i] = byteProduct(c, r.opacity)
+		for i, c := range img.Pix {
+			img.Pix[i] = byteProduct(c, r.opacity)
 		}
 	}
 	if r.turn != 0 {
-		pixels = r.turned(pixels)
+		img = r.turned(img)
 	}
 	if r.repeats != (image.Point{}) {
-		pixels = repeatPixels(pixels, r.repeats.X+1, r.repeats.Y+1)
+		img = repeatPixels(img, r.repeats.X+1, r.repeats.Y+1)
 	}
-	return pixels
+	return img
 }
 
 func byteProduct(a, b uint8) uint8 { return uint8((int(a)*int(b) + 127) / 255) }

@@ -1,4 +1,4 @@
-package content
+package gfx
 
 import (
 	"cmp"
@@ -6,6 +6,9 @@ import (
 	"image/color"
 	"math"
 	"slices"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/pixels"
 
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/tiled"
@@ -32,8 +35,8 @@ type SceneLayer struct {
 	Tiles map[tiled.GID]*Art // for each GID in Source's cells, placed from the top left of a cell
 	Reach image.Rectangle    // holds the Bounds of all Tiles
 
-	Image *Picture // of an image layer; it repeats as Source says
-	Props []Prop   // of an object layer, back to front
+	Image *content.Picture // of an image layer; it repeats as Source says
+	Props []Prop           // of an object layer, back to front
 }
 
 // Prop is a tile object that is scenery.
@@ -51,12 +54,12 @@ type Art struct {
 }
 
 type artFrame struct {
-	picture *Picture
+	picture *content.Picture
 	end     int64 // milliseconds
 }
 
 // At returns the picture that shows on a tick.
-func (a *Art) At(tick int) *Picture {
+func (a *Art) At(tick int) *content.Picture {
 	if len(a.frames) == 1 {
 		return a.frames[0].picture
 	}
@@ -80,9 +83,11 @@ type SceneOptions struct {
 	// Keep says which tile objects are scenery. If it is nil, those with no class are.
 	Keep func(*tiled.Object) bool
 	// Room, if there is one, gives the roles of layers and the defaults of classes.
-	Room *Room
+	Room *content.Room
 	// Reserved is how many bytes the caller needs out of the limit of 512 MiB.
 	Reserved int64
+
+	painted map[artRecipe]*content.Picture // by the scenes of other rooms; may be nil
 }
 
 // NewScene prepares the tiles that a map uses. Its error is a Problem that names no file.
@@ -96,7 +101,7 @@ func NewScene(m *tiled.Map, options SceneOptions) (*Scene, error) {
 		Bounds: image.Rect(m.Bounds.Min.X*b.cell.X, m.Bounds.Min.Y*b.cell.Y,
 			m.Bounds.Max.X*b.cell.X, m.Bounds.Max.Y*b.cell.Y),
 	}
-	if p, ok := b.room.Classes.mapProperties(m).Get("greyscale"); ok {
+	if p, ok := b.room.Properties.Get("greyscale"); ok {
 		if s.Grey, ok = p.Bool(); !ok {
 			return nil, badSceneryProperty("map", p, "true or false")
 		}
@@ -117,7 +122,7 @@ func (b *sceneryBuilder) layer(leaf tiled.Leaf) (layer *SceneLayer, err error) {
 	layer = &SceneLayer{
 		Source:   leaf.Layer,
 		Offset:   b.point(look.Offset.X, look.Offset.Y),
-		Parallax: fix.Vec{X: fix.Num(nearestInt(look.Parallax.X * float64(fix.One))), Y: fix.Num(nearestInt(look.Parallax.Y * float64(fix.One)))},
+		Parallax: fix.Vec{X: fix.Num(pixels.Round(look.Parallax.X * float64(fix.One))), Y: fix.Num(pixels.Round(look.Parallax.Y * float64(fix.One)))},
 	}
 	if layer.Drift.X, err = b.driftOf(leaf, "drift-x"); err != nil {
 		return nil, err
@@ -140,12 +145,12 @@ func (b *sceneryBuilder) layer(leaf tiled.Leaf) (layer *SceneLayer, err error) {
 // driftOf adds up a property of a layer and of its groups.
 func (b *sceneryBuilder) driftOf(leaf tiled.Leaf, name string) (drift fix.Num, err error) {
 	for _, layer := range append(slices.Clone(leaf.Groups), leaf.Layer) {
-		if p, ok := over(b.room.Classes.OfLayer(layer), Properties(layer.Properties)).Get(name); ok {
+		if p, ok := slices.Concat(b.room.Classes.OfLayer(layer), content.Properties(layer.Properties)).Get(name); ok {
 			speed, ok := p.Float()
 			if !ok || math.Abs(speed) > 1000 {
-				return 0, badSceneryProperty(layerPlace(layer), p, "a number of units a tick, from -1000 to 1000")
+				return 0, badSceneryProperty(content.LayerPlace(layer), p, "a number of units a tick, from -1000 to 1000")
 			}
-			drift += fix.Num(nearestInt(speed * float64(fix.One)))
+			drift += fix.Num(pixels.Round(speed * float64(fix.One)))
 		}
 	}
 	return drift, nil
@@ -165,19 +170,12 @@ func (b *sceneryBuilder) tiles(layer *SceneLayer, leaf tiled.Leaf) error {
 		if art == nil {
 			continue
 		}
-		properties, place := Properties(tile.Properties), tilePlace(tile)
-		role := b.room.Roles.OfTile(tile, layerRole)
-		if _, own := properties.Get(spentProperty); !own && role != nil && role.Leaves != "" {
-			properties, place = b.room.Classes.tileProperties(tile, leaf, role), layerPlace(leaf.Layer)+", "+place
+		spent, err := b.room.SpentTile(tile, leaf, layerRole)
+		if err != nil {
+			return err
 		}
-		if p, ok := properties.Get(spentProperty); ok {
-			id, ok := p.Int()
-			if !ok || tile.Tileset.Tile(id) == nil {
-				return badSceneryProperty(place, p, "the ID of a tile in the same tileset")
-			}
-			if art.Spent = b.cellArt(tile.Tileset.Tile(id), gid.Flips(), look); art.Spent != nil {
-				layer.Reach = layer.Reach.Union(art.Spent.Bounds)
-			}
+		if art.Spent = b.cellArt(spent, gid.Flips(), look); art.Spent != nil {
+			layer.Reach = layer.Reach.Union(art.Spent.Bounds)
 		}
 		layer.Tiles[gid], layer.Reach = art, layer.Reach.Union(art.Bounds)
 	}
@@ -196,17 +194,4 @@ func (b *sceneryBuilder) props(layer *SceneLayer, look tiled.Appearance) {
 			}
 		}
 	}
-}
-
-// nearestInt rounds half up, as Tiled places things. Wild numbers are held within what 32 bits can add up.
-func nearestInt(f float64) int {
-	const far = 1 << 27
-	if math.IsNaN(f) {
-		return 0
-	}
-	whole := math.Floor(min(max(f, -far), far))
-	if min(f, far) >= whole+0.5 { // adding the half to f instead could be fused with a caller's multiplication
-		whole++
-	}
-	return int(whole)
 }
