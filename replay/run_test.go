@@ -185,3 +185,25 @@ func TestRewindingOutOfALoss(t *testing.T) {
 		t.Errorf("the recording is %q", r.Script)
 	}
 }
+
+func TestACampaignsLaterLevelRewindsAndIsRetriedWithItsCarry(t *testing.T) {
+	run := replay.NewRun(raceOf(t, 100), 7, carrying(5000), true)
+	run.World.AddScore(1)
+	recorded(t, run, "right*100")
+	if err := run.Advance(); err != nil {
+		t.Fatal(err)
+	}
+	rewinder := replay.NewRewinder(run)
+	for input := range scriptOf(t, "jump*40").Inputs() {
+		if err := rewinder.Step(input); err != nil {
+			t.Fatal(err)
+		}
+	}
+	rewinder.Back(15)
+	if r := recorded(t, run, ""); r.Script.String() != "right*100 jump*25" {
+		t.Errorf("the recording is %q", r.Script)
+	}
+	if got := run.Retry().Carry["score"]; got != 5001 {
+		t.Errorf("a retry brings %d points, not 5001", got)
+	}
+}
