@@ -45,7 +45,7 @@ func Parse(name string, data []byte) (*Replay, error) {
 		}
 	}
 	var err error
-	if r.Script, err = parseAnyScript(strings.Join(inputs, "\n")); err != nil {
+	if r.Script, err = ReadScript(strings.Join(inputs, "\n")); err != nil {
 		return nil, r.scriptProblem(err)
 	}
 	if version == "1" {

@@ -22,9 +22,7 @@ const maxAim = 100_000 * fix.One
 // "right+run*90 right+run+jump*30 wait*10". "aim:X,Y" puts the pointer in the view, where it stays until "aim:none",
 // and "stick:DEGREES" holds the aiming stick for the step.
 type Script struct {
-	Steps []Step
-	// Ignored is where its text first names each of the format's own buttons that the game lacks.
-	Ignored []ScriptError
+	Steps   []Step
 	buttons []namedButton
 }
 

@@ -32,7 +32,7 @@ func (e *ScriptError) Error() string {
 
 // ParseScript reads the text of a script for a game that has some actions. Its error is a *ScriptError.
 func ParseScript(text string, actions []sim.Action) (Script, error) {
-	written, err := parseAnyScript(text)
+	written, err := ReadScript(text)
 	if err != nil {
 		return Script{}, err
 	}
@@ -47,12 +47,7 @@ func (s Script) For(actions []sim.Action) (Script, error) {
 		known = append(known, b.name)
 	}
 	for _, b := range s.buttons {
-		switch fault := b.first; {
-		case slices.Contains(known, b.name) || fault.Number == 0:
-		case slices.Contains(formatButtons, b.name):
-			fault.Message = fmt.Sprintf("this game has no button %q, so it does nothing; it has %s", b.name, strings.Join(known[1:], ", "))
-			bound.Ignored = append(bound.Ignored, fault)
-		default:
+		if fault := b.first; !slices.Contains(known, b.name) && !slices.Contains(formatButtons, b.name) && fault.Number > 0 {
 			fault.Message = fmt.Sprintf("unknown button %.40q; %s", b.name, content.Suggest(b.name, known))
 			return Script{}, &fault
 		}
@@ -70,6 +65,26 @@ func (s Script) For(actions []sim.Action) (Script, error) {
 	return bound, nil
 }
 
+// DeadButtons says where a script, as it was read, first presses each button that does nothing in a level.
+// The later levels of a campaign may have any of their game's.
+func (s Script) DeadButtons(stage *sim.Stage, campaign bool) (faults []ScriptError) {
+	actions := stage.Actions
+	if campaign {
+		actions = stage.Game.Actions
+	}
+	var live []string
+	for _, b := range NewScript(actions).buttons {
+		live = append(live, b.name)
+	}
+	for _, b := range s.buttons {
+		if fault := b.first; fault.Number > 0 && !slices.Contains(live, b.name) {
+			fault.Message = fmt.Sprintf("players have no button %q here, so it does nothing; they have %s", b.name, strings.Join(live, ", "))
+			faults = append(faults, fault)
+		}
+	}
+	return faults
+}
+
 func (s Script) buttonNamed(name string) sim.Buttons {
 	if at := slices.IndexFunc(s.buttons, func(b namedButton) bool { return b.name == name }); at >= 0 {
 		return s.buttons[at].button
@@ -77,8 +92,8 @@ func (s Script) buttonNamed(name string) sim.Buttons {
 	return 0
 }
 
-// parseAnyScript reads a script before its game is known, and numbers the buttons as it meets them.
-func parseAnyScript(text string) (Script, error) {
+// ReadScript reads a script before its game is known, and numbers the buttons as it meets them; see [Script.For].
+func ReadScript(text string) (Script, error) {
 	script := NewScript(nil)
 	var last sim.Input
 	number, total := 0, 0

@@ -29,7 +29,7 @@ func (g *Game) findLevels() (levels []string) {
 		}
 		// A map that does not load may well be a level, and as one it gets its faults reported.
 		first, _ := read(name)
-		if first != nil && !g.hasStart(first) {
+		if first != nil && !g.HasStart(first) {
 			continue
 		}
 		levels = append(levels, name)
@@ -46,7 +46,8 @@ func (g *Game) findLevels() (levels []string) {
 	return levels
 }
 
-func (g *Game) hasStart(room *content.Room) bool {
+// HasStart reports whether a level could begin in a room.
+func (g *Game) HasStart(room *content.Room) bool {
 	return g.Flags.Start != nil || slices.ContainsFunc(room.Objects, func(o content.Object) bool {
 		kind := g.kindNamed[content.Normal(o.Class)]
 		return kind != nil && kind.Phase == PhasePlayer

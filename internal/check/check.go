@@ -79,6 +79,7 @@ type checker struct {
 	used         map[string]bool // the sprites, sounds and tunes that the cast, the rules and the maps name
 	spritePixels int64
 	reached      map[string]bool // the rooms of the levels so far
+	joinsMaps    bool            // one of those levels has several
 	uses         variableUses
 }
 

@@ -33,6 +33,9 @@ func (c *checker) readReplays() map[string][]keptReplay {
 
 func (c *checker) replaysOf(stage *sim.Stage, replays []keptReplay) {
 	for _, r := range replays {
+		for _, dead := range r.Script.DeadButtons(stage, r.Campaign) {
+			c.add(warning(r.file.Problem(0, "%v", &dead)))
+		}
 		_, err := r.Verify(stage)
 		if _, stale := errors.AsType[*replay.OutOfStep](err); stale {
 			c.add(warning(r.file.Problem(0, "%v", err)))

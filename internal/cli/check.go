@@ -84,7 +84,7 @@ func (c *checkCommand) problems(in *invocation) (content.Problems, error) {
 	}
 	game, err := s.open()
 	if level := s.levelOr(c.Level); level != "" || s.bareMap != "" {
-		return check.Level(game, err, level), nil
+		return check.Level(game, err, levelWith(game, level)), nil
 	}
 	return check.Game(s.folder, game, err), nil
 }

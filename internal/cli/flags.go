@@ -27,7 +27,7 @@ func (f mapFlags) content() content.MapFlags {
 
 // levelFlags chooses one level, and its random numbers.
 type levelFlags struct {
-	Level string  `placeholder:"NAME" help:"A map's file name without its extension, or a night's number. Default: the first."`
+	Level string  `placeholder:"NAME" help:"A map's file name without its extension, or a level's number. Default: the first."`
 	Seed  *uint64 `placeholder:"N" help:"The seed of the random numbers. Default: 1 without a window, random in one."`
 }
 

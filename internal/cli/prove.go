@@ -61,7 +61,7 @@ func (c *proveCommand) Run(in *invocation) error {
 	}
 	c.Goal, options.Goal = goal.Name, goal.Name
 	c.markFolders(s)
-	proofs, err := c.plan(game, s.levelOr(c.Level), options)
+	proofs, err := c.plan(game, levelWith(game, s.levelOr(c.Level)), options)
 	if err == nil {
 		err = c.prepareOutputs(in, s, proofs)
 	}

@@ -96,7 +96,7 @@ func TestProveFastestAndHuman(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if slices.ContainsFunc(r.Script[:len(r.Script)-1], func(s replay.Step) bool { return s.Ticks < prove.HumanTicks }) {
+	if slices.ContainsFunc(r.Script.Steps[:len(r.Script.Steps)-1], func(s replay.Step) bool { return s.Ticks < prove.HumanTicks }) {
 		t.Errorf("no person can play %v", r.Script)
 	}
 }

@@ -42,7 +42,7 @@ func (in *invocation) openReplay(file string, game gameFlags, level levelFlags) 
 	if r.Genre != "" && r.Genre != opened.Genre {
 		return nil, nil, read.Problem(0, "it is a replay of the %s game %q, not of %q; name that game", r.Genre, r.Game, opened.Name)
 	}
-	stage, err := opened.Stage(name)
+	stage, err := opened.Stage(levelWith(opened, name))
 	if r.Game != opened.Name || stage != nil && r.Level != stage.Name {
 		other := read.Problem(0, "it was recorded in level %q of the game %q; name that one if it goes out of step", r.Level, r.Game)
 		if err != nil {

@@ -117,7 +117,7 @@ func (c *runCommand) open(in *invocation) (feed, error) {
 	if err != nil {
 		return feed{}, err
 	}
-	script, err := c.script(in, stage.Game)
+	script, err := c.script(in, stage)
 	if err != nil {
 		return feed{}, err
 	}
@@ -128,15 +128,19 @@ func (c *runCommand) open(in *invocation) (feed, error) {
 	return feed{run, func() error { return run.Step(cursor.Next()) }, script.Ticks()}, nil
 }
 
-func (c *runCommand) script(in *invocation, game *sim.Game) (script replay.Script, err error) {
+func (c *runCommand) script(in *invocation, stage *sim.Stage) (script replay.Script, err error) {
 	if c.Inputs == nil {
 		return script, nil
 	}
-	if script, err = replay.ParseScript(*c.Inputs, game.Actions); err != nil {
+	written, err := replay.ReadScript(*c.Inputs)
+	if err == nil {
+		script, err = written.For(stage.Game.Actions)
+	}
+	if err != nil {
 		return script, fmt.Errorf("--inputs: %w", err)
 	}
-	for _, ignored := range script.Ignored {
-		in.warn(content.Problems{{Warning: true, Place: "--inputs", Message: ignored.Error()}})
+	for _, dead := range written.DeadButtons(stage, c.Campaign) {
+		in.warn(content.Problems{{Warning: true, Place: "--inputs", Message: dead.Error()}})
 	}
 	return script, nil
 }

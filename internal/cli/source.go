@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -207,13 +208,24 @@ func (s source) levelOr(flag string) string {
 	return flag
 }
 
+// levelWith takes a room that has no start for the level that it is in. Any other name stays as it is.
+func levelWith(game *sim.Game, name string) string {
+	if game == nil || name == "" || game.Book.Level != nil {
+		return name
+	}
+	if room, _ := game.Room(name); room == nil || game.HasStart(room) { // its faults are told when its level loads
+		return name
+	}
+	return cmp.Or(game.LevelOf(name), name)
+}
+
 // openStage opens a game and one of its levels, and shows their warnings. The level "" is the default.
 func (in *invocation) openStage(s source, level string) (*sim.Stage, error) {
 	game, err := s.open()
 	if err != nil {
 		return nil, err
 	}
-	stage, err := game.Stage(s.levelOr(level))
+	stage, err := game.Stage(levelWith(game, s.levelOr(level)))
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -59,10 +60,9 @@ func (s Source) Collect() (*Game, content.Problems, error) {
 		return nil, problems, fmt.Errorf("%s: its Tiled project is damaged (%w); save it again from Tiled", s.Folder.Label, err)
 	}
 	used := read
-	if s.BareMap == "" && !s.HasCode {
+	if s.BareMap == "" {
 		// Loading it without them tells which pictures and recordings they alone have brought.
-		genre := s.Genres[slices.IndexFunc(s.Genres, func(genre sim.Genre) bool { return genre.Genre == game.Genre })]
-		_, used, _ = s.survey(usage.Unnamed(game, genre, contents))
+		_, used, _ = s.survey(s.unused(game, contents))
 	}
 	packed := &Game{Name: game.Name, Title: game.Title, Tagline: game.Screens.Tagline}
 	for _, name := range read {
@@ -81,6 +81,17 @@ func (s Source) Collect() (*Game, content.Problems, error) {
 		packed.Extras, err = readExtras(s.Folder)
 	}
 	return packed, problems, err
+}
+
+// unused returns the paths of the maps that no level reaches, and of what nothing else names.
+func (s Source) unused(game *sim.Game, contents Tree) map[string]bool {
+	unused, kept := usage.Unreached(game), maps.Clone(contents)
+	if !s.HasCode {
+		maps.DeleteFunc(kept, func(name string, _ []byte) bool { return unused[name] })
+		genre := s.Genres[slices.IndexFunc(s.Genres, func(genre sim.Genre) bool { return genre.Genre == game.Genre })]
+		maps.Copy(unused, usage.Unnamed(game, genre, kept))
+	}
+	return unused
 }
 
 func (s Source) pack(game *sim.Game, contents Tree) ([]byte, error) {

@@ -34,7 +34,7 @@ func relocate(contents Tree, from, to string) Tree {
 }
 
 // pathKeys are those whose values are paths, in the files of Tiled and Aseprite, even where no game follows them.
-var pathKeys = []string{"image", "source", "target", "template"}
+var pathKeys = []string{"fileName", "image", "source", "target", "template"}
 
 // rewritePaths makes each path to a packed file the shortest way there. Of any other path it leaves the last part.
 func rewritePaths(name string, text []byte, placeOf map[string]string) []byte {

@@ -22,6 +22,23 @@ func namedKinds(game *sim.Game) []content.AssetKind {
 // menuNames are what the menus ask for and can do without, so that there may be no built-in file of the name.
 var menuNames = []string{"title", "theme", "game-over", "ending"}
 
+// Unreached returns the paths of a game's maps that are no level, nor a room of one. The game has no errors.
+func Unreached(game *sim.Game) map[string]bool {
+	reached, unreached := map[string]bool{}, map[string]bool{}
+	for _, level := range game.Levels() {
+		rooms, _ := game.Rooms(level)
+		for _, room := range rooms {
+			reached[room.Name] = true
+		}
+	}
+	for _, name := range game.Maps() {
+		if relative, err := game.MapPath(name); err == nil && !reached[name] {
+			unreached[path.Join(game.Folder.Dir, relative)] = true
+		}
+	}
+	return unreached
+}
+
 // Unnamed returns those of a game's files, given in UTF-8 by their paths, that a game of data alone can never ask for.
 // It can ask for one that replaces a built-in file, one that its code needs, and one whose name is written in a file
 // that it can use. Any string counts, whatever its key, so that no new way to name a thing can be missed.
