@@ -35,7 +35,7 @@ func TestRunLength(t *testing.T) {
 		"--inputs right*20 --ticks 1":  "meadow: still playing after 1 tick (0.02 s), score 0\n",
 		"--inputs right*5 --ticks 600": "meadow: still playing after 600 ticks (10.00 s), score 0\n",
 		"--ticks 0":                    "meadow: still playing after 0 ticks (0.00 s), score 0\n",
-		"--inputs aim:1,2+fire*3":      "meadow: still playing after 3 ticks (0.05 s), score 0\n",
+		"--inputs aim:1,2+jump*3":      "meadow: still playing after 3 ticks (0.05 s), score 0\n",
 	} {
 		if got := invoke(t, "run game "+flags).exits(0); got.stdout != want || got.stderr != "" {
 			t.Errorf("%s: got %q and %q, want %q", flags, got.stdout, got.stderr, want)
