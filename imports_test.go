@@ -20,6 +20,7 @@ var rows = [][]string{
 	{"aseprite"},
 	{"internal/picture"},
 	{"tiled", "ldtk"},
+	{"logic"},
 	{"content"},
 	{"sim"},
 	{"physics"},
@@ -28,6 +29,7 @@ var rows = [][]string{
 	{"replay"},
 	{"behaviour"},
 	{"prove"},
+	{"genre/parts"},
 	{"genre/platformer", "genre/gallery", "genre/arena"},
 	{"simtest", "internal/atlas"},
 	{"internal/bundle", "internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},
@@ -40,7 +42,7 @@ var rows = [][]string{
 	{"internal/browser", "internal/cli"},
 	{"."},
 	{"games"},
-	{"cmd/tickcade"},
+	{"cmd/tickcade", "examples"},
 }
 
 // rowOf returns a package's row and its name there. A package inside the folder of another counts as part of it.
@@ -85,7 +87,7 @@ func TestPackagesImportOnlyFromAbove(t *testing.T) {
 		if !ours || strings.HasSuffix(file, "_test.go") {
 			return
 		}
-		// A package in no row, such as an example, may import any, and none may import it.
+		// A package in no row may import any, and none may import it.
 		from, fromName := rowOf(path.Dir(file))
 		to, toName := rowOf(path.Join(".", inside))
 		if to < 0 {
@@ -100,6 +102,15 @@ func TestOnlyTheWindowImportsEbitengine(t *testing.T) {
 	eachImport(t, func(file, imported string) {
 		platform := strings.HasPrefix(imported, "github.com/hajimehoshi/ebiten") || strings.HasPrefix(imported, "github.com/ebitengine/")
 		if platform && path.Dir(file) != "internal/window" {
+			t.Errorf("%s imports %s", file, imported)
+		}
+	})
+}
+
+// Users copy the examples into modules of their own, which can import nothing internal.
+func TestExamplesUseOnlyPublicPackages(t *testing.T) {
+	eachImport(t, func(file, imported string) {
+		if strings.HasPrefix(file, "examples/") && strings.Contains(imported, "/internal/") {
 			t.Errorf("%s imports %s", file, imported)
 		}
 	})

@@ -14,7 +14,7 @@ import (
 func TestSourceHasEveryPackageThatAGameMayImport(t *testing.T) {
 	for _, row := range rows {
 		for _, dir := range row {
-			if strings.HasPrefix(dir, "cmd/") || dir == "games" {
+			if strings.HasPrefix(dir, "cmd/") || dir == "games" || dir == "examples" {
 				continue
 			}
 			if files, _ := fs.Glob(tickcade.Source(), path.Join(dir, "*.go")); files == nil {

@@ -105,7 +105,7 @@ func TestCheckAcrossRooms(t *testing.T) {
 			`warning game/levels/hall.tmx: object 12 (item): "gives" sets "lamp", which nothing reads`,
 		}},
 		"set at the start": {with(hall(stairs, sketch.Object(12, "walker", 3, 0, "if=night")), sketch.Files{"game.toml": "[variables]\nnight = 1\nspare = 2"}), 0, []string{
-			`warning game/game.toml: 3: : "spare" sets "spare", which nothing reads`,
+			`warning game/game.toml: 3: : "variables" sets "spare", which nothing reads`,
 		}},
 		"set in another level": {sketch.Files{"levels/moat.tmx": sketch.Map(cellarRows, sketch.Object(12, "walker", 3, 0, "if=keys"))}, 0, []string{
 			`warning game/levels/moat.tmx: "if" reads "keys", which only another level sets`,

@@ -133,7 +133,7 @@ func TestNoKindOfPathGivesAFolderAway(t *testing.T) {
 }
 
 func TestAGameOfDataShipsWhatItCanUseAndNoMore(t *testing.T) {
-	const sprite, tone = "[palette]\nk = \"#000000\"\n[frames]\nkey = \"k\"", `tones = [{ pitch = "C4", ticks = 4 }]`
+	const sprite, tone = "[palette]\nk = \"#000000\"\n[frames]\npose = \"k\"", `tones = [{ pitch = "C4", ticks = 4 }]`
 	skyline := games.Folders()[0]
 	song, err := skyline.Read("music/title.music.toml")
 	if err != nil {
@@ -151,7 +151,7 @@ func TestAGameOfDataShipsWhatItCanUseAndNoMore(t *testing.T) {
 	unused := sketch.Files{
 		"enemies/boss-DRAFT.toml": table(`{ verb = "sound", name = "roar" }`), "sprites/boss-DRAFT.sprite.toml": `image = "../art/boss.png"`,
 		"art/boss.png": sketch.Game(nil)["tiles/tiles.png"], "sounds/roar.sound.toml": tone, "music/spare.music.toml": string(song.Data),
-		"sprites/key.sprite.toml": sprite, "enemies/secret.toml": "sprite = \"nest\"\n" + table(""),
+		"sprites/pose.sprite.toml": sprite, "enemies/secret.toml": "sprite = \"nest\"\n" + table(""),
 		"levels/draft.tmx": sketch.Map(corridor, sketch.Object(9, "secret", 3, 0)),
 	}
 	all := maps.Clone(used)
