@@ -17,8 +17,10 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/internal/device"
-	"github.com/tickcade/tickcade/internal/editor"
 	"github.com/tickcade/tickcade/internal/mapedit"
+	"github.com/tickcade/tickcade/internal/project"
+	"github.com/tickcade/tickcade/internal/studio"
+	"github.com/tickcade/tickcade/internal/undo"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -33,15 +35,15 @@ func mustEdit(t *testing.T, err error) {
 // designer works the real editor, and waits for each action to show before the next.
 type designer struct {
 	*program
-	twin *editor.Editor // has the same level and window but no display, and tells where things are
+	twin *studio.Studio // has the same level and window but no display, and tells where things are
 	in   device.State
 }
 
 func newDesigner(t *testing.T, dir string) *designer {
-	folder, err := content.DiskFolder(dir)
+	p, err := project.OnDisk(dir)
 	mustEdit(t, err)
 	d := &designer{program: newDesktop(t).start("edit", dir)}
-	d.twin, err = editor.New(editor.Options{Dir: dir, Open: func() (*sim.Game, error) {
+	d.twin, err = studio.New(studio.Options{Project: p, Open: func(folder content.Folder) (*sim.Game, error) {
 		return sim.Open(folder, content.MapFlags{}, platformer.Genre())
 	}})
 	mustEdit(t, err)
@@ -176,7 +178,7 @@ func rasterise(t *testing.T, mapPath string) []byte {
 
 // withoutLines returns a map as it loads, less the lines that things are on.
 func withoutLines(t *testing.T, mapPath string) *tiled.Map {
-	folder, err := content.DiskFolder(filepath.Dir(mapPath))
+	p, err := project.OnDisk(filepath.Dir(mapPath))
 	mustEdit(t, err)
 	m, err := folder.LoadMap(filepath.Base(mapPath))
 	mustEdit(t, err)
@@ -201,10 +203,17 @@ func withoutLines(t *testing.T, mapPath string) *tiled.Map {
 	return m
 }
 
+func openMap(t *testing.T, path string) *mapedit.Document {
+	p, err := project.OnDisk(filepath.Dir(path))
+	mustEdit(t, err)
+	doc, err := mapedit.Open(p, filepath.Base(path), &undo.History{})
+	mustEdit(t, err)
+	return doc
+}
+
 // mirrorAndSave is its own reverse. It changes every tile and every object, so that all are written anew.
 func mirrorAndSave(t *testing.T, mapPath string) (changed bool) {
-	doc, err := mapedit.Open(mapPath)
-	mustEdit(t, err)
+	doc := openMap(t, mapPath)
 	for _, leaf := range doc.Map.Leaves() {
 		mustEdit(t, doc.Paint(leaf.Layer, leaf.Bounds, func(cell image.Point) tiled.GID {
 			if gid := leaf.At(cell.X, cell.Y); gid != 0 {
@@ -242,8 +251,7 @@ func TestTheEditorKeepsEveryCorpusMap(t *testing.T) {
 			t.Parallel()
 			path := filepath.Join(dir, fields[0])
 			text, loaded := read(t, path), withoutLines(t, path)
-			doc, err := mapedit.Open(path)
-			mustEdit(t, err)
+			doc := openMap(t, path)
 			if mustEdit(t, doc.Save()); read(t, path) != text {
 				t.Fatal("opening and saving changed the file")
 			}

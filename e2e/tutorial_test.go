@@ -13,7 +13,8 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/genre/platformer"
-	"github.com/tickcade/tickcade/internal/editor"
+	"github.com/tickcade/tickcade/internal/project"
+	"github.com/tickcade/tickcade/internal/studio"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -100,9 +101,9 @@ func (s *terminal) edit(words []string) {
 	d := &designer{program: s.inWindow(words)}
 	d.waitForVerdict("beatable")
 	if _, err := os.Stat(filepath.Join(s.dir, "enemies", tutorialEnemy+".toml")); err == nil {
-		folder, err := content.DiskFolder(s.dir)
+		p, err := project.OnDisk(s.dir)
 		mustEdit(t, err)
-		d.twin, err = editor.New(editor.Options{Dir: s.dir, Open: func() (*sim.Game, error) {
+		d.twin, err = studio.New(studio.Options{Project: p, Open: func(folder content.Folder) (*sim.Game, error) {
 			return sim.Open(folder, content.MapFlags{}, platformer.Genre())
 		}})
 		mustEdit(t, err)

@@ -89,6 +89,7 @@ type Kind struct {
 // An exported field tagged `tiled:"name"` is set by the object property of that name. It may be a bool, an integer,
 // a fix.Num, a fix.Angle, a Ref, a Choice, a Text, a Condition, a Changes, a RoomName or an ObjectName. A number's tag
 // may give its range: `tiled:"speed,0,8"`. A text's default is a tag too: `tiled:"gives" default:"keys += 1"`.
+// The tags `path:"x"` and `path:"y"` mark how many tiles it travels, for the editor to draw.
 func Define[T any, P interface {
 	*T
 	Behaviour

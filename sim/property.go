@@ -24,6 +24,8 @@ type Property struct {
 	Default string
 	Choices []string // for a string that must be one of a few
 	Meaning Meaning
+	// Path is "x" or "y" for how many tiles the actor travels along that axis, which an editor then draws.
+	Path string
 }
 
 // Meaning says what a property stands for, where its type does not.
@@ -71,7 +73,7 @@ func fieldsOf(actorType reflect.Type) (fields []field, err error) {
 			continue
 		}
 		name, limits, limited := strings.Cut(tag, ",")
-		f := field{Property: Property{Name: content.Normal(name), Default: member.Tag.Get("default")}, index: member.Index}
+		f := field{Property: Property{Name: content.Normal(name), Default: member.Tag.Get("default"), Path: member.Tag.Get("path")}, index: member.Index}
 		if !member.IsExported() || !f.setType(member.Type) {
 			return nil, fmt.Errorf("field %s has a tiled tag, so it must be exported, and of a type that sim.Define lists", member.Name)
 		}

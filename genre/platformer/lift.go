@@ -11,8 +11,8 @@ import (
 // Lift is a platform that travels DX and DY tiles from where it starts and comes back, for ever.
 type Lift struct {
 	physics.Platform
-	DX      fix.Num `tiled:"dx,-4096,4096"`
-	DY      fix.Num `tiled:"dy,-4096,4096"`
+	DX      fix.Num `tiled:"dx,-4096,4096" path:"x"`
+	DY      fix.Num `tiled:"dy,-4096,4096" path:"y"`
 	Speed   fix.Num `tiled:"speed,0,16"` // along its path
 	IsSolid bool    `tiled:"solid"`
 

@@ -1,8 +1,11 @@
 package cli
 
 import (
-	"github.com/tickcade/tickcade/internal/editor"
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/project"
+	"github.com/tickcade/tickcade/internal/studio"
 	"github.com/tickcade/tickcade/internal/window"
+	"github.com/tickcade/tickcade/sim"
 )
 
 type editCommand struct {
@@ -22,7 +25,15 @@ func (c *editCommand) Run(in *invocation) error {
 	}
 	ctx, stop := in.interruptible()
 	defer stop()
-	app, err := editor.New(editor.Options{Dir: s.dir, Open: s.open, Level: s.levelOr(c.Level), Seed: c.Seed, Stop: ctx.Done()})
+	p, err := project.OnDisk(s.dir)
+	if err != nil {
+		return err
+	}
+	open := func(folder content.Folder) (*sim.Game, error) {
+		s.folder = folder
+		return s.open()
+	}
+	app, err := studio.New(studio.Options{Project: p, Open: open, Room: s.levelOr(c.Level), Seed: c.Seed, Stop: ctx.Done()})
 	if err != nil {
 		return err
 	}

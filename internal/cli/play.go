@@ -6,9 +6,9 @@ import (
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/internal/project"
 	"github.com/tickcade/tickcade/internal/saves"
 	"github.com/tickcade/tickcade/internal/shell"
-	"github.com/tickcade/tickcade/internal/watch"
 	"github.com/tickcade/tickcade/internal/window"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
@@ -81,7 +81,7 @@ func (c *playCommand) play(in *invocation, config shell.Config) error {
 		if s, err = in.onDisk(s); err != nil {
 			return err
 		}
-		watched, err := watch.New(s.folder.FS, files.DiskRoot)
+		watched, err := project.NewNotifier(s.folder.FS, files.DiskRoot)
 		if err != nil {
 			return err
 		}

@@ -7,14 +7,12 @@ package mapedit
 import (
 	"bytes"
 	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"testing/fstest"
 
-	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/internal/project"
+	"github.com/tickcade/tickcade/internal/undo"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -24,10 +22,10 @@ type Document struct {
 	// A layer or an object keeps its address through edits, undo and redo.
 	Map *tiled.Map
 
-	path   string
-	folder content.Folder
-	text   []byte     // the file as it was opened
-	base   *tiled.Map // what text loads as
+	project *project.Project
+	path    string     // relative to the project's folder
+	text    []byte     // the file as it was opened
+	base    *tiled.Map // what text loads as
 	// The part of base that each layer and object came from. A copy of an object shares its origin.
 	layerOrigin  map[*tiled.Layer]*tiled.Layer
 	objectOrigin map[*tiled.Object]*tiled.Object
@@ -38,29 +36,21 @@ type Document struct {
 	nextObjectID, nextLayerID   int
 	firstObjectID, firstLayerID int // the same, as the map was opened
 
-	history
-	onDisk []byte           // the file as it was last read or written
-	stamps map[string]stamp // of the map and each of its parts, likewise
-	parts  []string
+	*undo.History
+	stored []byte // the file as it was last read or written
 }
 
-// Open reads the map at a path of the operating system.
-func Open(mapPath string) (*Document, error) {
-	folder, err := content.DiskFolder(filepath.Dir(mapPath))
+// Open reads the map at a path relative to a project's folder. Its edits will go into history.
+func Open(p *project.Project, mapPath string, history *undo.History) (*Document, error) {
+	file, err := p.Read(mapPath)
 	if err != nil {
 		return nil, err
 	}
 	d := &Document{
-		path: mapPath, folder: folder, stamps: map[string]stamp{},
+		project: p, path: mapPath, History: history, text: file.Data, stored: file.Data,
 		layerOrigin: map[*tiled.Layer]*tiled.Layer{}, objectOrigin: map[*tiled.Object]*tiled.Object{},
 		added: map[*tiled.Tileset]bool{}, templates: map[string]*tiled.Object{}, frozen: map[*tiled.Layer]grid{},
 	}
-	before := d.stampOf(d.name())
-	file, err := folder.Read(filepath.Base(mapPath))
-	if err != nil {
-		return nil, err
-	}
-	d.text, d.onDisk = file.Data, file.Data
 	if d.base, err = d.load(d.text); err != nil {
 		return nil, err
 	}
@@ -73,8 +63,6 @@ func Open(mapPath string) (*Document, error) {
 	d.Map = &live
 	live.Layers = d.adopt(d.base.Layers)
 	d.firstObjectID, d.firstLayerID = d.nextObjectID, d.nextLayerID
-	d.AddParts(live.Files[1:])
-	d.stamps[d.name()] = before
 	return d, nil
 }
 
@@ -133,14 +121,14 @@ func (d *Document) freeze(layers []*tiled.Layer) (frozen []*tiled.Layer) {
 // Path returns the path that the map was opened from.
 func (d *Document) Path() string { return d.path }
 
-// name returns the map's path in its folder's file system.
-func (d *Document) name() string { return path.Join(d.folder.Dir, filepath.Base(d.path)) }
+// name returns the map's path in its project's store.
+func (d *Document) name() string { return d.project.Path(d.path) }
 
 // load reads text as if it were the map's file.
 func (d *Document) load(text []byte) (*tiled.Map, error) {
-	folder := d.folder
+	folder := d.project.Folder
 	folder.FS = overlay{folder.FS, fstest.MapFS{d.name(): {Data: text}}}
-	return folder.LoadMap(filepath.Base(d.path))
+	return folder.LoadMap(d.path)
 }
 
 // overlay is a file system in which some files are replaced.
@@ -162,25 +150,22 @@ func (d *Document) Save() error {
 	d.Commit()
 	text, err := d.checkedText()
 	if err == nil {
-		err = files.WriteAtomic(d.path, text)
+		err = d.project.Write(d.path, text)
 	}
 	if err == nil {
-		d.onDisk, d.saved = text, d.position()
+		d.stored = text
+		d.MarkSaved()
 	}
 	return err
 }
 
 // SaveCopy writes the map to a new file in the same folder. It refuses to replace one.
 func (d *Document) SaveCopy(name string) error {
-	target := filepath.Join(filepath.Dir(d.path), name)
-	if _, err := os.Lstat(target); err == nil {
-		return content.Problem{File: filepath.ToSlash(target), Message: "the file exists already; choose another name"}
-	}
 	text, err := d.checkedText()
 	if err != nil {
 		return err
 	}
-	return files.WriteAtomic(target, text)
+	return d.project.Create(path.Join(path.Dir(d.path), name), text)
 }
 
 // checkedText refuses a map that could not be opened again, as when its tileset has shrunk meanwhile.
@@ -192,43 +177,8 @@ func (d *Document) checkedText() ([]byte, error) {
 	return text, err
 }
 
-// stamp tells cheaply that a file may have changed. It is zero for one that is missing.
-type stamp struct{ size, modified int64 }
-
-func (d *Document) stampOf(name string) stamp {
-	info, err := fs.Stat(d.folder.FS, name)
-	if err != nil {
-		return stamp{}
-	}
-	return stamp{info.Size(), info.ModTime().UnixNano()}
-}
-
-// Touched reports, once for each time, that the map's file has been written or removed. It is cheap enough to poll.
-func (d *Document) Touched() bool { return d.restamp(d.name()) }
-
-// AddParts adds files to those that PartsTouched looks at. Their paths are in the same file system as Map.Files.
-func (d *Document) AddParts(names []string) {
-	for _, name := range names {
-		d.parts, d.stamps[name] = append(d.parts, name), d.stampOf(name)
-	}
-}
-
-// PartsTouched is Touched for the map's tilesets, templates and images.
-func (d *Document) PartsTouched() (touched bool) {
-	for _, name := range d.parts {
-		touched = d.restamp(name) || touched
-	}
-	return touched
-}
-
-func (d *Document) restamp(name string) bool {
-	before := d.stamps[name]
-	d.stamps[name] = d.stampOf(name)
-	return d.stamps[name] != before
-}
-
-// ChangedOnDisk reports whether saving would write over something that this document has neither read nor written.
-func (d *Document) ChangedOnDisk() bool {
-	text, err := files.Read(d.folder.FS, d.name())
-	return err == nil && !bytes.Equal(text, d.onDisk)
+// ChangedElsewhere reports whether saving would write over something that this document has neither read nor written.
+func (d *Document) ChangedElsewhere() bool {
+	file, err := d.project.Read(d.path)
+	return err == nil && !bytes.Equal(file.Data, d.stored)
 }

@@ -154,17 +154,14 @@ func TestChangesOnDisk(t *testing.T) {
 	d := open(t, path)
 	put(t, d, 0, 0, 4)
 	must(t, d.Save())
-	if d.Touched(); d.ChangedOnDisk() || d.PartsTouched() {
+	if d.ChangedElsewhere() {
 		t.Error("its own save counts as a change")
 	}
 	must(t, os.WriteFile(path, []byte(sampleXML+"\n"), 0o666))
-	if !d.Touched() || d.Touched() || !d.ChangedOnDisk() {
-		t.Error("another program's save is not reported once")
+	if !d.ChangedElsewhere() {
+		t.Error("another program's save is not reported")
 	}
 	must(t, os.Remove(filepath.Join(filepath.Dir(path), "set.tsx")))
-	if !d.PartsTouched() {
-		t.Error("a missing tileset went unnoticed")
-	}
 	err := d.Save()
 	if kept, _ := os.ReadFile(path); err == nil || string(kept) != sampleXML+"\n" {
 		t.Errorf("a map that cannot load was saved: %v", err)
@@ -177,7 +174,7 @@ func TestResizeKeepsParallaxWhicheverSignTheOriginHas(t *testing.T) {
 		<objectgroup name="cast" parallaxx="0.5"/></map>`))
 	must(t, d.Resize(image.Rect(-2, -1, 4, 2), func(leaf tiled.Leaf) bool { return leaf.Name == "cast" }))
 	must(t, d.Save())
-	m := open(t, d.Path()).Map
+	m := open(t, pathOf(d)).Map
 	// The view moves 16 right and 8 down with the tiles. A picture follows it by its parallax alone, and tiles less their own move.
 	for i, want := range []tiled.Point{{X: 3 + 16*0.25}, {X: -16 * 0.5}, {}} {
 		if got := m.Leaves()[i].Offset; got != want || m.ParallaxOrigin != (tiled.Point{X: 5}) {

@@ -14,7 +14,10 @@ import (
 
 	gocmp "github.com/google/go-cmp/cmp"
 
+	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/internal/mapedit"
+	"github.com/tickcade/tickcade/internal/project"
+	"github.com/tickcade/tickcade/internal/undo"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -116,10 +119,14 @@ func write(t testing.TB, text string) (path string) {
 
 func open(t testing.TB, path string) *mapedit.Document {
 	t.Helper()
-	d, err := mapedit.Open(path)
+	p, err := project.OnDisk(filepath.Dir(path))
+	must(t, err)
+	d, err := mapedit.Open(p, filepath.Base(path), &undo.History{})
 	must(t, err)
 	return d
 }
+
+func pathOf(d *mapedit.Document) string { return files.OSPath(d.Map.Files[0]) }
 
 func text(t testing.TB, d *mapedit.Document) string {
 	t.Helper()

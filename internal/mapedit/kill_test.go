@@ -38,7 +38,7 @@ func TestKilledDuringSave(t *testing.T) {
 	must(t, d.Save())
 	older := text(t, d)
 	put(t, d, 0, 0, tiled.GID(1))
-	newer, dir := text(t, d), filepath.Dir(d.Path())
+	newer, dir := text(t, d), filepath.Dir(pathOf(d))
 
 	// A temporary file that is left behind shows that the kill came in the middle of a save.
 	leftBehind := func() []string {
@@ -49,22 +49,22 @@ func TestKilledDuringSave(t *testing.T) {
 		if tries == 200 {
 			t.Fatal("no kill came in the middle of a save")
 		}
-		must(t, os.WriteFile(d.Path(), []byte(older), 0o666))
+		must(t, os.WriteFile(pathOf(d), []byte(older), 0o666))
 		before := len(leftBehind())
 		victim := exec.Command(os.Args[0], "-test.run=^TestKilledDuringSave$")
-		victim.Env = append(os.Environ(), victimVariable+"="+d.Path())
+		victim.Env = append(os.Environ(), victimVariable+"="+pathOf(d))
 		output, err := victim.StdoutPipe()
 		must(t, err)
 		must(t, victim.Start())
 		line, _ := bufio.NewReader(output).ReadString('\n')
 		for looks := 0; looks < 100_000 && len(leftBehind()) == before; looks++ {
-			if info, err := os.Stat(d.Path()); err != nil || info.Size() != int64(len(older)) {
+			if info, err := os.Stat(pathOf(d)); err != nil || info.Size() != int64(len(older)) {
 				break // the map itself is being written
 			}
 		}
 		must(t, victim.Process.Kill())
 		_ = victim.Wait()
-		found, err := os.ReadFile(d.Path())
+		found, err := os.ReadFile(pathOf(d))
 		if !strings.HasPrefix(line, "saving") || err != nil || string(found) != older && string(found) != newer {
 			t.Fatalf("the process said %q and left %d bytes of %d: %v", line, len(found), len(older), err)
 		}

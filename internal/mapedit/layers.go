@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tickcade/tickcade/internal/undo"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -17,12 +18,12 @@ func (d *Document) AddLayer(kind tiled.LayerKind, name string, behind *tiled.Lay
 	if kind == tiled.TileLayer && !d.Map.Infinite {
 		layer.Bounds, layer.Cells = d.Map.Bounds, grid{}.cut(d.Map.Bounds).cells
 	}
-	assign(d, &d.nextLayerID, layer.ID+1)
+	undo.Assign(d.History, &d.nextLayerID, layer.ID+1)
 	siblings, at := findLayer(&d.Map.Layers, behind)
 	if siblings == nil {
 		siblings, at = &d.Map.Layers, len(d.Map.Layers)-1
 	}
-	assign(d, siblings, slices.Insert(slices.Clone(*siblings), at+1, layer))
+	undo.Assign(d.History, siblings, slices.Insert(slices.Clone(*siblings), at+1, layer))
 	return layer, nil
 }
 
@@ -38,16 +39,16 @@ func newLayer(kind tiled.LayerKind) *tiled.Layer {
 func (d *Document) DeleteLayer(layer *tiled.Layer) {
 	d.Delete(layer.Objects...)
 	if siblings, at := findLayer(&d.Map.Layers, layer); siblings != nil {
-		assign(d, siblings, slices.Delete(slices.Clone(*siblings), at, at+1))
+		undo.Assign(d.History, siblings, slices.Delete(slices.Clone(*siblings), at, at+1))
 	}
 }
 
 // SetLayer sets a layer's name and class, and whether it is drawn.
 func (d *Document) SetLayer(layer *tiled.Layer, name, class string, visible bool) {
 	if name != layer.Name || class != layer.Class || visible != layer.Visible {
-		assign(d, &layer.Name, name)
-		assign(d, &layer.Class, class)
-		assign(d, &layer.Visible, visible)
+		undo.Assign(d.History, &layer.Name, name)
+		undo.Assign(d.History, &layer.Class, class)
+		undo.Assign(d.History, &layer.Visible, visible)
 	}
 }
 
@@ -86,6 +87,6 @@ func (d *Document) AddTileset(name string) (*tiled.Tileset, error) {
 		}
 	}
 	d.added[set] = true
-	assign(d, &d.Map.Tilesets, append(slices.Clip(d.Map.Tilesets), set))
+	undo.Assign(d.History, &d.Map.Tilesets, append(slices.Clip(d.Map.Tilesets), set))
 	return set, nil
 }

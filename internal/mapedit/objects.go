@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/undo"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -52,12 +53,12 @@ func (d *Document) add(layer *tiled.Layer, object *tiled.Object) error {
 		return fmt.Errorf("a map can have at most %d objects; delete one first", maxObjects)
 	}
 	object.ID = d.takeID()
-	assign(d, &layer.Objects, append(slices.Clip(layer.Objects), object))
+	undo.Assign(d.History, &layer.Objects, append(slices.Clip(layer.Objects), object))
 	return nil
 }
 
 func (d *Document) takeID() int {
-	assign(d, &d.nextObjectID, d.nextObjectID+1)
+	undo.Assign(d.History, &d.nextObjectID, d.nextObjectID+1)
 	return d.nextObjectID - 1
 }
 
@@ -89,7 +90,7 @@ func (d *Document) Delete(objects ...*tiled.Object) {
 	}
 	for _, leaf := range d.Map.Leaves() {
 		if kept := slices.DeleteFunc(slices.Clone(leaf.Objects), func(o *tiled.Object) bool { return doomed[o] }); len(kept) < len(leaf.Objects) {
-			assign(d, &leaf.Objects, kept)
+			undo.Assign(d.History, &leaf.Objects, kept)
 		}
 	}
 	for object := range d.Objects() {
@@ -117,7 +118,7 @@ func (d *Document) relink(object *tiled.Object, newID map[string]string) {
 // Link makes a property of one object refer to another.
 func (d *Document) Link(from *tiled.Object, property string, to *tiled.Object) {
 	if to.ID == 0 { // in a map from before objects had numbers
-		assign(d, &to.ID, d.takeID())
+		undo.Assign(d.History, &to.ID, d.takeID())
 	}
 	d.setProperty(&from.Properties, tiled.Property{Name: property, Type: tiled.TypeObject, Value: strconv.Itoa(to.ID)})
 }
@@ -127,7 +128,7 @@ func (d *Document) Move(object *tiled.Object, to tiled.Point) {
 	if to.X != object.X || to.Y != object.Y {
 		moved := *object
 		moved.X, moved.Y = tidy(to.X), tidy(to.Y)
-		assign(d, object, moved)
+		undo.Assign(d.History, object, moved)
 	}
 }
 
@@ -155,7 +156,7 @@ func (d *Document) Reshape(object *tiled.Object, r tiled.Rect) {
 	}
 	now := o.Rect()
 	o.X, o.Y = tidy(o.X+r.X-now.X), tidy(o.Y+r.Y-now.Y)
-	assign(d, object, o)
+	undo.Assign(d.History, object, o)
 }
 
 // Rename sets an object's name and class. Where one is empty, the object takes its template's or its tile's.
@@ -163,8 +164,8 @@ func (d *Document) Rename(object *tiled.Object, name, class string) {
 	inherited := d.inheritance(object)
 	name, class = cmp.Or(name, inherited.Name), cmp.Or(class, inherited.Class)
 	if name != object.Name || class != object.Class {
-		assign(d, &object.Name, name)
-		assign(d, &object.Class, class)
+		undo.Assign(d.History, &object.Name, name)
+		undo.Assign(d.History, &object.Class, class)
 	}
 }
 
@@ -248,7 +249,7 @@ func findProperty(properties tiled.Properties, name string) int {
 func (d *Document) setProperty(properties *tiled.Properties, p tiled.Property) {
 	list, at := slices.Clone(*properties), findProperty(*properties, p.Name)
 	if at < 0 {
-		assign(d, properties, append(list, p))
+		undo.Assign(d.History, properties, append(list, p))
 		return
 	}
 	if p.Name = list[at].Name; p.Type == list[at].Type {
@@ -256,7 +257,7 @@ func (d *Document) setProperty(properties *tiled.Properties, p tiled.Property) {
 	}
 	if !sameProperty(p, list[at]) {
 		list[at] = p
-		assign(d, properties, list)
+		undo.Assign(d.History, properties, list)
 	}
 }
 
@@ -280,6 +281,6 @@ func (d *Document) ResetProperty(object *tiled.Object, name string) {
 		}
 	}
 	if !slices.EqualFunc(list, *properties, sameProperty) {
-		assign(d, properties, list)
+		undo.Assign(d.History, properties, list)
 	}
 }

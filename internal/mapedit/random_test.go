@@ -74,7 +74,7 @@ func editAtRandom(t *testing.T, r *rand.Rand, d *mapedit.Document) {
 
 // checkRandomEdits checks that the file loads as what the editor shows, and that undoing gives back every byte.
 func checkRandomEdits(t *testing.T, d *mapedit.Document, seed uint64, edits int) {
-	original, err := os.ReadFile(d.Path())
+	original, err := os.ReadFile(pathOf(d))
 	must(t, err)
 	r, first := rand.New(rand.NewPCG(seed, 0)), d.Snapshot()
 	for range edits {
@@ -88,14 +88,14 @@ func checkRandomEdits(t *testing.T, d *mapedit.Document, seed uint64, edits int)
 	}
 	last := d.Snapshot()
 	must(t, d.Save())
-	sameMap(t, open(t, d.Path()).Map, last)
+	sameMap(t, open(t, pathOf(d)).Map, last)
 
 	for d.CanUndo() {
 		d.Undo()
 	}
 	must(t, d.Save())
 	wantEdited(t, d, string(original))
-	sameMap(t, open(t, d.Path()).Map, first)
+	sameMap(t, open(t, pathOf(d)).Map, first)
 	for d.CanRedo() {
 		d.Redo()
 	}
@@ -132,7 +132,7 @@ func TestRandomEdits(t *testing.T) {
 					_, err := d.AddTileset(path.Join(path.Dir(d.Map.Files[0]), "more.tsx"))
 					must(t, err)
 					must(t, d.Save())
-					d = open(t, d.Path())
+					d = open(t, pathOf(d))
 				}
 				checkRandomEdits(t, d, seed, 40)
 			})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/tickcade/tickcade/internal/undo"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -47,7 +48,7 @@ func (d *Document) Paint(layer *tiled.Layer, area image.Rectangle, tileAt func(c
 		return nil
 	}
 	d.makeRoom(layer, changed)
-	d.change(12*len(changes), func() {
+	d.Change(12*len(changes), func() {
 		for i := range changes {
 			c := &changes[i]
 			cell := &layer.Cells[gridOf(layer).index(image.Pt(int(c.col), int(c.row)))]
@@ -78,7 +79,7 @@ func (d *Document) makeRoom(layer *tiled.Layer, area image.Rectangle) {
 }
 
 func (d *Document) replaceCells(layer *tiled.Layer, other grid) {
-	d.change(4*len(layer.Cells), func() {
+	d.Change(4*len(layer.Cells), func() {
 		layer.Bounds, layer.Cells, other = other.bounds, other.cells, gridOf(layer)
 		delete(d.frozen, layer)
 	})
@@ -125,9 +126,9 @@ func (d *Document) Resize(bounds image.Rectangle, plays func(tiled.Leaf) bool) e
 	moved := func(p tiled.Point) tiled.Point {
 		return tiled.Point{X: tidy(p.X - float64(bounds.Min.X*m.TileWidth)), Y: tidy(p.Y - float64(bounds.Min.Y*m.TileHeight))}
 	}
-	assign(d, &m.Bounds, image.Rectangle{Max: bounds.Size()})
-	assign(d, &m.Width, bounds.Dx())
-	assign(d, &m.Height, bounds.Dy())
+	undo.Assign(d.History, &m.Bounds, image.Rectangle{Max: bounds.Size()})
+	undo.Assign(d.History, &m.Width, bounds.Dx())
+	undo.Assign(d.History, &m.Height, bounds.Dy())
 	shift := moved(tiled.Point{})
 	for _, leaf := range m.Leaves() {
 		offset := leaf.Layer.Offset
@@ -141,7 +142,7 @@ func (d *Document) Resize(bounds image.Rectangle, plays func(tiled.Leaf) bool) e
 			offset = tiled.Point{X: tidy(offset.X - (1-leaf.Parallax.X)*shift.X), Y: tidy(offset.Y - (1-leaf.Parallax.Y)*shift.Y)}
 		}
 		if offset != leaf.Layer.Offset {
-			assign(d, &leaf.Layer.Offset, offset)
+			undo.Assign(d.History, &leaf.Layer.Offset, offset)
 		}
 		for _, object := range leaf.Objects {
 			d.Move(object, moved(tiled.Point{X: object.X, Y: object.Y}))

@@ -95,7 +95,7 @@ func (d *Document) parse() (tree, error) {
 	}
 	t, err := parseXML(d.text)
 	if err != nil {
-		return nil, content.Problem{File: d.folder.Name(d.name()), Message: "the XML is damaged (" + err.Error() + "); mend it, or save the file again from Tiled"}
+		return nil, content.Problem{File: d.project.Name(d.name()), Message: "the XML is damaged (" + err.Error() + "); mend it, or save the file again from Tiled"}
 	}
 	return t, nil
 }

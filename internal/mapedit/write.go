@@ -3,6 +3,7 @@ package mapedit
 import (
 	"bytes"
 	"cmp"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -124,7 +125,7 @@ func lastOf(nodes []node) node {
 
 // reference returns a path of the file system as the map would write it.
 func (d *Document) reference(name string) string {
-	relative, err := filepath.Rel(d.folder.Dir, name)
+	relative, err := filepath.Rel(path.Dir(d.name()), name)
 	if err != nil || name == "" || strings.Contains(name, "://") {
 		return name
 	}

@@ -1,0 +1,228 @@
+// Package level is the level editor. It edits one room at a time, and proves the whole level after each edit.
+package level
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/project"
+	"github.com/tickcade/tickcade/internal/ui"
+	"github.com/tickcade/tickcade/internal/undo"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// Workspace is what the studio lends to an editor.
+type Workspace struct {
+	Project *project.Project
+	History *undo.History
+	UI      *ui.UI
+	// Open reads the game in a folder afresh. Like sim.Open, it may return a game along with its faults.
+	Open func(content.Folder) (*sim.Game, error)
+	Seed uint64 // for proving
+	// Play gives the window over to a level.
+	Play func(*sim.Stage) error
+}
+
+// Editor joins the parts of the level editor. Each part refers only to those above it here.
+type Editor struct {
+	workspace Workspace
+	side      image.Rectangle // the side panel's place
+
+	room        room
+	storage     storage
+	prover      prover
+	pane        pane
+	toolbox     toolbox
+	palette     palette
+	tileTools   tileTools
+	objectArt   objectArt
+	placer      placer
+	objectTools objectTools
+	view        view
+	findings    findings
+	sidePanel   sidePanel
+}
+
+// New opens a room in a part of the window. The room "" is the first of the first level.
+func New(w Workspace, name string, page image.Rectangle) (*Editor, error) {
+	e := &Editor{workspace: w}
+	u, rm, pn, tb := w.UI, &e.room, &e.pane, &e.toolbox
+	e.storage = storage{Workspace: w, room: rm, opened: e.opened}
+	e.prover = prover{room: rm, seed: w.Seed}
+	e.pane = pane{ui: u, room: rm}
+	e.toolbox = toolbox{ui: u, room: rm, pane: pn}
+	e.palette = palette{ui: u, room: rm, pane: pn, toolbox: tb}
+	e.tileTools = tileTools{ui: u, room: rm, pane: pn, toolbox: tb, palette: &e.palette}
+	e.objectArt = objectArt{room: rm, pane: pn}
+	e.placer = placer{ui: u, room: rm, pane: pn, toolbox: tb, objectArt: &e.objectArt}
+	e.objectTools = objectTools{ui: u, room: rm, pane: pn, toolbox: tb, placer: &e.placer}
+	e.view = view{room: rm, prover: &e.prover, pane: pn, toolbox: tb, objectArt: &e.objectArt, objectTools: &e.objectTools}
+	e.findings = findings{ui: u, room: rm, prover: &e.prover, pane: pn, toolbox: tb, visit: e.visit}
+	form := &propertyForm{ui: u, room: rm, toolbox: tb}
+	e.sidePanel = sidePanel{
+		ui: u, room: rm, toolbox: tb, palette: &e.palette,
+		objectPanel: &objectPanel{ui: u, room: rm, pane: pn, toolbox: tb, placer: &e.placer, propertyForm: form},
+		mapPanel:    &mapPanel{ui: u, room: rm, pane: pn, toolbox: tb, propertyForm: form},
+		layerList:   &layerList{ui: u, room: rm, pane: pn, toolbox: tb},
+	}
+	e.view.shown.grid, e.view.shown.route = true, true
+	e.pane.camera.view, e.side = divide(page)
+	return e, e.storage.open(name)
+}
+
+// opened brings every part into line with a room that has been read afresh, or whose game has. was is the room before.
+func (e *Editor) opened(was room) {
+	e.prover.stop()
+	e.pane.look = look{}
+	if e.placer.class != nil {
+		e.placer.class = e.room.game.Kind(e.placer.class.Name)
+	}
+	if e.placer.class = cmp.Or(e.placer.class, e.room.game.Classes()[0]); was.doc == e.room.doc {
+		return
+	}
+	m, layer := e.room.doc.Map, e.toolbox.tileLayer
+	e.pane.hidden, e.toolbox.linking, e.palette.tileset = map[*tiled.Layer]bool{}, "", nil
+	e.pane.camera.tile = tiled.Point{X: float64(m.TileWidth), Y: float64(m.TileHeight)}
+	if was.name != e.room.name {
+		e.pane.lookAtStart()
+	} else {
+		e.palette.reveal(e.palette.stamp.tiles[0])
+		for _, leaf := range m.Leaves() {
+			if layer != nil && leaf.Kind == layer.Kind && leaf.ID == layer.ID && leaf.Name == layer.Name {
+				e.toolbox.tileLayer = leaf.Layer
+			}
+		}
+	}
+	e.forgetWhatIsGone()
+}
+
+func (e *Editor) forgetWhatIsGone() {
+	e.toolbox.forgetWhatIsGone()
+	e.palette.forgetLostTileset()
+}
+
+// Close stops the prover.
+func (e *Editor) Close() { e.prover.stop() }
+
+// Game returns the game as it was last read.
+func (e *Editor) Game() *sim.Game { return e.room.game }
+
+// Room returns the name of the map that is open.
+func (e *Editor) Room() string { return e.room.name }
+
+// Title returns the map's file, whether it has unsaved changes, and the verdict.
+func (e *Editor) Title() string {
+	name := e.room.fileName()
+	if e.room.doc.Modified() {
+		name += "*"
+	}
+	return name + " - " + e.findings.verdict().word
+}
+
+// FindCell returns where a cell of the map is in the frame.
+func (e *Editor) FindCell(col, row int) image.Rectangle { return e.pane.camera.cellAt(col, row) }
+
+// Save saves the map, or says why not.
+func (e *Editor) Save() { e.storage.save(func() {}) }
+
+// Leave calls next once nothing would be lost by it that the user has not agreed to lose.
+func (e *Editor) Leave(next func()) {
+	e.pane.drag = nil
+	e.storage.leave(next)
+}
+
+func (e *Editor) visit(name string, next func()) {
+	if name == e.room.name {
+		next()
+		return
+	}
+	e.Leave(func() {
+		if !e.workspace.UI.Complain("The map cannot be opened", e.storage.open(name)) {
+			next()
+		}
+	})
+}
+
+// WatchFiles takes in what other programs have changed. It may open a dialog.
+func (e *Editor) WatchFiles() { e.storage.watch() }
+
+// Poll takes in the prover's news, and reports whether there was any.
+func (e *Editor) Poll() bool { return e.prover.poll() }
+
+// FollowEdits keeps the prover at work on the level as it stands.
+func (e *Editor) FollowEdits() { e.prover.follow(e.Dragging()) }
+
+// Dragging reports whether a mouse button is in the middle of an edit.
+func (e *Editor) Dragging() bool { return e.pane.drag != nil }
+
+// CancelDrag takes that edit back.
+func (e *Editor) CancelDrag() {
+	e.room.doc.Revert()
+	e.pane.drag = nil
+}
+
+// Resize gives the editor its part of the window.
+func (e *Editor) Resize(page image.Rectangle) {
+	var view image.Rectangle
+	view, e.side = divide(page)
+	e.pane.camera.resize(view, e.room.doc.Map.Bounds)
+}
+
+func divide(page image.Rectangle) (view, side image.Rectangle) {
+	tile := 12 // so that a tileset of 16 columns fits the palette
+	if page.Dx() >= 800 {
+		tile = 16
+	}
+	side = ui.Right(&page, 16*tile+ui.ScrollBar+2*ui.Padding)
+	return page, side
+}
+
+// Run works the tools and the panels, and draws them and the room.
+func (e *Editor) Run() {
+	e.forgetWhatIsGone()
+	e.workspace.UI.Clipped(e.pane.camera.view, e.runPane)
+	e.sidePanel.draw(e.side)
+}
+
+func (e *Editor) runPane() {
+	u, pn := e.workspace.UI, &e.pane
+	pn.look.setZoom(pn.camera.zoom)
+	covered := e.findings.verdictBadge()
+	covered = e.findings.problemList() || covered
+	if u.Over(pn.camera.view) && !covered {
+		pn.camera.turnWheel(u.In, e.room.doc.Map.Bounds)
+		pn.look.setZoom(pn.camera.zoom)
+		pn.cursor = u.In.Mouse.At
+		e.useTool(u.In)
+	}
+	if pn.drag != nil && pn.drag(u.In) {
+		pn.drag = nil
+	}
+	pn.camera.keepNear(e.room.doc.Map.Bounds)
+	pn.look.setZoom(pn.camera.zoom) // a click on a finding may have opened another room
+	e.view.draw(pn.pen(orderLevel))
+}
+
+// useTool shows what a click would do at the mouse, and starts it if there is one.
+func (e *Editor) useTool(in *device.State) {
+	buttons := &in.Mouse.Buttons
+	left, right := buttons[device.MouseLeft].Pressed(), buttons[device.MouseRight].Pressed()
+	e.workspace.UI.Hint = toolHints[e.toolbox.tool]
+	switch {
+	case buttons[device.MouseMiddle].Pressed():
+		e.pane.pan(in, device.MouseMiddle)
+	case in.Held(device.KeySpace):
+		if e.workspace.UI.Cursor = device.CursorMove; left {
+			e.pane.pan(in, device.MouseLeft)
+		}
+	case e.toolbox.tool.forTiles() && right:
+		e.tileTools.pick(device.MouseRight)
+	case e.toolbox.tool.forTiles():
+		e.tileTools.use(in, left)
+	default:
+		e.objectTools.use(in, left, right)
+	}
+}

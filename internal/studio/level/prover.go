@@ -1,0 +1,126 @@
+package level
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/mapedit"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+const surveyTime = 2 * time.Second
+
+// report is what is known of one revision of the level.
+type report struct {
+	room     *content.Room // nil if the map makes none
+	stage    *sim.Stage    // the level that it belongs to; nil if that cannot be played
+	problems content.Problems
+	obstacle content.Problems // why a level that can be played cannot be searched
+	done     bool             // no more will be known
+	result   *prove.Result    // nil if there was no search
+	survey   *prove.Result    // nil until there has been one
+}
+
+// version is a document as it was at one time.
+type version struct {
+	doc      *mapedit.Document
+	revision int
+}
+
+// prover examines the level in the background, one version at a time.
+type prover struct {
+	room *room
+	seed uint64
+
+	report   report // the latest, which may be of an earlier version
+	reported version
+	started  version
+	cancel   context.CancelFunc
+	reports  chan report // closed when the work ends; nil while there is none
+}
+
+// current reports whether the report is of the document as it stands.
+func (p *prover) current() bool { return p.reported == p.now() }
+
+func (p *prover) now() version { return version{p.room.doc, p.room.doc.Revision()} }
+
+// follow cancels a search that an edit has made stale, and starts another when the mouse has let go.
+func (p *prover) follow(dragging bool) {
+	switch now := p.now(); {
+	case p.started == now:
+	case p.reports != nil:
+		p.cancel()
+	case !dragging:
+		ctx, cancel := context.WithCancel(context.Background())
+		p.started, p.cancel, p.reports = now, cancel, make(chan report, 3)
+		go examine(ctx, p.reports, p.room.game, p.room.name, p.room.doc.Snapshot(), p.seed)
+	}
+}
+
+// poll takes in any news.
+func (p *prover) poll() (news bool) {
+	select {
+	case r, more := <-p.reports:
+		if more {
+			p.report, p.reported = r, p.started
+		} else {
+			p.cancel()
+			p.reports = nil
+		}
+		return true
+	default:
+		return false
+	}
+}
+
+// stop waits for the work to end, and forgets what is known.
+func (p *prover) stop() {
+	if p.reports != nil {
+		p.cancel()
+		for range p.reports {
+			continue
+		}
+	}
+	*p = prover{room: p.room, seed: p.seed}
+}
+
+// examine reports when the level is loaded, when it has been searched, and, if no win was found, when it has been
+// surveyed to show the designer where the player can get to.
+func examine(ctx context.Context, reports chan<- report, game *sim.Game, name string, m *tiled.Map, seed uint64) {
+	var r report
+	send := func() {
+		if ctx.Err() == nil {
+			reports <- r
+		}
+	}
+	defer close(reports)
+	defer func() {
+		// A game's own Go actor may fail, and must not take unsaved work with it.
+		if fault := recover(); fault != nil {
+			r.problems = append(content.Problems{{File: name, Message: fmt.Sprint("the game's code failed: ", fault)}}, r.problems...)
+			r.done = true
+			send()
+		}
+	}()
+	r.room, r.stage, r.problems = stageOf(game, name, m, nil)
+	r.done = r.stage == nil
+	if send(); r.done {
+		return
+	}
+	result, err := prove.Level(ctx, r.stage, prove.Options{Seed: seed})
+	if r.obstacle.Add(err); err == nil {
+		r.result = &result
+	}
+	r.done = true
+	if send(); err != nil || result.Verdict == prove.Beatable {
+		return
+	}
+	if survey, err := prove.Level(ctx, r.stage, prove.Options{Seed: seed, Survey: true, Timeout: surveyTime}); err == nil {
+		r.survey = &survey
+		send()
+	}
+}

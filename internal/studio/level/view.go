@@ -1,0 +1,154 @@
+package level
+
+import (
+	"image"
+	"image/color"
+	"strconv"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/chart"
+	"github.com/tickcade/tickcade/internal/ui"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// view draws the room in its pane, under what the prover found.
+type view struct {
+	room        *room
+	prover      *prover
+	pane        *pane
+	toolbox     *toolbox
+	objectArt   *objectArt
+	objectTools *objectTools
+
+	shown struct{ grid, shapes, route bool }
+}
+
+func (v *view) draw(pen gfx.Pen) {
+	m, c := v.room.doc.Map, &v.pane.camera
+	area := c.cells(m.Bounds)
+	if m.Infinite {
+		area = c.view
+	}
+	pen.Fill(area, gfx.RGB(0x39507a))
+	pen.Fill(area, m.Background)
+	scene := &gfx.Scene{TileSize: image.Pt(c.zoom, c.zoom), RenderOrder: m.RenderOrder}
+	for _, leaf := range m.Leaves() {
+		const overhang = 8 // cells from which a large tile may reach into view
+		switch shifted := c.shifted(leaf.Offset); {
+		case !v.pane.shows(leaf):
+		case leaf.Kind == tiled.ObjectLayer:
+			v.objectArt.drawObjects(pen, leaf)
+		case leaf.Kind == tiled.ImageLayer:
+			v.drawBackdrop(pen.Clip(area), leaf, shifted.origin.Add(v.parallax(leaf)))
+		default:
+			pen.Layer(scene, v.pane.look.ready(m, leaf, shifted.seen().Inset(-overhang)), shifted.origin, 0)
+		}
+	}
+	if v.shown.grid && c.zoom >= 8 {
+		v.drawGrid(pen.Clip(area))
+	}
+	pen.Outline(area.Inset(-1), ui.Faint)
+	painter := pen.InUnits(c.origin, c.zoom)
+	r := v.prover.report
+	if v.shown.shapes && r.room != nil {
+		painter.Shapes(&r.room.Grid, r.room.Roles)
+	}
+	if v.shown.route && r.result != nil && v.prover.current() {
+		here := r.stage.Room(v.room.name)
+		if r.survey != nil {
+			chart.DrawGround(painter, here, *r.survey)
+			chart.DrawTargets(painter, here, *r.survey)
+		}
+		chart.DrawRoute(painter, here, *r.result)
+	}
+	v.drawObjectMarks(pen)
+}
+
+// drawBackdrop draws an image layer. A panorama is made for the game's view and the pane shows more, so its sky is
+// carried upward and its ground downward.
+func (v *view) drawBackdrop(pen gfx.Pen, leaf tiled.Leaf, at image.Point) {
+	layer := v.pane.look.layer(v.room.doc.Map, leaf)
+	if layer.Image == nil {
+		return
+	}
+	pixels, above, below := layer.Image.Image(), v.pane.camera.view, v.pane.camera.view
+	above.Max.Y, below.Min.Y = at.Y, at.Y+pixels.Rect.Dy()
+	pinnedSky := leaf.Parallax.Y == 0 && layer.Image.Opaque()
+	if leaf.RepeatX && leaf.Parallax.Y < 1 && (!leaf.RepeatY || pinnedSky) {
+		if sky := pixels.RGBAAt(0, 0); sky.A == 255 && !above.Empty() {
+			pen.Fill(above, color.NRGBA(sky))
+		}
+		if ground := pixels.RGBAAt(0, pixels.Rect.Dy()-1); ground.A == 255 && !below.Empty() {
+			pen.Fill(below, color.NRGBA(ground))
+		}
+		pen = pen.Clip(image.Rect(above.Min.X, above.Max.Y, above.Max.X, below.Min.Y))
+	}
+	pen.Layer(&gfx.Scene{}, layer, at, 0)
+}
+
+// parallax returns how far a backdrop moves when the game's view is as near as it can be to the middle of the pane.
+func (v *view) parallax(leaf tiled.Leaf) image.Point {
+	c := &v.pane.camera
+	whole, view := c.cells(v.room.doc.Map.Bounds), ui.Centred(c.view, c.units(v.room.game.View))
+	eye := middle(view).Sub(image.Pt(slack(whole.Min.X, whole.Max.X, view.Min.X, view.Max.X), slack(whole.Min.Y, whole.Max.Y, view.Min.Y, view.Max.Y)))
+	away := eye.Sub(c.point(v.room.doc.Map.ParallaxOrigin))
+	lag := func(pixels int, factor float64) int { return int(float64(pixels) * (1 - min(max(factor, -8), 8))) }
+	return image.Pt(lag(away.X, leaf.Parallax.X), lag(away.Y, leaf.Parallax.Y))
+}
+
+func (v *view) drawGrid(pen gfx.Pen) {
+	colour, lines := gfx.RGBA(0x80808030), v.pane.camera.cells(v.pane.camera.seen())
+	for x := lines.Min.X; x < lines.Max.X; x += v.pane.camera.zoom {
+		pen.Fill(image.Rect(x, lines.Min.Y, x+1, lines.Max.Y), colour)
+	}
+	for y := lines.Min.Y; y < lines.Max.Y; y += v.pane.camera.zoom {
+		pen.Fill(image.Rect(lines.Min.X, y, lines.Max.X, y+1), colour)
+	}
+}
+
+// drawObjectMarks draws links, paths, where exits lead, the selection, and what the map flags place.
+func (v *view) drawObjectMarks(pen gfx.Pen) {
+	selected, linksTo := v.toolbox.selected(), map[string][]image.Point{}
+	for _, f := range v.pane.figures() {
+		for _, p := range f.Properties {
+			if p.Type == tiled.TypeObject && p.Value != "0" {
+				linksTo[p.Value] = append(linksTo[p.Value], middle(f.body))
+			}
+		}
+		if f.kind != nil {
+			v.objectArt.drawPath(pen, f)
+			v.objectArt.drawDestination(pen, f)
+		}
+		if selected[f.Object] {
+			frameAround(pen, f.body.Union(f.box).Inset(-1))
+		}
+	}
+	for _, f := range v.pane.figuresOf(func(o *tiled.Object) bool { return len(linksTo) > 0 && linksTo[strconv.Itoa(o.ID)] != nil }) {
+		for _, from := range linksTo[strconv.Itoa(f.ID)] {
+			arrow(pen, from, middle(f.body), linkColour)
+		}
+	}
+	for _, h := range v.objectTools.handles() {
+		pen.Fill(h.place, ui.Ink)
+		pen.Outline(h.place, ui.Well)
+	}
+	for i, cell := range [2]*content.ColRow{v.room.game.Flags.Start, v.room.game.Flags.Finish} {
+		if cell != nil {
+			place := v.pane.camera.cellAt(cell.Col, cell.Row)
+			pen.Outline(place, ui.Caution)
+			caption(pen, [2]string{"--start", "--finish"}[i], image.Pt(middle(place).X, place.Min.Y))
+		}
+	}
+}
+
+// frameAround marks a rectangle so that it shows on any ground.
+func frameAround(pen gfx.Pen, r image.Rectangle) {
+	pen.Outline(r.Inset(-1), ui.Well)
+	pen.Outline(r, ui.Ink)
+}
+
+// caption writes a word over the level, centred above a point.
+func caption(pen gfx.Pen, text string, above image.Point) {
+	pen.Text(ui.Shorten(text, 160), above.Sub(image.Pt(0, gfx.LineHeight)), gfx.TextStyle{Colour: ui.Ink, Outline: ui.Well, Align: gfx.Centre})
+}
