@@ -71,10 +71,9 @@ func TestProveCrossesRooms(t *testing.T) {
 	invoke(t, "run game --json --replay a.replay").exits(0, `"outcome":"won"`, `"room":"yard"`, `"gems":1`)
 	pictureAt(t, "a.png")
 
-	sketch.Files{"levels/yard.tmx": sketch.Map("...#.. ...#.. ...#.. ######", sketch.Object(1, "goal", 5, 2, "if=keys"))}.Write(t, "game")
-	if line := jsonLines[proofLine](t, invoke(t, "prove game --json --nodes 300").exits(exitNo).stdout)[0]; line.Closest != nil && line.Closest.Room == "" {
-		t.Errorf("the closest approach is in no room: %+v", line.Closest)
-	}
+	walled := strings.Repeat("...#.. ", 3) + "######"
+	sketch.Files{"levels/yard.tmx": sketch.Map(walled, sketch.Object(1, "goal", 5, 2, "if=keys"))}.Write(t, "game")
+	invoke(t, "prove game --json --nodes 30000").exits(exitNo, `"closest":{"room":"yard","col":2,`).proves("hall 1 unknown")
 }
 
 func TestExportHoldsEveryRoomAndNoOtherMap(t *testing.T) {

@@ -45,7 +45,9 @@ func (rules) Step(w *sim.World) {
 func viewCorner(w *sim.World) fix.Vec { return w.Player().Centre().Sub(w.View().Size().Half()) }
 
 // Status implements sim.Rules.
-func (rules) Status(w *sim.World) []sim.Figure { return []sim.Figure{sim.IntFigure("rocks", rocksLeft(w))} }
+func (rules) Status(w *sim.World) []sim.Figure {
+	return []sim.Figure{sim.IntFigure("rocks", rocksLeft(w))}
+}
 
 // Carry implements sim.Rules. A miner takes nothing into the next level.
 func (rules) Carry(*sim.World) sim.Carry { return nil }
