@@ -178,7 +178,7 @@ func rasterise(t *testing.T, mapPath string) []byte {
 
 // withoutLines returns a map as it loads, less the lines that things are on.
 func withoutLines(t *testing.T, mapPath string) *tiled.Map {
-	p, err := project.OnDisk(filepath.Dir(mapPath))
+	folder, err := content.DiskFolder(filepath.Dir(mapPath))
 	mustEdit(t, err)
 	m, err := folder.LoadMap(filepath.Base(mapPath))
 	mustEdit(t, err)
