@@ -157,6 +157,10 @@ func markGround(pen gfx.Pen, from, to image.Point, reached bool) {
 	}
 }
 
+// coversGround reports whether a level's survey tries to stand everywhere. In several rooms it only visits the targets,
+// so ground that it missed may be easy to reach.
+func coversGround(stage *sim.Stage) bool { return len(stage.Rooms) == 1 }
+
 // DrawGround marks all that can be stood on in a room, by whether the search stood there. It marks nothing if the player
 // never stood at all: there was no survey, or the genre has no ground.
 func DrawGround(p gfx.Painter, room *sim.Room, result prove.Result) {
@@ -171,7 +175,7 @@ func DrawGround(p gfx.Painter, room *sim.Room, result prove.Result) {
 				if from, to, ok := surface(room.Room, col, row, half); ok {
 					reached := stood.near(from.Add(to.Sub(from).Half()))
 					// The top of a level's ceiling is only ground if the player gets there.
-					if reached || row > grid.Row {
+					if reached || row > grid.Row && coversGround(room.Stage) {
 						markGround(p.Pen, p.Point(from), p.Point(to).Sub(image.Pt(1, 0)), reached)
 					}
 				}

@@ -40,7 +40,7 @@ func Picture(stage *sim.Stage, options prove.Options, result prove.Result) (*ima
 	strip := image.Pt(stripCols, cells.Y).Mul(tile)
 	width := max(strip.X, leastWidth)
 	title := fmt.Sprintf("%s (goal %s, seed %d)", stage.Name, options.Goal, options.Seed)
-	head := heading(title, result, width, len(plan.Links) > 0)
+	head := heading(title, result, width, legendOf(stage, plan))
 	picture := image.NewRGBA(image.Rect(0, 0, width, head.Rect.Dy()+strips*(strip.Y+foldGap)-foldGap))
 	draw.Draw(picture, picture.Rect, image.NewUniform(ink), image.Point{}, draw.Src)
 	draw.Draw(picture, head.Rect, head, image.Point{}, draw.Src)
@@ -77,14 +77,24 @@ var exitEntry = legendEntry{"exit", func(pen gfx.Pen, box image.Rectangle) {
 	markLeap(pen, box.Min.Add(image.Pt(0, 6)), box.Min.Add(image.Pt(16, 6)), violet)
 }}
 
+const neverReached = "never reached"
+
 var legend = []legendEntry{
 	{"route", func(pen gfx.Pen, box image.Rectangle) { pen.Fill(image.Rect(0, 6, 16, 8).Add(box.Min), white) }},
 	{"closest approach", func(pen gfx.Pen, box image.Rectangle) { markStop(pen, box.Min.Add(image.Pt(7, 7))) }},
 	{"ground reached", func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, true) }},
-	{"never reached", func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, false) }},
+	{neverReached, func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, false) }},
 	{"touched", markTouched},
 	{"never touched", markUntouched},
 	{"proved out of reach", markOutOfReach},
+}
+
+func legendOf(stage *sim.Stage, plan *atlas.Atlas) []legendEntry {
+	entries := slices.DeleteFunc(slices.Clone(legend), func(e legendEntry) bool { return e.label == neverReached && !coversGround(stage) })
+	if len(plan.Links) > 0 {
+		entries = append(entries, exitEntry)
+	}
+	return entries
 }
 
 func sampleGround(pen gfx.Pen, box image.Rectangle, reached bool) {
@@ -96,11 +106,7 @@ func sampleGround(pen gfx.Pen, box image.Rectangle, reached bool) {
 const cutShort = "The survey was cut short, so more may be within reach than is shown. Give it a larger --timeout or --nodes."
 
 // heading draws the verdict and the legend, enlarged over a wide level so that they can be read when it is shrunk.
-func heading(title string, result prove.Result, width int, exits bool) *image.RGBA {
-	legend := legend
-	if exits {
-		legend = slices.Concat(legend, []legendEntry{exitEntry})
-	}
+func heading(title string, result prove.Result, width int, legend []legendEntry) *image.RGBA {
 	zoom := max(width/1100, 1)
 	width /= zoom
 	lines := gfx.Wrap(nil, title+": "+Detail(result)+tally(result), width-2*margin)

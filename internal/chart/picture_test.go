@@ -7,8 +7,11 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/genre/parts"
+	"github.com/tickcade/tickcade/genre/platformer"
+	"github.com/tickcade/tickcade/internal/atlas"
 	"github.com/tickcade/tickcade/internal/sketch"
 	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/simtest"
 )
 
 func TestLayOut(t *testing.T) {
@@ -54,7 +57,7 @@ func TestSurfacesAreOpenAndSafe(t *testing.T) {
 
 func TestHeadingCautionsOfASurveyCutShort(t *testing.T) {
 	for _, cut := range []bool{false, true} {
-		head := heading("a", prove.Result{Verdict: prove.Beatable, SurveyCutShort: cut}, leastWidth, false)
+		head := heading("a", prove.Result{Verdict: prove.Beatable, SurveyCutShort: cut}, leastWidth, legend)
 		// The legend's own orange lies further right.
 		words := head.SubImage(image.Rect(0, 0, 100, head.Rect.Dy()))
 		shown := false
@@ -65,6 +68,37 @@ func TestHeadingCautionsOfASurveyCutShort(t *testing.T) {
 		}
 		if shown != cut {
 			t.Errorf("cut short: %t, but caution shown: %t", cut, shown)
+		}
+	}
+}
+
+func TestEveryRoomIsDrawnWithItsMarks(t *testing.T) {
+	stage := simtest.Level{
+		Text: "........\nP....e..\n########",
+		Objects: map[rune]simtest.Object{
+			'e': {Class: "exit", Properties: map[string]string{"to": "annex", "at": "door"}}, 'd': {Class: "entrance", Name: "door"},
+		},
+		Rooms: map[string]simtest.Level{"annex": {Text: "............\nd....G......\n############"}},
+	}.Stage(t, platformer.Genre())
+	options := prove.Options{Survey: true, Nodes: 20000}
+	result, err := prove.Level(t.Context(), stage, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := Picture(stage, options, result)
+	if err != nil {
+		t.Fatal(err)
+	}
+	plan := atlas.Of(stage)
+	size := plan.Bounds.Size().Mul(content.TileUnits)
+	corner := image.Pt((picture.Rect.Dx()-size.X)/2, picture.Rect.Dy()-size.Y)
+	for i, cells := range plan.Rooms {
+		counts, floor := map[color.RGBA]int{}, corner.Y+(cells.Min.Y+2)*content.TileUnits
+		for x := cells.Min.X * content.TileUnits; x < cells.Max.X*content.TileUnits; x++ {
+			counts[picture.RGBAAt(corner.X+x, floor)]++
+		}
+		if reached, missed := counts[color.RGBA(green)], counts[color.RGBA(red)]; reached < content.TileUnits || missed > 0 {
+			t.Errorf("the floor of %s has %d pixels marked as reached, and %d as not", stage.Rooms[i].Name, reached, missed)
 		}
 	}
 }

@@ -50,17 +50,17 @@ func TestARoomIsProvedWithItsLevel(t *testing.T) {
 		t.Error("the route through this room is not drawn")
 	}
 	u.write("v")
-	u.drag(u.cell(10, 3))
-	u.press(device.KeyDelete) // the exit, and with it the way to the goal
-	u.wantVerdict("not proved")
+	u.drag(u.cell(1, 3))
+	u.press(device.KeyDelete) // the entrance, which the first room leads to
+	u.wantVerdict("not playable")
 	u.click("Undo")
 	u.wantVerdict("beatable")
 
 	u.write("b")
 	u.drag(u.cell(0, 0))
 	u.wantVerdict("beatable")
-	must(t, os.WriteFile(u.path("three"), []byte(mapText(flat, entrance)), 0o666))
-	u.until("another room's change", func() bool { return u.titled("not proved") })
+	must(t, os.WriteFile(u.path("three"), []byte(mapText(flat, goal)), 0o666))
+	u.until("another room's change", func() bool { return u.titled("not playable") })
 	if u.press(device.KeyControl, device.KeyS); u.onDisk("two").Layers[0].At(0, 0) != 1 {
 		t.Error("reading the other room again lost an edit")
 	}
@@ -97,19 +97,20 @@ func TestJoiningRooms(t *testing.T) {
 	u.drag(u.cell(10, 2))
 	u.fillIn("property to", "tow")
 	u.wantVerdict("not playable")
-	u.control("object 2") // the message
+	u.control("object 2 (exit)") // the message
 	u.click("list to", "choice two", "list at", "choice way in")
 	u.wantVerdict("beatable")
 	u.fillIn("property if", "keys >")
 	u.wantVerdict("not playable")
-	u.wantObjects("1 hero 24,64 0x0", "2 exit 160,32 16x32 at=way in if=keys > to=two")
+	u.wantObjects("1 hero 24,64 0x0", "2 exit 160,32 16x32 to=two at=way in if=keys >")
 }
 
 func TestAProblemLeadsToItsRoom(t *testing.T) {
 	u := editRooms(t, start+exitTo("two"))
+	u.wantVerdict("beatable")
 	must(t, os.WriteFile(u.path("two"), []byte(mapText(flat, entrance+exitTo("nowhere"))), 0o666))
-	u.until("the message", func() bool { return !u.Find("object 6").Empty() })
-	if u.click("object 6"); !u.titled("two.tmx") || u.Find("property to").Empty() {
+	u.until("the message", func() bool { return !u.Find("object 6 (exit)").Empty() })
+	if u.click("object 6 (exit)"); !u.titled("two.tmx") || u.Find("property to").Empty() {
 		t.Errorf("the exit is not selected: %q", u.Window().Title)
 	}
 }

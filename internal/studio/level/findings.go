@@ -131,7 +131,7 @@ func (fd *findings) problemRows(view image.Rectangle, problems content.Problems)
 				mark, colour = "!", ui.Caution
 			}
 			var id int
-			if n, _ := fmt.Sscanf(p.Place, "object %d", &id); n == 1 && u.Spot(fmt.Sprint("object ", id), row, "Click to go to the object") {
+			if n, _ := fmt.Sscanf(p.Place, "object %d", &id); n == 1 && u.Spot(p.Place, row, "Click to go to the object") {
 				if name, ok := fd.room.game.MapNamed(p.File); ok {
 					fd.visit(name, func() { fd.toolbox.goTo(id) })
 				}

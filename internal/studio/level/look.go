@@ -154,6 +154,17 @@ func (l *look) portrait(sprite *content.Sprite) *content.Step {
 	return l.steps[sprite]
 }
 
+// emblem is portrait for a list, where a sprite that is mostly unseen must show too.
+func (l *look) emblem(sprite *content.Sprite) *content.Picture {
+	picture := l.portrait(sprite).Picture
+	for _, animation := range sprite.Animations {
+		if weigh(picture) == 0 {
+			picture = animation.Steps[0].Picture
+		}
+	}
+	return picture
+}
+
 // weigh counts a picture's opaque pixels.
 func weigh(picture *content.Picture) (pixels int) {
 	for y := range picture.Size().Y {

@@ -61,7 +61,7 @@ func (op *objectPanel) classButton(r image.Rectangle, kind *sim.Kind) {
 		u.Pen.Outline(ui.Centred(r, image.Pt(18, 14)), ui.Accent)
 		return
 	}
-	picture := op.pane.look.portrait(kind.Art()).Picture
+	picture := op.pane.look.emblem(kind.Art())
 	if size := picture.Size(); max(size.X, size.Y) > r.Dy() {
 		picture = op.pane.look.within(picture, r.Dy())
 	}

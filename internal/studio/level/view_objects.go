@@ -112,10 +112,10 @@ func meaning(m sim.Meaning) func(sim.Property) bool {
 	return func(p sim.Property) bool { return p.Meaning == m }
 }
 
-// drawDestination writes over an exit the room that it leads to.
+// drawDestination writes under an exit the room that it leads to.
 func (art *objectArt) drawDestination(pen gfx.Pen, f figure) {
 	if to := valueOf(f.Object, f.kind, meaning(sim.NamesRoom)); to != "" && art.pane.camera.zoom >= 8 {
-		caption(pen, "to "+to, image.Pt(middle(f.body).X, f.body.Min.Y-2))
+		caption(pen, "to "+to, feetOf(f.body).Add(image.Pt(0, gfx.LineHeight+4)))
 	}
 }
 
