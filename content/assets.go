@@ -22,8 +22,8 @@ var (
 	Worlds   = AssetKind{"world", "levels", []string{tiled.WorldEnding}}
 	Tilesets = AssetKind{"tileset", "", []string{".tsx", ".tsj"}}
 	Sprites  = AssetKind{"sprite", "sprites", []string{".sprite.toml", ".aseprite", ".ase", ".json"}}
-	Sounds   = AssetKind{"sound", "sounds", []string{".sound.toml", ".wav"}}
-	Tunes    = AssetKind{"tune", "music", []string{".music.toml"}}
+	Sounds   = AssetKind{"sound", "sounds", []string{".sound.toml", ".wav", ".ogg", ".mp3"}}
+	Tunes    = AssetKind{"tune", "music", []string{".music.toml", ".ogg", ".mp3", ".wav"}}
 	Replays  = AssetKind{"replay", "replays", []string{".replay"}}
 	Projects = AssetKind{"Tiled project", ".", []string{tiled.ProjectEnding}}
 	Tables   = AssetKind{"table", ".", []string{".toml"}}

@@ -49,6 +49,8 @@ type Game struct {
 	Settings *Value
 	// Screens is the look and the words of the screens around the game.
 	Screens Screens
+	// EffectChannels is how many sound effects can play at once.
+	EffectChannels int
 	// Bare is whether the game is one map with no game.toml.
 	Bare bool
 

@@ -71,6 +71,7 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 		g.View = image.Pt(view[0], view[1])
 	}
 	g.scale = top.Get("scale").Int(0, 1, 8)
+	g.EffectChannels = top.Get("effect-channels").Int(1, 1, 16)
 	g.pixelForPixel = top.Get("pixel-for-pixel").Bool(false)
 	for _, layer := range top.Get("layers").Fields() {
 		role := Normal(layer.Text(Scenery))

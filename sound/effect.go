@@ -18,14 +18,14 @@ const (
 	maxEffectLength = maxEffectTicks * tickSamples
 )
 
-// loadEffect reads a WAV or a NAME.sound.toml.
+// loadEffect reads a recording or a NAME.sound.toml.
 func loadEffect(file *content.File) (*piece, content.Problems) {
-	if strings.EqualFold(path.Ext(file.Path), ".wav") {
-		frames, err := decodeWAV(file.Data)
+	if !isTOML(file.Path) {
+		p, err := recordedEffect(file.Data, full*defaultVolume/100)
 		if err != nil {
 			return nil, content.Problems{file.Problem(0, "%v", err)}
 		}
-		return recording(frames, full*defaultVolume/100), nil
+		return p, nil
 	}
 	return loadTOML(file, func(top *content.Value) *piece {
 		var p *piece
@@ -42,6 +42,8 @@ func loadEffect(file *content.File) (*piece, content.Problems) {
 		return p
 	})
 }
+
+func isTOML(name string) bool { return strings.EqualFold(path.Ext(name), ".toml") }
 
 // loadTOML gives a file's top table to read. The piece is nil if anything was wrong.
 func loadTOML(file *content.File, read func(top *content.Value) *piece) (*piece, content.Problems) {
@@ -71,11 +73,11 @@ func readRecording(file *content.File, wav *content.Value, gain int32) *piece {
 		wav.Errorf("%v", err)
 		return &piece{}
 	}
-	frames, err := decodeWAV(recorded.Data)
+	p, err := recordedEffect(recorded.Data, gain)
 	if err != nil {
 		wav.Errorf("%s: %v", recorded.Name, err)
 	}
-	return recording(frames, gain)
+	return p
 }
 
 func readSynthesised(top *content.Value) *piece {

@@ -1,14 +1,14 @@
-// Package sound turns a game's events into PCM. A [Mixer] plays effects on one
-// channel, by priority, and a looping tune beside them. It works in whole
-// numbers, so the same calls give the same bytes on every machine, and it
-// allocates nothing once a sound has been loaded.
+// Package sound turns a game's events into PCM. A [Mixer] plays effects by
+// priority, and a looping tune beside them. It synthesises in whole numbers, so
+// the same calls give the same bytes on every machine, and it allocates nothing
+// once a sound has been loaded. Recorded music, which it decodes as it plays,
+// keeps neither promise.
 //
 // The file formats are described in docs/sound.md.
 package sound
 
 import (
 	"encoding/binary"
-	"reflect"
 	"slices"
 	"sync"
 
@@ -26,8 +26,6 @@ const (
 	tickSamples = Rate / sim.TicksPerSecond
 	frameBytes  = 4
 
-	// musicFade is the samples in which a tune gives way to the next, or to a pause.
-	musicFade = Rate / 20
 	// knee is the level above which the mix is squeezed, so that it never clips.
 	knee = full * 7 / 8
 )
@@ -42,17 +40,35 @@ type Mixer struct {
 	tuneName string
 	tune     *piece
 
-	mixing         sync.Mutex
-	effects, music channel
-	effectName     string
-	sum, scratch   [tickSamples]frame
-	pcm            [TickBytes]byte
-	unread         []byte // the rest of a sample that a Read stopped inside
+	mixing          sync.Mutex
+	effects         []effectChannel
+	turns           int64    // how many effects have started
+	music, oldMusic *channel // the second holds what is fading out beneath the first
+	sum, scratch    [tickSamples]frame
+	pcm             [TickBytes]byte
+	unread          []byte // the rest of a sample that a Read stopped inside
 }
 
 // NewMixer returns a silent mixer at full volume. It reads each sound when it is first played.
 func NewMixer(game *content.Game) *Mixer {
-	return &Mixer{library: newLibrary(game), effects: newChannel(edge), music: newChannel(musicFade)}
+	m := &Mixer{
+		library: newLibrary(game), effects: []effectChannel{{channel: newChannel(edge)}},
+		music: new(newChannel(musicFade)), oldMusic: new(newChannel(musicFade)),
+	}
+	m.setChannels(game.EffectChannels)
+	return m
+}
+
+// setChannels changes how many effects can play at once.
+func (m *Mixer) setChannels(count int) {
+	m.mixing.Lock()
+	defer m.mixing.Unlock()
+	for len(m.effects) < count {
+		added := effectChannel{channel: newChannel(edge)}
+		added.setVolume(m.effects[0].volume.target)
+		m.effects = append(m.effects, added)
+	}
+	m.effects = m.effects[:max(count, 1)]
 }
 
 // Preload reads all the game's effects now, so that none is read during play.
@@ -69,8 +85,10 @@ func (m *Mixer) Reload(game *content.Game) {
 	m.loading.Lock()
 	defer m.loading.Unlock()
 	m.library = newLibrary(game)
-	if tune := m.tuneCalled(m.tuneName); !reflect.DeepEqual(tune, m.tune) {
-		m.startTune(tune)
+	m.setChannels(game.EffectChannels)
+	if tune := m.tuneCalled(m.tuneName); !sameTune(tune, m.tune) {
+		m.tune = tune
+		m.cutTo(tune)
 	}
 }
 
@@ -81,7 +99,8 @@ func (m *Mixer) Problems() content.Problems {
 	return slices.Clone(m.library.problems)
 }
 
-// Play starts an effect, unless the one that is playing has a higher priority.
+// Play starts an effect on a free channel. With none, it replaces the oldest of the effects with the lowest priority,
+// unless that is higher than its own.
 func (m *Mixer) Play(name string) {
 	m.loading.Lock()
 	p := m.library.get(effectKind, name)
@@ -91,10 +110,36 @@ func (m *Mixer) Play(name string) {
 	}
 	m.mixing.Lock()
 	defer m.mixing.Unlock()
-	if holder := m.effects.holder(); holder == nil || holder.priority <= p.priority {
-		m.effects.play(p)
-		m.effectName = name
+	chosen := &m.effects[0]
+	for i := range m.effects {
+		c := &m.effects[i]
+		if c.holder() == p && (c.leaving || c.at == 0) {
+			return // two copies in step would only be twice as loud
+		}
+		if c.priority() < chosen.priority() || c.priority() == chosen.priority() && c.turn < chosen.turn {
+			chosen = c
+		}
 	}
+	if chosen.priority() <= p.priority {
+		m.turns++
+		chosen.play(p)
+		chosen.name, chosen.turn = name, m.turns
+	}
+}
+
+// An effectChannel knows what was last started on it, and when.
+type effectChannel struct {
+	channel
+	name string
+	turn int64
+}
+
+// priority is below any effect's if the channel is free.
+func (c *effectChannel) priority() int {
+	if c.holder() == nil {
+		return -1
+	}
+	return c.holder().priority
 }
 
 // Observe plays the sounds of the tick that w has just run. Call it once after each step.
@@ -106,53 +151,26 @@ func (m *Mixer) Observe(w *sim.World) {
 	}
 }
 
-// Playing returns the name of the effect that has the channel, or "" if none has.
-func (m *Mixer) Playing() string {
+// Playing returns the name of the latest effect that has a channel, or "" if none has.
+func (m *Mixer) Playing() (name string) {
 	m.mixing.Lock()
 	defer m.mixing.Unlock()
-	if m.effects.holder() == nil {
-		return ""
+	var latest int64
+	for i := range m.effects {
+		if c := &m.effects[i]; c.holder() != nil && c.turn > latest {
+			name, latest = c.name, c.turn
+		}
 	}
-	return m.effectName
+	return name
 }
 
-// Stop ends the effect that is playing, whatever its priority.
+// Stop ends the effects that are playing, whatever their priority.
 func (m *Mixer) Stop() {
 	m.mixing.Lock()
 	defer m.mixing.Unlock()
-	m.effects.play(nil)
-}
-
-// Music changes to a tune, or to none if name is "". Naming the present tune
-// changes nothing, so a screen may call it on every tick.
-func (m *Mixer) Music(name string) {
-	m.loading.Lock()
-	defer m.loading.Unlock()
-	if name != m.tuneName {
-		m.tuneName = name
-		m.startTune(m.tuneCalled(name))
+	for i := range m.effects {
+		m.effects[i].play(nil)
 	}
-}
-
-func (m *Mixer) tuneCalled(name string) *piece {
-	if name == "" {
-		return nil
-	}
-	return m.library.get(tuneKind, name)
-}
-
-func (m *Mixer) startTune(tune *piece) {
-	m.tune = tune
-	m.mixing.Lock()
-	defer m.mixing.Unlock()
-	m.music.play(tune)
-}
-
-// Pause holds the music at its place, or lets it go on. Effects still play, for the sake of menus.
-func (m *Mixer) Pause(paused bool) {
-	m.mixing.Lock()
-	defer m.mixing.Unlock()
-	m.music.paused = paused
 }
 
 // SetVolume sets the loudness of effects and of music, each from 0 to 100.
@@ -164,7 +182,10 @@ func (m *Mixer) SetVolume(effects, music int) {
 	}
 	m.mixing.Lock()
 	defer m.mixing.Unlock()
-	m.effects.setVolume(gain(effects))
+	for i := range m.effects {
+		m.effects[i].setVolume(gain(effects))
+	}
+	m.oldMusic.setVolume(gain(music))
 	m.music.setVolume(gain(music))
 }
 
@@ -193,7 +214,10 @@ func (m *Mixer) AppendTick(pcm []byte) []byte {
 func (m *Mixer) mix(samples int) []byte {
 	sum := m.sum[:samples]
 	clear(sum)
-	m.effects.mix(sum, m.scratch[:])
+	for i := range m.effects {
+		m.effects[i].mix(sum, m.scratch[:])
+	}
+	m.oldMusic.mix(sum, m.scratch[:])
 	m.music.mix(sum, m.scratch[:])
 	pcm := m.pcm[:0]
 	for _, f := range sum {

@@ -137,7 +137,7 @@ func TestChangingMusic(t *testing.T) {
 }
 
 func meddle(t *rapid.T, m *Mixer) {
-	switch rapid.IntRange(0, 4).Draw(t, "action") {
+	switch rapid.IntRange(0, 5).Draw(t, "action") {
 	case 0:
 		m.Play(rapid.SampledFrom([]string{"shot", "step", "power-up"}).Draw(t, "effect"))
 	case 1:
@@ -148,6 +148,8 @@ func meddle(t *rapid.T, m *Mixer) {
 		m.SetVolume(rapid.IntRange(0, 100).Draw(t, "effects"), rapid.IntRange(0, 100).Draw(t, "music"))
 	case 4:
 		m.Stop()
+	case 5:
+		m.CrossFade(rapid.SampledFrom([]string{"", "low", "high"}).Draw(t, "tune"))
 	}
 }
 
@@ -253,7 +255,7 @@ func TestReadingWhilePlaying(t *testing.T) {
 		for _, call := range []func(){
 			m.Preload, func() { m.Play("power-up") }, func() { m.Playing() }, m.Stop, func() { m.Observe(&w) },
 			func() { m.Music([]string{"low", "high", ""}[i%3]) }, func() { m.SetVolume(100, i) }, func() { m.Pause(i%2 == 0) },
-			func() { m.Reload(edited) }, func() { _ = m.Problems() }, func() { m.Reload(game) },
+			func() { m.CrossFade("high") }, func() { m.PreloadMusic("low") }, func() { m.Reload(edited) }, func() { _ = m.Problems() }, func() { m.Reload(game) },
 		} {
 			// Only a read stands between two calls, so that the locking in one cannot hide its lack in the other.
 			call()

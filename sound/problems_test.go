@@ -17,7 +17,7 @@ var faultyEffects = map[string]string{
 	`tones = [{ pitch = "" }]`:        `:1: "pitch" is empty`,
 	`tones = [{ pitch = 5 }]`:         `:1: "pitch" is 5; it must be from 17 to 15800`,
 	`wav = "boom.wav"`:                `:1: sounds/boom.wav: no such file`,
-	`wav = "x.sound.toml"`:            `:1: sounds/x.sound.toml: this is not a WAV file`,
+	`wav = "x.sound.toml"`:            `:1: sounds/x.sound.toml: this is not an Ogg Vorbis, MP3 or WAV file`,
 	"wav = \"a.wav\"\ntones = []":     `:2: a sound has "wav" or "tones", not both`,
 	"tones = [\n{ pitch = \"H4\" },]": `:2: "pitch": "H4" is not a note; write a capital from A to G`,
 
@@ -112,9 +112,9 @@ func TestTheManualsExamplesLoad(t *testing.T) {
 	}
 	game := folder{
 		"sounds/a.sound.toml":       examples[0],
-		"sounds/b.sound.toml":       examples[1],
+		"sounds/b.sound.toml":       examples[2],
 		"sounds/takes/briefing.wav": string(plainWAV.bytes()),
-		"music/c.music.toml":        examples[2],
+		"music/c.music.toml":        examples[1],
 	}.open(t)
 	if problems := Check(game); len(problems) > 0 {
 		t.Error(problems)

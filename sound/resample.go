@@ -1,6 +1,6 @@
 package sound
 
-// resample converts frames from their own rate to Rate.
+// resample converts the frames of a plain WAV effect from their own rate to Rate, in whole numbers.
 func resample(in [][2]int16, rate int64) [][2]int16 {
 	if rate == Rate {
 		return in
@@ -42,16 +42,4 @@ func average(in [][2]int16, ear int, place, reach int64) int16 {
 		weights += weight
 	}
 	return int16(sum / weights)
-}
-
-// recording scales frames in place, softens their two ends, and makes a piece of them.
-func recording(frames [][2]int16, gain int32) *piece {
-	length := int32(len(frames))
-	for i := range length {
-		g := between(0, gain, min(i, length-1-i), edge)
-		for ear, s := range frames[i] {
-			frames[i][ear] = int16(int32(s) * g / full)
-		}
-	}
-	return &piece{sample: frames, length: length, priority: defaultPriority}
 }

@@ -46,8 +46,15 @@ type section struct {
 	shift pitch
 }
 
-// loadTune reads a NAME.music.toml.
+// loadTune reads a recording or a NAME.music.toml.
 func loadTune(file *content.File) (*piece, content.Problems) {
+	if !isTOML(file.Path) {
+		p, err := recordedTune(file.Data)
+		if err != nil {
+			return nil, content.Problems{file.Problem(0, "%v", err)}
+		}
+		return p, nil
+	}
 	return loadTOML(file, func(top *content.Value) *piece {
 		s := &score{
 			tempo: top.Get("tempo").Num(120*fix.One, 20*fix.One, 400*fix.One),

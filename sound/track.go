@@ -12,12 +12,14 @@ type track struct {
 
 // A piece is a loaded effect or tune. It never changes.
 type piece struct {
-	tracks   []track
-	sample   [][2]int16 // a recording, at Rate
-	length   int32
-	loops    bool
-	loopFrom int32
-	priority int
+	tracks    []track
+	sample    [][2]int16 // a recording, at Rate
+	recording *recording // or one that is decoded as it plays
+	filter    *filter    // for that
+	length    int32
+	loops     bool
+	loopFrom  int32
+	priority  int
 }
 
 // maxTracks bounds the work of one sample.

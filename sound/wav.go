@@ -1,21 +1,21 @@
 package sound
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
-	"math"
+	"strings"
 )
 
 const (
 	formatPCM        = 1
+	formatMSADPCM    = 2
 	formatFloat      = 3
+	formatALaw       = 6
+	formatMuLaw      = 7
+	formatIMAADPCM   = 0x11
 	formatExtensible = 0xFFFE
-
-	minWAVRate    = 4000
-	maxWAVRate    = 384000
-	maxWAVSeconds = 120
 
 	// Programs that write a WAV to a pipe cannot go back to fill in its size,
 	// and put this much or more instead.
@@ -24,134 +24,146 @@ const (
 	exportAgain = "export it again as a 16-bit PCM WAV"
 )
 
+// otherEncodings names some of what else a WAV can hold.
+var otherEncodings = map[uint16]string{
+	0x31: "GSM", 0x45: "G.726", 0x50: "MP2", 0x55: "MP3", 0xFF: "AAC", 0x160: "WMA", 0x161: "WMA", 0x2000: "AC-3", 0xF1AC: "FLAC",
+}
+
 // A wavFormat is the start of a "fmt " chunk.
 type wavFormat struct {
 	Encoding, Channels uint16
 	Rate, ByteRate     uint32
-	FrameBytes, Bits   uint16
+	BlockBytes, Bits   uint16
 }
 
-// EncodeWAV writes PCM from a [Mixer] as a WAV file.
-func EncodeWAV(w io.Writer, pcm []byte) error {
-	if len(pcm)%frameBytes != 0 {
-		return fmt.Errorf("sound: %d bytes are not whole samples of %d bytes each", len(pcm), frameBytes)
-	}
-	if len(pcm) >= unknownSize {
-		return errors.New("sound: a WAV file holds at most three hours; record a shorter run")
-	}
-	if _, err := w.Write(WAVHeader(len(pcm))); err != nil {
-		return err
-	}
-	_, err := w.Write(pcm)
-	return err
+// A wavFile is sound in blocks that decode alone. But for ADPCM, a block is one sample of each channel.
+type wavFile struct {
+	wavFormat
+	data       []byte
+	mix        downmix
+	predictors [][2]int16 // of Microsoft's ADPCM
 }
 
-// UnknownLength is the length to give [WAVHeader] for sound that is written as it is made.
-const UnknownLength = unknownSize
-
-// WAVHeader returns what comes before so many bytes of a [Mixer]'s PCM in a WAV file. Its own size is always the same.
-func WAVHeader(length int) []byte {
-	le := binary.LittleEndian
-	header := le.AppendUint32([]byte("RIFF"), uint32(36+length))
-	header = le.AppendUint32(append(header, "WAVEfmt "...), 16)
-	header, _ = binary.Append(header, le, wavFormat{formatPCM, 2, Rate, Rate * frameBytes, frameBytes, 16}) // its size is fixed
-	return le.AppendUint32(append(header, "data"...), uint32(length))
-}
-
-// decodeWAV returns a WAV file's sound in stereo at Rate.
-func decodeWAV(file []byte) ([][2]int16, error) {
-	header, data, err := wavChunks(file)
+func openWAV(file []byte) (*recording, error) {
+	chunks, err := wavChunks(file)
 	if err != nil {
 		return nil, err
 	}
-	format, err := parseWAVFormat(header)
-	if err != nil {
+	w := &wavFile{data: chunks["data"]}
+	if err := w.readFormat(chunks["fmt "]); err != nil {
 		return nil, err
 	}
-	size := int(format.FrameBytes)
-	count := len(data) / size
-	if count == 0 {
-		return nil, errors.New("the WAV holds no samples; " + exportAgain)
+	size := int(w.BlockBytes)
+	for at := 0; w.adpcm() && w.samplesIn(len(w.data)-at) > 0; at += size {
+		if !w.startsRightly(w.data[at:]) {
+			return nil, fmt.Errorf("the WAV is damaged: block %d of its ADPCM starts wrongly; %s", at/size+1, copyAgain)
+		}
 	}
-	if count > maxWAVSeconds*int(format.Rate) {
-		return nil, fmt.Errorf("the WAV lasts over %d seconds, which is the limit; shorten it", maxWAVSeconds)
+	r := &recording{
+		rate: int(w.Rate), channels: int(w.Channels),
+		length:     int64(len(w.data)/size)*int64(w.samplesIn(size)) + int64(w.samplesIn(len(w.data)%size)),
+		plain:      w.Channels <= 2 && (w.Encoding == formatPCM || w.Encoding == formatFloat),
+		newDecoder: func() decoder { return &wavDecoder{wavFile: w} },
 	}
-	frames := make([][2]int16, count)
-	width := size / int(format.Channels)
-	for i := range frames {
-		both := data[i*size:][:size]
-		frames[i] = [2]int16{format.sample(both[:width]), format.sample(both[size-width:])}
+	// This chunk says how much of the last block is sound.
+	if fact := chunks["fact"]; len(fact) >= 4 {
+		if count := int64(binary.LittleEndian.Uint32(fact)); count < r.length && count > r.length-int64(w.samplesIn(size)) {
+			r.length = count
+		}
 	}
-	return resample(frames, int64(format.Rate)), nil
+	_, tags, _ := cutID3(chunks["id3 "]) // a faulty tag holds no loop
+	r.readLoopTags(tags)
+	if sampler := chunks["smpl"]; len(sampler) >= 52 && binary.LittleEndian.Uint32(sampler[28:]) > 0 {
+		if last := int64(binary.LittleEndian.Uint32(sampler[48:])); last > 0 {
+			r.loop = span{int64(binary.LittleEndian.Uint32(sampler[44:])), last + 1}
+		}
+	}
+	return r, nil
 }
 
-// wavChunks finds the two chunks that matter, in any order, among any others.
-func wavChunks(file []byte) (format, data []byte, err error) {
-	if len(file) < 12 || string(file[:4]) != "RIFF" || string(file[8:12]) != "WAVE" {
-		return nil, nil, errors.New("this is not a WAV file (it does not begin with RIFF and WAVE); " + exportAgain)
-	}
-	for at := 12; format == nil || data == nil; {
+// wavChunks finds the chunks that matter, in any order, among any others. Only the format and the data must be whole.
+func wavChunks(file []byte) (map[string][]byte, error) {
+	chunks := map[string][]byte{}
+	for at := 12; ; {
+		enough := chunks["fmt "] != nil && chunks["data"] != nil
 		if at+8 > len(file) {
-			return nil, nil, errors.New(`the WAV lacks its "fmt " or "data" chunk; ` + exportAgain)
+			if enough {
+				return chunks, nil
+			}
+			return nil, errors.New(`the WAV lacks its "fmt " or "data" chunk; ` + exportAgain)
 		}
 		name, size, body := string(file[at:at+4]), binary.LittleEndian.Uint32(file[at+4:]), file[at+8:]
-		if int64(size) <= int64(len(body)) {
+		switch {
+		case int64(size) <= int64(len(body)):
 			body = body[:size]
-		} else if name != "data" || size < unknownSize {
-			return nil, nil, fmt.Errorf("byte %d: the WAV is cut short: chunk %q has %d of its %d bytes; copy or %s", at, name, len(body), size, exportAgain)
+		case enough:
+			return chunks, nil
+		case name != "data" || size < unknownSize:
+			return nil, fmt.Errorf("byte %d: the WAV is cut short: chunk %q has %d of its %d bytes; copy or %s", at, name, len(body), size, exportAgain)
 		}
 		switch name {
-		case "fmt ":
-			format = body
-		case "data":
-			data = body
+		case "fmt ", "data":
+			if !enough {
+				chunks[name] = body
+			}
+		case "fact", "smpl", "id3 ", "ID3 ":
+			chunks[strings.ToLower(name)] = body
 		}
 		at += 8 + len(body) + len(body)%2
 	}
-	return format, data, nil
 }
 
-func parseWAVFormat(chunk []byte) (wavFormat, error) {
-	var f wavFormat
-	if _, err := binary.Decode(chunk, binary.LittleEndian, &f); err != nil {
-		return f, errors.New(`the WAV's "fmt " chunk is too short; ` + exportAgain)
+func (w *wavFile) readFormat(chunk []byte) error {
+	if _, err := binary.Decode(chunk, binary.LittleEndian, &w.wavFormat); err != nil {
+		return errors.New(`the WAV's "fmt " chunk is too short; ` + exportAgain)
 	}
-	if f.Encoding == formatExtensible && len(chunk) >= 26 {
-		f.Encoding = binary.LittleEndian.Uint16(chunk[24:])
+	var speakers uint32
+	if w.Encoding == formatExtensible && len(chunk) >= 26 {
+		speakers, w.Encoding = binary.LittleEndian.Uint32(chunk[20:]), binary.LittleEndian.Uint16(chunk[24:])
+	} else if w.Encoding == formatMSADPCM && len(chunk) >= 22 {
+		w.predictors = make([][2]int16, min(int(binary.LittleEndian.Uint16(chunk[20:])), (len(chunk)-22)/4))
+		_, _ = binary.Decode(chunk[22:], binary.LittleEndian, w.predictors) // they fit
 	}
-	width := (f.Bits + 7) / 8
+	if len(w.predictors) == 0 {
+		w.predictors = usualPredictors
+	}
+	channels, width := int(w.Channels), (int(w.Bits)+7)/8
+	var knownBits bool
+	switch w.Encoding {
+	case formatPCM:
+		knownBits = width >= 1 && width <= 4
+	case formatFloat:
+		knownBits = w.Bits == 32 || w.Bits == 64
+	case formatALaw, formatMuLaw:
+		knownBits = w.Bits == 8
+	case formatMSADPCM, formatIMAADPCM:
+		knownBits = w.Bits == 4
+	default:
+		name := cmp.Or(otherEncodings[w.Encoding], fmt.Sprintf("format %#x", w.Encoding))
+		return fmt.Errorf("the WAV is compressed as %s, which cannot be played; %s", name, exportAgain)
+	}
 	switch {
-	case f.Encoding != formatPCM && f.Encoding != formatFloat:
-		return f, fmt.Errorf("the WAV is compressed (format %#x); %s", f.Encoding, exportAgain)
-	case f.Channels != 1 && f.Channels != 2:
-		return f, fmt.Errorf("the WAV has %d channels; mix it down to mono or stereo", f.Channels)
-	case f.Rate < minWAVRate || f.Rate > maxWAVRate:
-		return f, fmt.Errorf("the WAV has %d samples a second; resample it to between %d and %d", f.Rate, minWAVRate, maxWAVRate)
-	case f.Encoding == formatPCM && (width < 1 || width > 4), f.Encoding == formatFloat && f.Bits != 32 && f.Bits != 64:
-		return f, fmt.Errorf("the WAV has samples of %d bits; %s", f.Bits, exportAgain)
-	case f.FrameBytes != width*f.Channels:
-		return f, fmt.Errorf("the WAV's header gives %d bytes to %d channels of %d bits; %s", f.FrameBytes, f.Channels, f.Bits, exportAgain)
+	case !knownBits:
+		return fmt.Errorf("the WAV has samples of %d bits; %s", w.Bits, exportAgain)
+	case channels == 0, w.samplesIn(int(w.BlockBytes)) == 0, !w.adpcm() && int(w.BlockBytes) != width*channels:
+		return fmt.Errorf("the WAV's header gives %d bytes to %d channels of %d bits; %s", w.BlockBytes, channels, w.Bits, exportAgain)
 	}
-	return f, nil
+	w.mix = newDownmix(channels, wavSpeakers(speakers, channels))
+	return nil
 }
 
-// sample converts one sample of one channel to 16 bits.
-func (f wavFormat) sample(b []byte) int16 {
+func (f wavFormat) adpcm() bool { return f.Encoding == formatMSADPCM || f.Encoding == formatIMAADPCM }
+
+// samplesIn returns how many samples of each channel a block holds, or the start of one.
+func (f wavFormat) samplesIn(bytes int) int {
+	channels := int(f.Channels)
 	switch {
-	case f.Encoding == formatFloat && len(b) == 4:
-		return floatSample(float64(math.Float32frombits(binary.LittleEndian.Uint32(b))))
-	case f.Encoding == formatFloat:
-		return floatSample(math.Float64frombits(binary.LittleEndian.Uint64(b)))
-	case len(b) == 1:
-		return (int16(b[0]) - 128) << 8
+	case f.Encoding == formatIMAADPCM && bytes >= imaHeader*channels:
+		return 1 + (bytes/channels-imaHeader)/4*8
+	case f.Encoding == formatMSADPCM && bytes >= msHeader*channels:
+		return 2 + (bytes-msHeader*channels)*2/channels
+	case !f.adpcm() && bytes > 0 && bytes == int(f.BlockBytes):
+		return 1
 	}
-	return int16(binary.LittleEndian.Uint16(b[len(b)-2:]))
-}
-
-// floatSample scales by a power of two, which is exact on every machine.
-func floatSample(v float64) int16 {
-	if math.IsNaN(v) {
-		return 0
-	}
-	return int16(min(max(v*full, -full), full-1))
+	return 0
 }

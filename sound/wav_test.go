@@ -85,7 +85,7 @@ func TestSoundFileGivesAWAVPriorityAndVolume(t *testing.T) {
 func TestWAVWrittenToAPipe(t *testing.T) {
 	file, _, _ := bytes.Cut(plainWAV.bytes(), []byte("LIST"))
 	le.PutUint32(file[bytes.Index(file, []byte("data"))+4:], 0x7FFFF000)
-	if frames, err := decodeWAV(file); err != nil || len(frames) != Rate/5 {
+	if frames, err := decodeWhole(file); err != nil || len(frames) != Rate/5 {
 		t.Errorf("got %d frames and %v", len(frames), err)
 	}
 }
@@ -94,17 +94,17 @@ func TestFaultyWAVs(t *testing.T) {
 	good := plainWAV.bytes()
 	header, _, _ := bytes.Cut(good, []byte("data"))
 	for want, file := range map[string][]byte{
-		"not a WAV file":        []byte("ID3 and the rest of an MP3"),
-		"cut short":             good[:len(good)/2],
-		`lacks its "fmt "`:      header,
-		"holds no samples":      slices.Concat(header, chunk("data", nil)),
-		"over 120 seconds":      slices.Concat(header, chunk("data", make([]byte, 121*8000*2))),
-		"compressed":            testWAV{2, 1, 16, 8000, false}.bytes(),
-		"6 channels":            testWAV{formatPCM, 6, 16, 8000, true}.bytes(),
-		"100 samples a second":  testWAV{formatPCM, 1, 16, 100, false}.bytes(),
-		"has samples of 64 bit": testWAV{formatPCM, 1, 64, 8000, false}.bytes(),
+		"not an Ogg Vorbis, MP3 or WAV file": []byte("some words"),
+		"cut short":                          good[:len(good)/2],
+		`lacks its "fmt "`:                   header,
+		"holds no samples":                   slices.Concat(header, chunk("data", nil)),
+		"over 120 seconds":                   slices.Concat(header, chunk("data", make([]byte, 121*8000*2))),
+		"compressed as GSM":                  testWAV{0x31, 1, 16, 8000, false}.bytes(),
+		"33 channels":                        testWAV{formatPCM, 33, 16, 8000, true}.bytes(),
+		"100 samples a second":               testWAV{formatPCM, 1, 16, 100, false}.bytes(),
+		"has samples of 64 bit":              testWAV{formatPCM, 1, 64, 8000, false}.bytes(),
 	} {
-		if _, err := decodeWAV(file); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := decodeWhole(file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/tickcade/tickcade/content"
@@ -97,6 +98,9 @@ func Zip(files map[string][]byte, program string) ([]byte, error) {
 	w := zip.NewWriter(&archive)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		if ending := strings.ToLower(path.Ext(name)); ending == ".ogg" || ending == ".mp3" {
+			header.Method = zip.Store // they shrink no further, and inflating minutes of music would hold up the game
+		}
 		if header.SetMode(0o644); name == program {
 			header.SetMode(0o755)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/sound"
 )
 
 // Kind is what a file holds, as words for a message.
@@ -54,6 +55,9 @@ func KindOf(file *content.File) Kind {
 		if known.asset.Matches(name) {
 			return known.kind
 		}
+	}
+	if sound.Unplayable(name) != nil && name != "go.mod" {
+		return Sound // so that it is refused by name
 	}
 	return Other
 }

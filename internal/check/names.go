@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/sound"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -108,6 +109,8 @@ func (c *checker) contentFolder(where layout, subfolder string) {
 			stem = norm.NFC.String(stem)
 			byStem[stem] = append(byStem[stem], found{name, at})
 			c.oddStem(relative, stem, endings)
+		case sound.Unplayable(name) != nil && (subfolder == content.Sounds.Folder || subfolder == content.Tunes.Folder):
+			// sound.Check names its format.
 		case !hasEnding(name, companions) && (!isNote(name) || c.isWanted(subfolder, name, endings)):
 			first, _, _ := strings.Cut(name, ".")
 			c.misnamed(relative, "the game does not read a file with this ending; it reads %s%s", first, strings.Join(endings, ", "+first))

@@ -7,6 +7,7 @@ import (
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/clip"
 	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/internal/play"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/sound"
 )
@@ -172,7 +173,8 @@ type microphone struct {
 	file  *files.Draft
 	out   *bufio.Writer
 	mixer *sound.Mixer
-	room  *sim.Room
+	stage *sim.Stage
+	music play.Music
 	pcm   []byte // of one tick
 	bytes int    // so far
 }
@@ -181,10 +183,12 @@ func (m *microphone) observe(w *sim.World) error {
 	if m.mixer == nil {
 		m.mixer = sound.NewMixer(w.Stage.Game.Game)
 	}
-	if m.room != w.Room {
-		m.room = w.Room
-		m.mixer.Music(w.Room.Properties.Text("music", w.Stage.Rooms[0].Properties.Text("music", "theme")))
+	if m.stage != w.Stage {
+		m.stage, m.music = w.Stage, play.NewMusic(w)
+		m.mixer.Music(m.music.Tune())
 	}
+	m.music.Observe(w)
+	m.mixer.CrossFade(m.music.Tune())
 	m.mixer.Observe(w)
 	m.pcm = m.mixer.AppendTick(m.pcm[:0])
 	m.bytes += len(m.pcm)

@@ -33,6 +33,9 @@ func NewMusic(w *sim.World) Music {
 // Tune returns the name of the tune, or "" for silence.
 func (m *Music) Tune() string { return m.changes[len(m.changes)-1].tune }
 
+// RoomTunes returns the tune of each of the level's rooms.
+func (m *Music) RoomTunes() []string { return m.ofRoom }
+
 // Observe takes in the tick that the world has just played.
 func (m *Music) Observe(w *sim.World) {
 	tune := m.Tune()

@@ -26,6 +26,7 @@ func (s *Shell) startLevel(sc *scene) { s.showTry(sc, s.session.Start(sc.stage))
 
 func (s *Shell) showTry(sc *scene, try *play.Try) {
 	sc.renderer.Reset()
+	s.preloadMusic(try.World())
 	s.current = &playScreen{shell: s, scene: sc, try: try}
 	s.current.resume()
 }

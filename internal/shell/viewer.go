@@ -39,6 +39,7 @@ func (v *viewer) turnTo(sc *scene) {
 	s := v.shell
 	v.scene, v.tunes = sc, play.NewMusic(v.playback.World)
 	s.use(sc.renderer.Canvas)
+	s.preloadMusic(v.playback.World)
 	s.music(v.tunes.Tune())
 	s.show(v, "Replay")
 }

@@ -43,8 +43,8 @@ func (c *Content) AddFile(name string) {
 }
 
 func (c *Content) addReferencesOf(name string) {
-	if ending := strings.ToLower(path.Ext(name)); ending == ".png" || ending == ".wav" {
-		return // they can be large, and hold no paths
+	if namesNothing(name) {
+		return
 	}
 	data, _ := files.Read(files.Disk(), name) // what cannot be read refers to nothing
 	text := files.Text(data)
@@ -53,6 +53,12 @@ func (c *Content) addReferencesOf(name string) {
 			c.AddFile(files.Resolve(name, literal.Value))
 		}
 	}
+}
+
+// namesNothing reports whether a file is a picture or a recording, which can be large and holds no paths or names.
+func namesNothing(name string) bool {
+	ending := strings.ToLower(path.Ext(name))
+	return ending == ".png" || slices.Contains(content.Sounds.Endings, ending)
 }
 
 func couldBePath(text string) bool {

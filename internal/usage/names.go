@@ -125,6 +125,9 @@ func (n naming) useKind(kind *sim.Kind) {
 
 // read uses each string of a text, and each part of one that is a list or a formula. A sentence is not split into words.
 func (n naming) read(file string, text []byte, withKeys bool) {
+	if namesNothing(file) {
+		return
+	}
 	for literal := range SyntaxOf(file, text).Literals(text) {
 		if literal.Quoted || withKeys {
 			n.use(literal.Value)
