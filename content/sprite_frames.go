@@ -2,7 +2,6 @@ package content
 
 import (
 	"cmp"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"image"
@@ -80,19 +79,13 @@ func readPalette(table *Value) letterPalette {
 	colours := letterPalette{'.': {}}
 	for _, entry := range table.Fields() {
 		letters := []rune(norm.NFC.String(entry.Key))
-		text := entry.Text("#000000")
-		channels, err := hex.DecodeString(strings.TrimPrefix(text, "#"))
 		switch {
 		case len(letters) != 1 || unicode.IsSpace(letters[0]):
 			entry.Errorf(`%q cannot stand for a colour; use one visible character, as in k = "#1a1c2c"`, entry.Key)
 		case letters[0] == '.':
 			entry.Errorf(`"." is always clear; use another character for this colour`)
-		case err != nil || len(channels) != 3 && len(channels) != 4:
-			entry.Errorf(`%q is not a colour; write "#rrggbb" or "#rrggbbaa"`, text)
-			colours[letters[0]] = color.NRGBA{} // so that the frames which use it are not blamed too
 		default:
-			channels = append(channels, 255)
-			colours[letters[0]] = color.NRGBA{R: channels[0], G: channels[1], B: channels[2], A: channels[3]}
+			colours[letters[0]] = entry.Colour(color.NRGBA{}) // even a faulty one, so that its frames are not blamed too
 		}
 	}
 	return colours

@@ -1,9 +1,12 @@
 package content
 
 import (
+	"encoding/hex"
+	"image/color"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tickcade/tickcade/fix"
 )
@@ -67,6 +70,9 @@ func (v *Value) Present() bool { return v.kind != missingValue }
 
 // IsText reports whether the value is a string.
 func (v *Value) IsText() bool { return v.kind == textValue }
+
+// IsBool reports whether the value is true or false.
+func (v *Value) IsBool() bool { return v.kind == boolValue }
 
 // IsList reports whether the value is a list.
 func (v *Value) IsList() bool { return v.kind == listValue }
@@ -184,6 +190,21 @@ func (v *Value) Bool(otherwise bool) bool {
 		return otherwise
 	}
 	return v.text == "true"
+}
+
+// Colour returns a colour that is written as "#rrggbb" or "#rrggbbaa", or otherwise.
+func (v *Value) Colour(otherwise color.NRGBA) color.NRGBA {
+	v.declare(Declaration{Type: TextKey})
+	if !v.is(textValue) {
+		return otherwise
+	}
+	channels, err := hex.DecodeString(strings.TrimPrefix(v.text, "#"))
+	if err != nil || len(channels) != 3 && len(channels) != 4 {
+		v.Errorf(`%q is not a colour; write "#rrggbb" or "#rrggbbaa"`, v.text)
+		return otherwise
+	}
+	channels = append(channels, 255)
+	return color.NRGBA{R: channels[0], G: channels[1], B: channels[2], A: channels[3]}
 }
 
 // Int returns a whole number from low to high, or otherwise.

@@ -18,6 +18,8 @@ type Style struct {
 	Campaign bool
 	// Retries makes a loss lead straight to another try, from the last checkpoint.
 	Retries bool
+	// NoClock, NoScore and NoMarks leave those off the screens. Records are kept all the same.
+	NoClock, NoScore, NoMarks bool
 }
 
 // Aim is how a genre is aimed.

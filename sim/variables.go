@@ -16,6 +16,7 @@ type Use struct {
 	Variable string // in the form that logic.Name returns
 	Sets     bool
 	// Where has the file, line and place, and Key the property or key. Both are empty for Go code.
+	// A Message in it is the cure for when nothing else names the variable.
 	Where content.Problem
 	Key   string
 }

@@ -42,7 +42,7 @@ func Genre(words ...behaviour.Word) sim.Genre {
 		},
 		Open: func(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
 			tables, digest, err := behaviour.Load(game, cast, setting(), words...)
-			return rulebook(tables, digest), err
+			return rulebook(game, tables, digest), err
 		},
 	}
 }
@@ -66,15 +66,19 @@ func setting() behaviour.Setting {
 	}
 }
 
-func rulebook(tables []*sim.Kind, digest string) sim.Rulebook {
-	return sim.Rulebook{
-		Cast: tables, Digest: digest, Rules: newRules, Player: shipName, Spare: tableLimit + ownRoom,
+func rulebook(game *content.Game, tables []*sim.Kind, digest string) sim.Rulebook {
+	hud := parts.ReadHUD(game, hudLayout(game.View))
+	book := sim.Rulebook{
+		Cast: tables, Digest: digest, Player: shipName, Spare: tableLimit + ownRoom,
+		Rules:         func(stage *sim.Stage) (sim.Rules, error) { return newRules(stage, hud) },
 		Style:         sim.Style{Aim: sim.AimStick, Record: sim.BestScore()},
 		MapProperties: []sim.Property{{Name: timeLimitProperty, Type: tiled.TypeFloat, Default: "60"}},
 		Sounds:        []string{"warning", "enter", "beam", "hit", "multiplier", "tick", "time-up"},
 		Sprites:       []string{"warning", "arrival", "spark", "hud"},
 		Animations:    map[string][]string{"hud": {"life", "clock"}},
 	}
+	hud.Declare(&book)
+	return book
 }
 
 // Target is an actor that the ship's shots and other actors' beams can destroy. Every table's enemy is one.

@@ -22,6 +22,7 @@ const (
 // rules runs one level.
 type rules struct {
 	stage     *sim.Stage
+	hud       *parts.HUD
 	lives     int32        // at the start
 	limit     int          // in ticks
 	entrances [][]entrance // of each room, in order of time
@@ -34,12 +35,12 @@ type entrance struct {
 	box fix.Box
 }
 
-func newRules(stage *sim.Stage) (sim.Rules, error) {
+func newRules(stage *sim.Stage, hud *parts.HUD) (sim.Rules, error) {
 	var problems content.Problems
 	level := stage.Rooms[0]
 	seconds, err := level.Number(timeLimitProperty, fix.Int(usualSeconds), fix.One/10, fix.Int(mostSeconds))
 	problems.Add(err)
-	r := &rules{stage: stage, limit: int((int64(seconds)*sim.TicksPerSecond + int64(fix.Half)) >> fix.Shift)}
+	r := &rules{stage: stage, hud: hud.For(stage), limit: int((int64(seconds)*sim.TicksPerSecond + int64(fix.Half)) >> fix.Shift)}
 	for _, room := range stage.Rooms {
 		r.entrances = append(r.entrances, r.prepareRoom(room, &problems))
 	}

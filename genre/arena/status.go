@@ -1,7 +1,11 @@
 package arena
 
 import (
+	"image"
+	"image/color"
+
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -10,16 +14,45 @@ const (
 	barHeight = 13
 	barText   = 3 // the top of its words
 	barMargin = 6
-	lifeWidth = 11
-	chainBar  = 40
+	fuseLeft  = 16 // from the multiplier
+	fuseWidth = 40
+
+	troughColour = 0x1c2244
+	chainColour  = 0x9dff6a
 )
 
-// DrawStatus draws the marks where enemies are about to enter, and the status bar.
+func hudLayout(view image.Point) parts.HUDLayout {
+	return parts.HUDLayout{Margin: image.Pt(barMargin, barText), Band: barHeight, Figures: []parts.HUDFigure{
+		{Name: "lives", As: parts.AsIcons, Icon: "life", Value: func(w *sim.World) int { return int(shipOrWreck(w).Lives) }},
+		{
+			Name: "clock", At: parts.Top, As: parts.AsSeconds, Icon: "clock", Digits: 2, Slot: 32, Colour: clockColour,
+			Value: func(w *sim.World) int { return rulesOf(w).ticksLeft(w) },
+			Max:   func(w *sim.World) int { return rulesOf(w).limit },
+		},
+		{Name: "score", At: parts.TopRight, Digits: 7, Slot: 41, AlignRight: true, Value: (*sim.World).Score},
+		{
+			Name: "multiplier", Point: image.Pt(view.X*5/8, barText), Slot: fuseLeft + fuseWidth, Draw: drawMultiplier,
+			Value: func(w *sim.World) int { return int(shipOrWreck(w).multiplier) },
+		},
+	}}
+}
+
+func rulesOf(w *sim.World) *rules { return w.Stage.Rules.(*rules) }
+
+// DrawStatus draws the marks where enemies are about to enter, and the HUD.
 func (r *rules) DrawStatus(p gfx.Painter) {
-	w := p.World
-	if w.Outcome() == sim.Playing {
+	if p.World.Outcome() == sim.Playing {
 		r.drawWarnings(p.InWorld().Depth(0))
 	}
+	if r.hud.UsesBand() {
+		r.drawBar(p)
+	}
+	r.hud.DrawStatus(p)
+}
+
+// drawBar draws the backing of the HUD's first row, whose edge runs down with the clock.
+func (r *rules) drawBar(p gfx.Painter) {
+	w := p.World
 	ship, width := shipOrWreck(w), w.Stage.Game.View.X
 	bar := fix.Box{Max: fix.V(width, barHeight)}
 	backing := gfx.RGBA(0x070714e0)
@@ -27,12 +60,11 @@ func (r *rules) DrawStatus(p gfx.Painter) {
 		backing.A = 0x40 // a map with no wall along its top lets the ship fly under the bar
 	}
 	p.Fill(bar, backing)
-	for i := range int(ship.Lives) {
-		p.Sprite("hud", "life", 0, fix.V(barMargin+4+i*lifeWidth, barHeight/2), gfx.Style{})
+	edge := fix.BoxAt(fix.V(0, barHeight), fix.V(width, 1))
+	if p.Fill(edge, gfx.RGB(troughColour)); r.hud.Shows("clock") {
+		edge.Max.X = edge.Max.X.Scale(fix.Num(r.ticksLeft(w)), fix.Num(r.limit))
+		p.Fill(edge, clockColour(w))
 	}
-	r.drawClock(p, width)
-	p.Number(w.Score(), 7, fix.V(width-barMargin, barText), gfx.TextStyle{Align: gfx.Right})
-	drawMultiplier(p, &ship, width*5/8)
 }
 
 func (r *rules) drawWarnings(p gfx.Painter) {
@@ -51,26 +83,21 @@ func (r *rules) drawWarnings(p gfx.Painter) {
 	}
 }
 
-func (r *rules) drawClock(p gfx.Painter, width int) {
-	left, colour := r.ticksLeft(p.World), gfx.RGB(0x6af0ff)
-	if left <= 2*countdownTicks {
-		colour = gfx.RGB(0xffc428)
+func clockColour(w *sim.World) color.NRGBA {
+	if rulesOf(w).ticksLeft(w) <= 2*countdownTicks {
+		return gfx.RGB(0xffc428)
 	}
-	p.Sprite("hud", "clock", 0, fix.V(width/2-12, barHeight/2), gfx.Style{})
-	p.Number((left+sim.TicksPerSecond-1)/sim.TicksPerSecond, 2, fix.V(width/2-5, barText), gfx.TextStyle{Colour: colour})
-	p.Fill(fix.BoxAt(fix.V(0, barHeight), fix.V(width, 1)), gfx.RGB(0x1c2244))
-	p.Fill(fix.BoxAt(fix.V(0, barHeight), fix.Vec{X: fix.Int(width).Scale(fix.Num(left), fix.Num(r.limit)), Y: fix.One}), colour)
+	return gfx.RGB(0x6af0ff)
 }
 
-func drawMultiplier(p gfx.Painter, ship *Ship, x int) {
-	style := gfx.TextStyle{Colour: gfx.RGB(0x5a6494)}
+func drawMultiplier(p gfx.Painter, at fix.Vec) {
+	ship, style := shipOrWreck(p.World), gfx.TextStyle{Colour: gfx.RGB(0x5a6494)}
 	if ship.multiplier > 1 {
-		style.Colour = gfx.RGB(0x9dff6a)
+		style.Colour = gfx.RGB(chainColour)
 	}
-	end := p.Text("x", fix.V(x, barText), style)
-	p.Number(int(ship.multiplier), 1, fix.Vec{X: end + fix.One, Y: fix.Int(barText)}, style)
-	fuse := fix.BoxAt(fix.V(x+16, barText+2), fix.V(chainBar, 3))
-	p.Fill(fuse, gfx.RGB(0x1c2244))
-	fuse.Max.X = fuse.Min.X + fix.Int(chainBar*int(ship.chain))/chainTicks
-	p.Fill(fuse, gfx.RGB(0x9dff6a))
+	p.Number(int(ship.multiplier), 1, fix.Vec{X: p.Text("x", at, style) + fix.One, Y: at.Y}, style)
+	fuse := fix.BoxAt(at.Add(fix.V(fuseLeft, 2)), fix.V(fuseWidth, 3))
+	p.Fill(fuse, gfx.RGB(troughColour))
+	fuse.Max.X = fuse.Min.X + fix.Int(fuseWidth*int(ship.chain))/chainTicks
+	p.Fill(fuse, gfx.RGB(chainColour))
 }

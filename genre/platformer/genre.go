@@ -51,8 +51,9 @@ func rulebook(game *content.Game, cast []*sim.Kind) sim.Rulebook {
 	hero, camera := game.Settings.Get("hero"), game.Settings.Get("camera")
 	settings := readSettings(hero, camera)
 	standInForBigHero(game, cast, settings)
-	return sim.Rulebook{
-		Rules:  func(stage *sim.Stage) (sim.Rules, error) { return newRules(stage, settings) },
+	hud := parts.ReadHUD(game, hudLayout())
+	book := sim.Rulebook{
+		Rules:  func(stage *sim.Stage) (sim.Rules, error) { return newRules(stage, settings, hud) },
 		Player: "hero", Goal: "goal", Spare: spareActors,
 		Style: sim.Style{Record: sim.BestTime(), Retries: true},
 		MapProperties: []sim.Property{
@@ -65,4 +66,6 @@ func rulebook(game *content.Game, cast []*sim.Kind) sim.Rulebook {
 		},
 		Digest: hero.String() + camera.String(),
 	}
+	hud.Declare(&book)
+	return book
 }

@@ -17,6 +17,7 @@ const wakeMargin = 2*content.TileSide + 1
 type rules struct {
 	*settings
 	stage *sim.Stage
+	hud   *parts.HUD
 
 	timeLimit int // in ticks; 0 if the level has no time challenge
 	gemScore  int
@@ -34,8 +35,8 @@ type preparer interface {
 	prepare(r *rules, room *sim.Room, object *content.Object) error
 }
 
-func newRules(stage *sim.Stage, settings *settings) (sim.Rules, error) {
-	r, first := &rules{settings: settings, stage: stage, pages: map[sim.Text][][]string{}}, stage.Rooms[0]
+func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, error) {
+	r, first := &rules{settings: settings, stage: stage, hud: hud.For(stage), pages: map[sim.Text][][]string{}}, stage.Rooms[0]
 	var problems content.Problems
 	problems.Add(r.readChallenges(first))
 	heroes := 0

@@ -1,69 +1,69 @@
 package platformer
 
 import (
-	"github.com/tickcade/tickcade/fix"
+	"image/color"
+
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/sim"
 )
 
 const (
-	statusMargin = 8  // from the sides of the screen
-	statusTop    = 7  // of the text
-	iconStep     = 11 // between icons
-
 	inkColour   = 0x1a1c2c
 	metColour   = 0xffd75e
 	spentColour = 0xaab4c8
 )
 
+// hudLayout is drawn only while there is a hero.
+func hudLayout() parts.HUDLayout {
+	return parts.HUDLayout{Figures: []parts.HUDFigure{
+		{
+			Name: "hearts", As: parts.AsIcons, Icon: "heart", Empty: "heart-empty",
+			Value: func(w *sim.World) int { return int(HeroOf(w).Lives) },
+			Max:   func(w *sim.World) int { return int(rulesOf(w).hearts) },
+		},
+		{
+			Name: "gems", As: parts.AsFraction, Icon: "gem",
+			Value: func(w *sim.World) int { return int(HeroOf(w).Gems) },
+			Max:   func(w *sim.World) int { return rulesOf(w).gems },
+			Shown: func(w *sim.World) bool { return rulesOf(w).gems > 0 },
+		},
+		{
+			Name: "diamond", As: parts.AsIcons, Icon: "diamond", Empty: "diamond-empty",
+			Value: diamondsHeld,
+			Max:   func(*sim.World) int { return 1 },
+			Shown: func(w *sim.World) bool { return rulesOf(w).hasDiamond },
+		},
+		{Name: "score", At: parts.TopRight, Digits: 6, Slot: 35, AlignRight: true, Value: (*sim.World).Score, Colour: scoreColour},
+		{Name: "clock", At: parts.TopRight, As: parts.AsTime, Icon: "clock", Slot: 50, Value: (*sim.World).Clock, Colour: clockColour},
+	}}
+}
+
+func diamondsHeld(w *sim.World) int {
+	if HeroOf(w).Diamond {
+		return 1
+	}
+	return 0
+}
+
+func scoreColour(w *sim.World) color.NRGBA {
+	if !w.Stage.Game.Book.Style.NoMarks && rulesOf(w).gemScoreMet(w, HeroOf(w)) {
+		return gfx.RGB(metColour)
+	}
+	return color.NRGBA{}
+}
+
+func clockColour(w *sim.World) color.NRGBA {
+	if limit := rulesOf(w).timeLimit; !w.Stage.Game.Book.Style.NoMarks && limit > 0 && w.Clock() > limit {
+		return gfx.RGB(spentColour)
+	}
+	return color.NRGBA{}
+}
+
 // DrawStatus implements gfx.StatusDrawer.
 func (r *rules) DrawStatus(p gfx.Painter) {
-	w := p.World
-	hero := HeroOf(w)
-	if hero == nil {
-		return
+	if HeroOf(p.World) != nil {
+		r.hud.DrawStatus(p)
+		drawMessages(p)
 	}
-	x := fix.Int(statusMargin)
-	for heart := range r.hearts {
-		x = drawIcon(p, x, "heart", "heart-empty", heart < hero.Lives)
-	}
-	text := gfx.TextStyle{Outline: gfx.RGB(inkColour)}
-	if r.gems > 0 {
-		x = drawIcon(p, x+fix.Int(iconStep), "gem", "", true)
-		x = p.Number(int(hero.Gems), 1, statusAt(x), text)
-		x = p.Number(r.gems, 1, statusAt(p.Text("/", statusAt(x), text)), text)
-	}
-	if r.hasDiamond {
-		drawIcon(p, x+fix.Int(iconStep), "diamond", "diamond-empty", hero.Diamond)
-	}
-
-	right := w.View().Size().X - fix.Int(statusMargin)
-	score := text
-	score.Align = gfx.Right
-	if r.gemScoreMet(w, hero) {
-		score.Colour = gfx.RGB(metColour)
-	}
-	p.Number(w.Score(), 6, statusAt(right), score)
-	if r.timeLimit > 0 && w.Clock() > r.timeLimit {
-		text.Colour = gfx.RGB(spentColour)
-	}
-	drawClock(p, right-fix.Int(96), w.Clock(), text)
-	drawMessages(p)
-}
-
-func statusAt(x fix.Num) fix.Vec { return fix.Vec{X: x, Y: fix.Int(statusTop)} }
-
-func drawIcon(p gfx.Painter, x fix.Num, full, empty string, isFull bool) (next fix.Num) {
-	if !isFull {
-		full = empty
-	}
-	p.Sprite("hud", full, p.World.Tick(), statusAt(x).Add(fix.V(4, 3)), gfx.Style{})
-	return x + fix.Int(iconStep)
-}
-
-func drawClock(p gfx.Painter, x fix.Num, ticks int, text gfx.TextStyle) {
-	seconds := ticks / sim.TicksPerSecond
-	x = p.Number(seconds/60, 1, statusAt(drawIcon(p, x, "clock", "", true)), text)
-	x = p.Number(seconds%60, 2, statusAt(p.Text(":", statusAt(x), text)), text)
-	p.Number(ticks%sim.TicksPerSecond*10/sim.TicksPerSecond, 1, statusAt(p.Text(".", statusAt(x), text)), text)
 }

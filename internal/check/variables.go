@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -96,7 +97,7 @@ func (c *checker) variables() {
 			}
 		}
 		problem := warning(use.Where)
-		problem.Message = fmt.Sprintf("%q %s %q, which nothing %s; %s", use.Key, verb, use.Variable, missing, cures[plain])
+		problem.Message = fmt.Sprintf("%q %s %q, which nothing %s; %s", use.Key, verb, use.Variable, missing, cmp.Or(use.Where.Message, cures[plain]))
 		if u.all.answering(use)[use.Variable] {
 			problem.Message = fmt.Sprintf("%q %s %q, which only another level %s; a variable lasts for one level, so join the two as its rooms, or %s",
 				use.Key, verb, use.Variable, missing, cure)

@@ -38,13 +38,19 @@ func Genre() sim.Genre {
 			Name: "cleared", Help: "with all the rock dug",
 			Met: func(w *sim.World) bool { return rocksLeft(w) == 0 }, Wanted: rocksIn,
 		}},
-		Open: func(*content.Game, []*sim.Kind) (sim.Rulebook, error) {
-			return sim.Rulebook{
-				Rules: newRules, Player: "miner", Goal: "goal",
-				Style: sim.Style{Record: sim.BestTime(), Retries: true},
-			}, nil
-		},
+		Open: open,
 	}
+}
+
+func open(game *content.Game, _ []*sim.Kind) (sim.Rulebook, error) {
+	hud := parts.ReadHUD(game, parts.HUDLayout{Figures: []parts.HUDFigure{{Name: "score", Value: (*sim.World).Score, Digits: 4}}})
+	book := sim.Rulebook{
+		Rules:  func(stage *sim.Stage) (sim.Rules, error) { return newRules(stage, hud) },
+		Player: "miner", Goal: "goal",
+		Style: sim.Style{Record: sim.BestTime(), Retries: true},
+	}
+	hud.Declare(&book)
+	return book, nil
 }
 
 func rocksIn(w *sim.World, room *sim.Room) (boxes []fix.Box) {

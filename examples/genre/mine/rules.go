@@ -3,15 +3,14 @@ package mine
 import (
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
-	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
 
 // rules runs every level. It has no prove.Guide, so the prover steers by the actions and the grid.
-type rules struct{}
+type rules struct{ *parts.HUD }
 
-func newRules(stage *sim.Stage) (sim.Rules, error) {
+func newRules(stage *sim.Stage, hud *parts.HUD) (sim.Rules, error) {
 	first := stage.Rooms[0]
 	placed := first.Placed()
 	if len(placed) == 0 || placed[0].Kind.Phase != sim.PhasePlayer {
@@ -21,7 +20,7 @@ func newRules(stage *sim.Stage) (sim.Rules, error) {
 	if !placer.Settle(player) {
 		return nil, first.Problem(placed[0].Object.Place(), "the miner starts inside a wall; move it into the open")
 	}
-	return rules{}, parts.Prepare(stage, *player)
+	return rules{hud.For(stage)}, parts.Prepare(stage, *player)
 }
 
 // Start implements sim.Rules.
@@ -51,9 +50,3 @@ func (rules) Status(w *sim.World) []sim.Figure {
 
 // Carry implements sim.Rules. A miner takes nothing into the next level.
 func (rules) Carry(*sim.World) sim.Carry { return nil }
-
-// DrawStatus implements gfx.StatusDrawer.
-func (rules) DrawStatus(p gfx.Painter) {
-	label := p.Text("SCORE ", fix.V(4, 4), gfx.TextStyle{})
-	p.Number(p.World.Score(), 4, fix.V(8, 4).Add(fix.Vec{X: label}), gfx.TextStyle{})
-}
