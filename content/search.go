@@ -12,6 +12,11 @@ func (g *Game) Find(kind AssetKind, name string) (*File, error) {
 	return find(g.search, kind, name)
 }
 
+// FindBuiltIn is Find for what the genre and the kit supply, even if the game replaces it.
+func (g *Game) FindBuiltIn(kind AssetKind, name string) (*File, error) {
+	return find(g.builtIn(), kind, name)
+}
+
 func find(folders []Folder, kind AssetKind, name string) (*File, error) {
 	name = Normal(norm.NFC.String(name))
 	for _, folder := range folders {

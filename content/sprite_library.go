@@ -86,7 +86,7 @@ func (g *Game) measureSprites() error {
 
 // BuiltInSprite returns the genre's or the kit's sprite of a name, even if the game replaces it, or nil.
 func (g *Game) BuiltInSprite(name string) *Sprite {
-	file, _ := find(g.builtIn(), Sprites, name)
+	file, _ := g.FindBuiltIn(Sprites, name)
 	if file == nil {
 		return nil
 	}

@@ -28,6 +28,7 @@ type commands struct {
 	Render renderCommand `cmd:"" help:"Draw a whole map, or a frame of a sprite, at its own size."`
 	Edit   editCommand   `cmd:"" help:"Open the level editor, which proves the level after each edit."`
 	New    newCommand    `cmd:"" help:"Make a small, complete game to start from."`
+	Copy   copyCommand   `cmd:"" help:"Copy a built-in table, sprite, sound or tune into a game, to edit it."`
 	Export exportCommand `cmd:"" help:"Write something to hand to players."`
 
 	Version kong.VersionFlag `help:"Show the version."`

@@ -132,7 +132,7 @@ func (p *Program) adoptExport() (done func(), err error) {
 
 // lacks reports whether a command makes no sense in this program.
 func (p Program) lacks(command string) bool {
-	return command == "new" && p.Own != nil || (command == "export" || command == "edit") && p.exported != nil
+	return command == "new" && p.Own != nil || (command == "export" || command == "edit" || command == "copy") && p.exported != nil
 }
 
 // asExported returns the source with the map and the flags that the game was exported with.
