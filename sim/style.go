@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -18,9 +19,12 @@ type Style struct {
 	Campaign bool
 	// Retries makes a loss lead straight to another try, from the last checkpoint.
 	Retries bool
-	// NoClock, NoScore and NoMarks leave those off the screens. Records are kept all the same.
-	NoClock, NoScore, NoMarks bool
+	// LeftOut names what the screens do not show: "score", "marks", or the Name of the record. It is saved all the same.
+	LeftOut []string
 }
+
+// Shows reports whether something is not among those LeftOut.
+func (s Style) Shows(name string) bool { return !slices.Contains(s.LeftOut, name) }
 
 // Aim is how a genre is aimed.
 type Aim uint8
@@ -37,6 +41,7 @@ const (
 
 // Record is a measure of a run that players try to beat.
 type Record struct {
+	Name  string // of the same figure in the HUD, if there is one
 	Label string
 	// Of measures a world on the tick that it ends.
 	Of func(w *World) int
@@ -49,7 +54,9 @@ type Record struct {
 }
 
 // BestScore returns the record of the most points.
-func BestScore() Record { return Record{Label: "Score", Of: (*World).Score, Text: strconv.Itoa} }
+func BestScore() Record {
+	return Record{Name: "score", Label: "Score", Of: (*World).Score, Text: strconv.Itoa}
+}
 
 // BestTime returns the record of the least time on the level's clock.
 func BestTime() Record {
@@ -57,7 +64,7 @@ func BestTime() Record {
 		seconds := ticks / TicksPerSecond
 		return fmt.Sprintf("%d:%02d.%02d", seconds/60, seconds%60, ticks%TicksPerSecond*100/TicksPerSecond)
 	}
-	return Record{Label: "Time", Of: (*World).Clock, Text: text, Least: true, Ghost: true}
+	return Record{Name: "clock", Label: "Time", Of: (*World).Clock, Text: text, Least: true, Ghost: true}
 }
 
 // Marker is Rules whose level has marks to earn.

@@ -23,7 +23,7 @@ type HUDLayout struct {
 
 // HUDFigure is one of a genre's own figures, and how it is shown. Its functions must not allocate.
 type HUDFigure struct {
-	// Name is its key in [hud]. Leaving out "score" or "clock" takes it off the screens around the game too.
+	// Name is its key in [hud]. Leaving out "score", or the figure of the genre's record, takes it off the menus too.
 	Name  string
 	Value func(w *sim.World) int
 	// Max is what a fraction, a bar or a row of icons counts up to. It may be nil.
@@ -125,7 +125,7 @@ type hudEntry struct {
 // Declare tells a rulebook which variables the HUD reads, and what the game leaves out.
 func (h *HUD) Declare(book *sim.Rulebook) {
 	book.Variables = slices.Concat(book.Variables, h.uses)
-	book.Style.NoClock, book.Style.NoScore, book.Style.NoMarks = !h.Shows("clock"), !h.Shows("score"), !h.Shows(marksKey)
+	book.Style.LeftOut = slices.Concat(book.Style.LeftOut, h.leftOut)
 }
 
 // For returns the HUD of a level, which knows its keys and items.

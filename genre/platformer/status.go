@@ -47,14 +47,14 @@ func diamondsHeld(w *sim.World) int {
 }
 
 func scoreColour(w *sim.World) color.NRGBA {
-	if !w.Stage.Game.Book.Style.NoMarks && rulesOf(w).gemScoreMet(w, HeroOf(w)) {
+	if w.Stage.Game.Book.Style.Shows("marks") && rulesOf(w).gemScoreMet(w, HeroOf(w)) {
 		return gfx.RGB(metColour)
 	}
 	return color.NRGBA{}
 }
 
 func clockColour(w *sim.World) color.NRGBA {
-	if limit := rulesOf(w).timeLimit; !w.Stage.Game.Book.Style.NoMarks && limit > 0 && w.Clock() > limit {
+	if limit := rulesOf(w).timeLimit; w.Stage.Game.Book.Style.Shows("marks") && limit > 0 && w.Clock() > limit {
 		return gfx.RGB(spentColour)
 	}
 	return color.NRGBA{}

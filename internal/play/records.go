@@ -38,6 +38,9 @@ func (s *Session) Record() sim.Record {
 	return sim.BestScore()
 }
 
+// ShowsRecord reports whether the game lets the player see it.
+func (s *Session) ShowsRecord() bool { return s.Game.Book.Style.Shows(s.Record().Name) }
+
 // Standings lists the game's levels. Winning one opens the next.
 func (s *Session) Standings() (all []Standing) {
 	open := true
@@ -58,9 +61,9 @@ func (s *Session) LevelAfter(level string) string {
 	return ""
 }
 
-// Best returns a level's record as the player reads it, or "" if it has none.
+// Best returns a level's record as the player reads it, or "" if it has none to show.
 func (s *Session) Best(level string) string {
-	if best := s.records.Levels[level].Best; best != (saves.Best{}) {
+	if best := s.records.Levels[level].Best; best != (saves.Best{}) && s.ShowsRecord() {
 		return s.Record().Text(best.Measure)
 	}
 	return ""

@@ -42,7 +42,7 @@ func (s *Shell) showCard(sc *scene, w *sim.World, withHints bool, start func()) 
 	c := &card{shell: s, start: start, scene: sc, world: w, withHints: withHints}
 	s.use(sc.renderer.Canvas)
 	c.heading, c.record = sc.title(), bestText(s.session.Best(sc.name()))
-	c.marks = marksToDraw(s.session.Earned(sc.name(), play.MarksOf(w)))
+	c.marks = s.marksToDraw(s.session.Earned(sc.name(), play.MarksOf(w)))
 	levels := s.game.Levels()
 	switch place := slices.Index(levels, sc.name()) + 1; {
 	case strings.Contains(c.heading, ": "): // such as "Night 3: The swarm"
@@ -50,7 +50,7 @@ func (s *Shell) showCard(sc *scene, w *sim.World, withHints bool, start func()) 
 	case len(levels) > 1 && !strings.Contains(c.heading, strconv.Itoa(place)):
 		c.number = fmt.Sprintf("Level %d of %d", place, len(levels))
 	}
-	if score := c.world.Score(); score > 0 {
+	if score := c.world.Score(); score > 0 && s.style.Shows("score") {
 		c.record = fmt.Sprintf("Score %08d", score)
 	}
 	music := play.NewMusic(w)

@@ -29,10 +29,10 @@ type levelCard struct {
 
 // slot is a level's place in the grid.
 type slot struct {
-	name, number, best string
-	locked, watchable  bool
-	card               *levelCard // nil until it is loaded
-	marks              []mark
+	name, number, best     string
+	won, locked, watchable bool
+	card                   *levelCard // nil until it is loaded
+	marks                  []mark
 }
 
 type levelSelect struct {
@@ -61,7 +61,7 @@ func (l *levelSelect) goesBack() bool { return true }
 func (l *levelSelect) readRecords() {
 	l.slots = l.slots[:0]
 	for i, st := range l.shell.session.Standings() {
-		l.slots = append(l.slots, slot{name: st.Level, number: strconv.Itoa(i + 1), best: bestText(st.Best), locked: !st.Open, watchable: st.Watchable})
+		l.slots = append(l.slots, slot{name: st.Level, number: strconv.Itoa(i + 1), best: bestText(st.Best), won: st.Won, locked: !st.Open, watchable: st.Watchable})
 	}
 }
 
@@ -132,7 +132,7 @@ func (l *levelSelect) loadOne() {
 				card = s.loadCard(slot.name, size)
 			}
 			slot.card, s.art.levels[slot.name] = card, card
-			if slot.marks = marksToDraw(s.session.Earned(slot.name, card.marks)); !cached {
+			if slot.marks = s.marksToDraw(s.session.Earned(slot.name, card.marks)); !cached {
 				return
 			}
 		}
@@ -254,6 +254,8 @@ func (l *levelSelect) drawSlot(slot *slot, box image.Rectangle, chosen bool) {
 	case slot.locked:
 		u.fill(window, gfx.RGBA(0x140e26c8))
 		u.icon("lock", s.age, middle, window.Min.Y+window.Dy()/2)
+	case len(slot.marks) == 0 && slot.won && slot.best == "":
+		u.text("Won", middle, y-3, colourText, gfx.Centre)
 	case len(slot.marks) == 0:
 		u.text(slot.best, middle, y-3, colourText, gfx.Centre)
 	}
@@ -279,9 +281,11 @@ func (l *levelSelect) drawDetail(slot *slot, box image.Rectangle) {
 		u.text("Win the level before this one to open it.", x, y+17, colourDim, gfx.Left)
 	case len(slot.marks) > 0:
 		drawMarkList(u, slot.marks, rect(x, y+12, box.Dx()-16, 24), s.age)
-	case slot.best != "":
+	case slot.won && slot.best == "":
+		u.text("Won.", x, y+17, colourDim, gfx.Left)
+	case slot.won:
 		u.text("Won. Can you do better?", x, y+17, colourDim, gfx.Left)
-	default:
+	case s.session.ShowsRecord():
 		u.text("Win this level to set a record.", x, y+17, colourDim, gfx.Left)
 	}
 }

@@ -25,14 +25,18 @@ type results struct {
 
 func (p *playScreen) showResults() {
 	s, end, name := p.shell, p.try.Result, p.scene.name()
-	r := &results{shell: s, played: p, heading: "Level clear!", marks: marksToDraw(end.Marks), record: end.NewRecord}
+	r := &results{shell: s, played: p, heading: "Level clear!", marks: s.marksToDraw(end.Marks), record: end.NewRecord && s.session.ShowsRecord()}
 	for i, m := range r.marks {
 		r.marks[i].fresh = slices.Contains(end.NewMarks, m.Name)
 	}
-	record := s.session.Record()
-	// The score is always shown, and only once.
-	r.figures = slices.CompactFunc([][2]string{{"Score", strconv.Itoa(end.Score)}, {record.Label, record.Text(end.Measure)}},
-		func(a, b [2]string) bool { return a[0] == b[0] })
+	if s.style.Shows("score") {
+		r.figures = [][2]string{{"Score", strconv.Itoa(end.Score)}}
+	}
+	if record := s.session.Record(); s.session.ShowsRecord() {
+		// The score is shown only once.
+		r.figures = slices.CompactFunc(append(r.figures, [2]string{record.Label, record.Text(end.Measure)}),
+			func(a, b [2]string) bool { return a[0] == b[0] })
+	}
 	if best := s.session.Best(name); best != "" {
 		r.figures = append(r.figures, [2]string{"Best", best})
 	}
@@ -64,8 +68,19 @@ func (p *playScreen) showResults() {
 
 func (r *results) restart() { r.played.restart(r.open) }
 
+// figuresHeight is the room above the marks.
+func (r *results) figuresHeight() int {
+	if len(r.figures) == 0 {
+		return 0
+	}
+	return 30
+}
+
 func (r *results) layOut() {
-	u, height := r.shell.ui, 34+(min(len(r.marks), 4)+1)/2*14
+	u, height := r.shell.ui, 0
+	if len(r.figures)+len(r.marks) > 0 {
+		height = r.figuresHeight() + 4 + (min(len(r.marks), 4)+1)/2*14
+	}
 	r.menu.layOut(u, u.size.Y-headingRoom-height-14)
 	r.box = u.centred((u.size.Y-height-r.menu.box.Dy()+headingRoom-6)/2, 250, height)
 	r.menu.moveTo(r.box.Max.Y + 6)
@@ -102,7 +117,9 @@ func (r *results) draw() {
 	u, box := s.ui, r.box
 	s.dim(uint8(min(s.age*10, 110)))
 	u.at(depthChosen).heading(r.heading, box.Min.Y-headingRoom+2, 2)
-	u.panel(box)
+	if !box.Empty() {
+		u.panel(box)
+	}
 	for i, figure := range r.figures {
 		label, colour, x := figure[0], colourText, box.Min.X+box.Dx()*(2*i+1)/(2*len(r.figures))
 		if r.record && i == len(r.figures)-1 {
@@ -116,10 +133,11 @@ func (r *results) draw() {
 	for i := range shown[:count] {
 		shown[i].Earned = shown[i].Earned && (!shown[i].fresh || s.age >= (i+2)*markEvery)
 	}
-	if count > 0 {
-		u.fill(rect(box.Min.X+6, box.Min.Y+30, box.Dx()-12, 1), colourBar)
+	top := box.Min.Y + r.figuresHeight()
+	if count > 0 && len(r.figures) > 0 {
+		u.fill(rect(box.Min.X+6, top, box.Dx()-12, 1), colourBar)
 	}
-	drawMarkList(u, shown[:count], rect(box.Min.X+6, box.Min.Y+36, box.Dx()-16, 24), s.age)
+	drawMarkList(u, shown[:count], rect(box.Min.X+6, top+6, box.Dx()-16, 24), s.age)
 	r.menu.draw(s)
 }
 
@@ -134,7 +152,7 @@ type gameOver struct {
 
 func (p *playScreen) showGameOver() {
 	s := p.shell
-	g := &gameOver{shell: s, played: p, record: s.session.HoldsHighScore()}
+	g := &gameOver{shell: s, played: p, record: s.session.HoldsHighScore() && s.session.ShowsRecord()}
 	items := append([]item{{label: "Play again", choose: s.fading(func() { s.offerLevel("", s.showTitle) })}}, s.waysOut("")...)
 	g.menu = menu{items: items, back: s.fading(s.showTitle)}
 	s.music("game-over")
@@ -170,10 +188,12 @@ func (g *gameOver) draw() {
 		y, left = g.menu.box.Min.Y-32, u.size.X/3
 	}
 	right := u.size.X - left
-	u.caption(s.session.Record().Label, left, y, colourGold)
-	u.caption(g.score, left, y+12, colourText)
-	u.caption("High score", right, y, colourGold)
-	u.caption(g.high, right, y+12, colourText)
+	if s.session.ShowsRecord() {
+		u.caption(s.session.Record().Label, left, y, colourGold)
+		u.caption(g.score, left, y+12, colourText)
+		u.caption("High score", right, y, colourGold)
+		u.caption(g.high, right, y+12, colourText)
+	}
 	if g.record {
 		hop := [...]int{0, 1, 2, 1}[s.age/8%4]
 		top.caption("★ New high score! ★", top.size.X/2, 40-hop, colourGood)

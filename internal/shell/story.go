@@ -59,7 +59,7 @@ func (s *Shell) showEnding(last *play.Result) {
 	if text == "" {
 		text = "You have finished " + s.game.Title + ". Thank you for playing!"
 	}
-	if !s.style.Campaign {
+	if !s.style.Campaign || !s.session.ShowsRecord() {
 		summary = s.totals()
 	} else if s.session.HoldsHighScore() {
 		summary = "New high score! " + record.Text(last.Measure)
@@ -71,11 +71,14 @@ func (s *Shell) showEnding(last *play.Result) {
 // totals sums up the player's records in all levels.
 func (s *Shell) totals() string {
 	measure, marks := s.session.Totals()
-	total := "Total of best runs " + s.session.Record().Text(measure)
-	if marks > 0 {
-		total += fmt.Sprint("  •  Marks ", marks)
+	var totals []string
+	if s.session.ShowsRecord() {
+		totals = append(totals, "Total of best runs "+s.session.Record().Text(measure))
 	}
-	return total
+	if marks > 0 && s.style.Shows("marks") {
+		totals = append(totals, fmt.Sprint("Marks ", marks))
+	}
+	return strings.Join(totals, "  •  ")
 }
 
 func (st *story) length() (bytes int) {

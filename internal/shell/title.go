@@ -66,7 +66,7 @@ func (t *titleScreen) layOut() {
 	s := t.shell
 	u := s.ui
 	t.menu.setItems(t.items())
-	if score := s.session.HighScore(); score > 0 {
+	if score := s.session.HighScore(); score > 0 && s.session.ShowsRecord() {
 		t.highScore = "High score " + s.session.Record().Text(score)
 	}
 	t.controls = s.hints(schemeOf(s.style.Aim, s.offered()))

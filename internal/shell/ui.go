@@ -202,7 +202,10 @@ type mark struct {
 	fresh bool   // first earned just now
 }
 
-func marksToDraw(marks []sim.Mark) (drawn []mark) {
+func (s *Shell) marksToDraw(marks []sim.Mark) (drawn []mark) {
+	if !s.style.Shows("marks") {
+		return nil
+	}
 	for _, m := range marks {
 		drawn = append(drawn, mark{Mark: m, empty: m.Name + "-empty"})
 	}
