@@ -119,6 +119,9 @@ func (b *gridBuilder) cutTile(gid tiled.GID, leaf tiled.Leaf, layerRole *Role) *
 		return nil
 	}
 	made, key, cut := b.readTile(tile, leaf, role), shapeKey{gid, role}, new(tilePieces)
+	if role.Number.Sideways && gid&tiled.FlipHorizontal != 0 {
+		made.Number = -made.Number
+	}
 	if _, known := b.shapes[key]; !known {
 		b.shapes[key] = b.cutShape(newTileShape(b.room.Map, gid, own), role)
 	}

@@ -22,6 +22,8 @@ type Role struct {
 	// Removable lets a world take it from a cell. Leaves names the role of what is then left in its shape, if anything.
 	Removable bool
 	Leaves    string
+	// Returns says that a removed tile is only away for a while: no checkpoint keeps that. The rules put it back.
+	Returns bool
 	// Whole makes a tile that covers several cells act as one thing, as a Removable one always does.
 	Whole bool
 	// Top names the role of a square that is added to the topmost cell of each column of these.
@@ -49,6 +51,8 @@ type TileNumber struct {
 	Default, Low, High int
 	// Fraction makes those three, and the tile's Number, count in steps of a fix.Num.
 	Fraction bool
+	// Sideways says that it points to the right, so that a tile which is flipped horizontally has its negative.
+	Sideways bool
 }
 
 // TileChoice is a property of tiles that is one of a few words. The first is the default.

@@ -95,14 +95,17 @@ func (g *Game) BuiltInSprite(name string) *Sprite {
 }
 
 // HasOwnSprite reports whether the game has art of its own under a name. An unchanged copy of the built-in pictures,
-// such as a new game starts with, does not count.
+// such as a new game starts with, does not count, even if later releases have added pictures after those.
 func (g *Game) HasOwnSprite(name string) bool {
 	if file, _ := find(g.search[:len(g.search)-len(g.builtIn())], Sprites, name); file == nil {
 		return false
 	}
 	own, _ := g.Sprite(name)
 	builtIn := g.BuiltInSprite(name)
-	return own == nil || builtIn == nil || !slices.EqualFunc(own.Frames, builtIn.Frames, func(a, b *Picture) bool {
+	if own == nil || builtIn == nil || len(own.Frames) > len(builtIn.Frames) {
+		return true
+	}
+	return !slices.EqualFunc(own.Frames, builtIn.Frames[:len(own.Frames)], func(a, b *Picture) bool {
 		return a.Size() == b.Size() && bytes.Equal(a.rgba.Pix, b.rgba.Pix)
 	})
 }
@@ -110,8 +113,10 @@ func (g *Game) HasOwnSprite(name string) bool {
 // StretchSprite makes a name stand for another sprite, stretched as a body is that grows from one size to another.
 // It may be called only while the game opens.
 func (g *Game) StretchSprite(name string, sprite *Sprite, from, to fix.Vec) {
+	scale := func(v fix.Vec) fix.Vec { return fix.Vec{X: v.X.Scale(to.X, from.X), Y: v.Y.Scale(to.Y, from.Y)} }
 	stretch := func(p image.Point) image.Point {
-		return image.Pt(fix.Int(p.X).Scale(to.X, from.X).Round(), fix.Int(p.Y).Scale(to.Y, from.Y).Round())
+		scaled := scale(fix.V(p.X, p.Y))
+		return image.Pt(scaled.X.Round(), scaled.Y.Round())
 	}
 	stretched := &Sprite{Name: name, File: sprite.File, Centred: sprite.Centred}
 	var pixels int64
@@ -120,7 +125,7 @@ func (g *Game) StretchSprite(name string, sprite *Sprite, from, to fix.Vec) {
 		pixels += int64(size.X) * int64(size.Y)
 	}
 	if 4*pixels > smallSprites { // art of such a size is no figure that grows
-		stretch = func(p image.Point) image.Point { return p }
+		to = from
 	}
 	pictures := map[*Picture]*Picture{}
 	for _, frame := range sprite.Frames {
@@ -131,7 +136,11 @@ func (g *Game) StretchSprite(name string, sprite *Sprite, from, to fix.Vec) {
 	for _, animation := range sprite.Animations {
 		var steps []Step
 		for _, step := range animation.Steps {
-			steps = append(steps, Step{Picture: pictures[step.Picture], Origin: stretch(step.Origin), Ticks: step.Ticks})
+			hitboxes := slices.Clone(step.Hitboxes)
+			for i, hitbox := range hitboxes {
+				hitboxes[i].Box = fix.Box{Min: scale(hitbox.Box.Min), Max: scale(hitbox.Box.Max)}
+			}
+			steps = append(steps, Step{Picture: pictures[step.Picture], Origin: stretch(step.Origin), Ticks: step.Ticks, Hitboxes: hitboxes})
 		}
 		stretched.addAnimation(animation.Name, steps, animation.Loop)
 	}

@@ -92,3 +92,10 @@ func (p Painter) outlineActor(a *sim.Actor, colour color.NRGBA) {
 		pen.Outline(p.Rect(p.World.Place(a, hitbox)), dangerColour(!p.World.Kind(a).SafeHitboxes))
 	}
 }
+
+// Hitbox outlines a box that an actor works out for itself, if the renderer is showing hitboxes.
+func (p Painter) Hitbox(box fix.Box) {
+	if p.renderer.Outlines {
+		p.at(orderOutlines, 0).Outline(box, dangerColour(false))
+	}
+}

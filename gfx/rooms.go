@@ -89,10 +89,13 @@ func (p *passage) drawFade(c *Canvas) {
 // drawSetTiles draws what a world has put in cells, as some tile of the same role that the map has.
 func (l *roomLook) drawSetTiles(p Painter) {
 	for cell, role := range p.World.SetTiles(l.Room) {
+		if p.World.Grid.At(cell.X, cell.Y) == 0 {
+			continue // it is empty, or away for a while
+		}
 		box := content.CellBox(cell.X, cell.Y)
 		if art := l.roleArt[role]; art != nil {
 			p.Pen.Picture(art.At(p.World.Tick()), p.Point(box.Min).Add(art.Bounds.Min), Style{})
-		} else if role != "" {
+		} else {
 			p.Fill(box.Grow(-fix.One), roleColour(l.Roles.Named(role)))
 		}
 	}

@@ -44,6 +44,9 @@ func (s *Stage) ContentHash() uint64 {
 	for _, kind := range s.Game.kinds {
 		kind.hashSprite(digest)
 	}
+	if rules, ok := s.Rules.(Digester); ok {
+		fmt.Fprint(digest, rules.Digest())
+	}
 	return digest.Sum64()
 }
 

@@ -97,7 +97,7 @@ func (w *World) roomProgress(room *Room, gone []int) (p RoomProgress) {
 	slices.Sort(gone)
 	p.Gone = slices.Compact(gone)
 	for flag, tile := range room.removable {
-		if cell := room.Grid.CellAt(tile.cell); w.lasting.flag(room.firstTile, flag) {
+		if cell := room.Grid.CellAt(tile.cell); w.lasting.flag(room.firstTile, flag) && !room.returns(tile.role) {
 			p.Tiles = append(p.Tiles, TileChange{Col: cell.X, Row: cell.Y, Role: tile.role})
 		}
 	}
@@ -147,7 +147,7 @@ func (w *World) resume(p *Progress) *Arrival {
 			if tile.Set {
 				w.setTile(room, tile.Col, tile.Row, tile.Role)
 			} else {
-				w.removeTile(room, tile.Col, tile.Row, tile.Role)
+				w.RemoveTileIn(room, tile.Col, tile.Row, tile.Role)
 			}
 		}
 	}

@@ -42,17 +42,22 @@ func (w *World) GridOf(room *Room) *content.Grid { return &w.grids[room.Index] }
 // RemoveTile takes the tiles of a role that is Removable from a cell, and reports whether there were any. A tile that
 // is larger than the grid goes from all its cells.
 func (w *World) RemoveTile(col, row int, role string) bool {
-	return w.removeTile(w.Room, col, row, role)
+	return w.RemoveTileIn(w.Room, col, row, role)
 }
 
-func (w *World) removeTile(room *Room, col, row int, role string) bool {
+// RemoveTileIn is RemoveTile in any of the level's rooms.
+func (w *World) RemoveTileIn(room *Room, col, row int, role string) bool {
 	grid := w.GridOf(room)
 	index := grid.Index(col, row)
 	if index < 0 || grid.Without(grid.Cells[index], role) == grid.Cells[index] {
 		return false
 	}
 	if key := room.firstCell + uint32(index); w.lasting.get(key) != 0 {
-		w.setLasting(key, uint32(grid.Without(grid.Cells[index], role))+1)
+		value := uint32(grid.Without(grid.Cells[index], role)) + 1
+		if room.returns(role) {
+			value = w.lasting.get(key) | setAway
+		}
+		w.changeTile(room, role, func() { w.setLasting(key, value) })
 		w.refreshCell(room, index)
 	} else {
 		w.flagTile(room, index, role, true)
@@ -61,10 +66,63 @@ func (w *World) removeTile(room *Room, col, row int, role string) bool {
 }
 
 // RestoreTile puts back the tiles of a role that RemoveTile took from a cell.
-func (w *World) RestoreTile(col, row int, role string) {
-	if index := w.Grid.Index(col, row); index >= 0 {
-		w.flagTile(w.Room, index, role, false)
+func (w *World) RestoreTile(col, row int, role string) { w.RestoreTileIn(w.Room, col, row, role) }
+
+// RestoreTileIn is RestoreTile in any of the level's rooms.
+func (w *World) RestoreTileIn(room *Room, col, row int, role string) {
+	index := room.Grid.Index(col, row)
+	if index < 0 {
+		return
 	}
+	if key := room.firstCell + uint32(index); room.awayRole(w.lasting.get(key)) == role {
+		w.changeTile(room, role, func() { w.setLasting(key, w.lasting.get(key)&^setAway) })
+		w.refreshCell(room, index)
+	}
+	w.flagTile(room, index, role, false)
+}
+
+// setAway marks the lasting value of a cell that has been set to a role which Returns, and has then been removed.
+const setAway = 1 << 31
+
+func setCell(value uint32) content.Cell { return content.Cell(value&^setAway - 1) }
+
+func (r *Room) awayRole(value uint32) string {
+	if value&setAway == 0 {
+		return ""
+	}
+	return r.Grid.Stack(setCell(value)).Tiles[0].Role
+}
+
+func (r *Room) returns(role string) bool { return r.Roles.Named(role).Returns }
+
+// changeTile makes a change to a tile of a role. If that Returns, the change gives a checkpoint nothing new to keep.
+func (w *World) changeTile(room *Room, role string, change func()) {
+	before := w.LastingHash()
+	if change(); room.returns(role) {
+		saved := uint64(w.head.savedSum[1])<<32 + uint64(w.head.savedSum[0]) + w.LastingHash() - before
+		w.head.savedSum = [2]uint32{uint32(saved), uint32(saved >> 32)}
+	}
+}
+
+// TilesAway returns the cells of a room from which a role that Returns has been removed. The loop's body may restore them.
+func (w *World) TilesAway(room *Room, role string) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for flag, tile := range room.removable {
+			if tile.role == role && w.lasting.flag(room.firstTile, flag) && !yield(room.Grid.CellAt(tile.cell)) {
+				return
+			}
+		}
+		for cell := range w.SetTiles(room) {
+			if room.awayRole(w.lasting.get(room.firstCell+uint32(room.Grid.Index(cell.X, cell.Y)))) == role && !yield(cell) {
+				return
+			}
+		}
+	}
+}
+
+// AnyTileSet reports whether SetTile has been used anywhere in the level.
+func (w *World) AnyTileSet() bool {
+	return len(w.lasting) > 0 && w.lasting[len(w.lasting)-2] >= w.Stage.keys.cells
 }
 
 func (w *World) flagTile(room *Room, index int, role string, removed bool) {
@@ -75,7 +133,7 @@ func (w *World) flagTile(room *Room, index int, role string, removed bool) {
 	for _, cell := range cells {
 		first, tiles := room.removableAt(cell)
 		if at := slices.Index(tiles, removableTile{cell, role}); at >= 0 {
-			w.setFlag(room.firstTile, first+at, removed)
+			w.changeTile(room, role, func() { w.setFlag(room.firstTile, first+at, removed) })
 			w.refreshCell(room, cell)
 		}
 	}
@@ -100,13 +158,14 @@ func (w *World) setTile(room *Room, col, row int, role string) bool {
 	return true
 }
 
-// SetTiles returns the cells of a room in which SetTile has been used, each with the role that it has now.
+// SetTiles returns the cells of a room in which SetTile has been used, each with the role that it has now,
+// or that Returns to it.
 func (w *World) SetTiles(room *Room) iter.Seq2[image.Point, string] {
 	return func(yield func(image.Point, string) bool) {
 		grid := &room.Grid
 		for set := w.lasting.from(room.firstCell); len(set) > 0 && int(set[0]-room.firstCell) < len(grid.Cells); set = set[2:] {
 			role := ""
-			if tiles := grid.Stack(content.Cell(set[1] - 1)).Tiles; len(tiles) > 0 {
+			if tiles := grid.Stack(setCell(set[1])).Tiles; len(tiles) > 0 {
 				role = tiles[0].Role
 			}
 			if !yield(grid.CellAt(int(set[0]-room.firstCell)), role) {
@@ -126,7 +185,7 @@ func (w *World) TileWasSet(room *Room, col, row int) bool {
 func (w *World) refreshCell(room *Room, index int) {
 	cell := room.Grid.Cells[index]
 	if set := w.lasting.get(room.firstCell + uint32(index)); set != 0 {
-		cell = content.Cell(set - 1)
+		cell = room.Grid.Without(setCell(set), room.awayRole(set))
 	} else {
 		first, tiles := room.removableAt(index)
 		for i, tile := range tiles {

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"image"
+
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 )
@@ -62,6 +64,21 @@ func (w *World) Beyond(col, row int) (content.Cell, *content.Grid) {
 		}
 	}
 	return 0, nil
+}
+
+// Locate returns the room that has a cell, which is the one in play or a Neighbour, and the cell's place in that room.
+// The room is nil if none is there.
+func (w *World) Locate(col, row int) (*Room, image.Point) {
+	cell := image.Pt(col, row)
+	if w.Grid.Index(col, row) >= 0 {
+		return w.Room, cell
+	}
+	for _, n := range w.Room.Neighbours {
+		if there := cell.Sub(n.Offset); n.Grid.Index(there.X, there.Y) >= 0 {
+			return n.Room, there
+		}
+	}
+	return nil, cell
 }
 
 // StackAt returns the tiles in a cell of the room, or of the Neighbour that is there.

@@ -13,6 +13,10 @@ const (
 	Brick      = "brick"
 	Prize      = "prize"
 	HeartBlock = "heart-block"
+
+	Water     = "water"
+	Ice       = "ice"
+	Breakable = "breakable"
 )
 
 // Roles returns the roles that a map may have in any of the kit's genres, so that it has the same walls in each.
@@ -30,5 +34,15 @@ func Roles() content.Roles {
 		{Name: Brick, Help: "Blocks until it is broken", Collision: content.BlocksAll, Removable: true},
 		{Name: Prize, Help: "Gives its item once, when bumped", Collision: content.BlocksAll, Removable: true, Leaves: Solid, Number: value, Choice: item},
 		{Name: HeartBlock, Help: "Restores a heart at every bump", Collision: content.BlocksAll, Whole: true},
+	}
+}
+
+// TerrainRoles returns the further roles of a genre whose hero swims, slides and has weapons. Ice is ground that blocks
+// when it is seen from the side, and a passable floor when it is seen from above.
+func TerrainRoles(ice content.Collision) content.Roles {
+	return content.Roles{
+		{Name: Water, Help: "Is swum in"},
+		{Name: Ice, Help: "Is slippery", Collision: ice},
+		{Name: Breakable, Help: "Blocks until a sword or a shot breaks it", Collision: content.BlocksAll, Removable: true},
 	}
 }

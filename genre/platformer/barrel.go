@@ -99,3 +99,6 @@ func (g *Gorilla) Stomp(w *sim.World) bool {
 	Defeat(w, &g.Actor, stompPoints)
 	return true
 }
+
+// Strike implements Strikable.
+func (g *Gorilla) Strike(w *sim.World, _ int) bool { return g.Stomp(w) }

@@ -32,7 +32,7 @@ func (r *rules) following(w *sim.World, hero *Hero) fix.Vec {
 	}
 	focus, slack := feet.X+hero.look-size.X/2, min(r.deadZone, sixteenths(size.X, 3))
 	corner := fix.Vec{X: view.Min.X.Clamp(focus-slack, focus+slack), Y: view.Min.Y}
-	if hero.Grounded || hero.state == climbing {
+	if hero.Grounded || hero.state == climbing || hero.state == swimming {
 		corner.Y = corner.Y.Toward(feet.Y-sixteenths(size.Y, cameraRest), cameraSettling)
 	}
 	corner.Y = corner.Y.Clamp(feet.Y-sixteenths(size.Y, cameraLowest), feet.Y-sixteenths(size.Y, cameraHighest))

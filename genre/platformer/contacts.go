@@ -25,7 +25,7 @@ type Bumper interface {
 	Bump(w *sim.World, hero *Hero)
 }
 
-// stompPoints is the score for stomping a built-in enemy.
+// stompPoints is the score for stomping or striking a built-in enemy.
 const stompPoints = 100
 
 // Defeat removes an enemy in a puff, and awards points for it unless they are zero.

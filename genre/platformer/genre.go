@@ -1,7 +1,8 @@
 // Package platformer is the rules and the cast of a side-scrolling platform game.
 //
 // To add an actor, write a struct that embeds physics.Body, physics.Platform or sim.Actor, describe it with sim.Define
-// and pass it to Genre().With. It meets the hero by being Harmful, or a [Toucher], a [Stompable] or a [Bumper].
+// and pass it to Genre().With. It meets the hero by being Harmful, or a [Toucher], a [Stompable] or a [Bumper],
+// and the hero's weapons by being [Strikable].
 package platformer
 
 import (
@@ -21,15 +22,19 @@ var assets embed.FS
 // spareActors is the room for spawned actors in any level, besides what its barrels ask for.
 const spareActors = 256
 
-// Run is the button that makes the hero run.
-const Run = sim.Button
+// The buttons that the platformer has besides sim.Jump and sim.Fire.
+const (
+	Run = sim.Button << iota
+	Dash
+	Attack
+)
 
 // Genre returns the platformer with its built-in cast. Its games' tables may use the given words as well as the
 // built-in ones.
 func Genre(words ...behaviour.Word) sim.Genre {
 	return sim.Genre{
 		Defaults: content.Defaults{
-			Genre: "platformer", View: image.Pt(384, 216), Assets: assets, SharedAssets: parts.Assets(), Roles: parts.Roles(),
+			Genre: "platformer", View: image.Pt(384, 216), Assets: assets, SharedAssets: parts.Assets(), Roles: roles(),
 			AssetKinds: []content.AssetKind{behaviour.Enemies},
 		},
 		Cast: append([]*sim.Kind{
@@ -37,10 +42,14 @@ func Genre(words ...behaviour.Word) sim.Genre {
 			gemKind(), heartKind(), diamondKind(), mushroomKind(),
 			liftKind(), pulleyKind(),
 			walkerKind(), hydrantKind(), barrelKind(), gorillaKind(), planeKind(), planesKind(), sunKind(),
+			slashKind(), shotKind(), crumblingKind(),
 		}, parts.Cast(sim.Up)...),
 		Actions: []sim.Action{
 			{Name: "jump", Label: "Jump", Button: sim.Jump, Keys: []string{"Space", "Z", "K"}, Pad: []string{"A", "B"}},
 			{Name: "run", Label: "Run", Button: Run, Keys: []string{"Shift", "X", "J"}, Pad: []string{"X", "LT"}, Held: true},
+			{Name: "dash", Label: "Dash", Button: Dash, Keys: []string{"V", "I"}, Pad: []string{"RB", "LB"}, Needs: "dash"},
+			{Name: "attack", Label: "Attack", Button: Attack, Keys: []string{"C", "L"}, Pad: []string{"Y"}, Needs: "sword"},
+			{Name: "fire", Label: "Fire", Button: sim.Fire, Keys: []string{"F", "U"}, Pad: []string{"RT"}, Needs: "shoot"},
 		},
 		Goals: []sim.Goal{gemsGoal(), diamondGoal()},
 		Open:  openWithTables(words),
@@ -64,7 +73,8 @@ func rulebook(game *content.Game, cast []*sim.Kind) sim.Rulebook {
 		Animations: map[string][]string{
 			"hud": {"heart", "heart-empty", "gem", "diamond", "diamond-empty", "clock"}, bigHeroSprite: heroKind().Animations,
 		},
-		Digest: hero.String() + camera.String(),
+		Variables: sim.Reads(abilityNames[:]...),
+		Digest:    hero.String() + camera.String(),
 	}
 	hud.Declare(&book)
 	return book

@@ -17,10 +17,14 @@ type guide struct {
 	*rules
 	treasure
 	prove.Request
-	room      *sim.Room
-	from      fix.Vec // the hero's feet at the start
-	standing  bool    // and whether they are on the ground
-	big       bool
+	room     *sim.Room
+	from     fix.Vec // the hero's feet at the start
+	standing bool    // and whether they are on the ground
+	big      bool
+	has      ability // at the start
+	airRise  fix.Num // of the double jump
+	// fragile is set if the room has tiles that break or crumble.
+	fragile   bool
 	itinerary *itinerary
 	near      []route.Platform
 	// customActors is the placed actors that the guide has no model of and that are no enemies: a key, a door, a switch.
@@ -33,7 +37,7 @@ func (r *rules) guideIn(room *sim.Room, request prove.Request) *guide {
 	hero := HeroOf(request.Start)
 	return &guide{
 		rules: r, treasure: r.treasure[room.Index], Request: request, room: room,
-		from: hero.Feet(), standing: hero.Grounded, big: hero.Big, extras: []sim.Buttons{sim.Up, sim.Down},
+		from: hero.Feet(), standing: hero.Grounded, big: hero.Big, has: r.abilitiesIn(request.Start), extras: []sim.Buttons{sim.Up, sim.Down},
 	}
 }
 
@@ -46,13 +50,15 @@ func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
 		}
 	}
 	for _, action := range r.stage.Actions {
-		if action.Button&(sim.Jump|Run) == 0 {
+		if action.Button&(sim.Jump|Run|Dash) == 0 {
 			g.extras = append(g.extras, action.Button)
 		}
 	}
 	if len(g.goals) == 0 && request.Target == nil {
 		return nil, g.room.Problem("", "the level has no goal, so it cannot be won; add an object of class \"goal\", or pass --finish COL,ROW")
 	}
+	all := g.abilities(r.possible)
+	g.airRise, g.fragile = all.AirRise(), g.room.Grid.Has(Crumble) || r.possible&weapons != 0 && g.room.Grid.Has(parts.Breakable)
 	g.itinerary = g.plan()
 	return g, nil
 }
@@ -61,7 +67,7 @@ func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
 func modelled(actor sim.Behaviour) bool {
 	switch actor.(type) {
 	case *Hero, *parts.Goal, *parts.Checkpoint, *Message, *Gem, *Heart, *Diamond, *Mushroom, *Lift, *Pulley,
-		*Walker, *Hydrant, *Barrel, *Gorilla, *Plane, *Planes, *Sun:
+		*Walker, *Hydrant, *Barrel, *Gorilla, *Plane, *Planes, *Sun, *slash, *shot, *crumbling:
 		return true
 	}
 	return false
@@ -85,7 +91,9 @@ func (r *rules) Errands(room *sim.Room) []fix.Box {
 // Standing implements prove.Planner.
 func (r *rules) Standing(w *sim.World) int { return oneIf(heroOrNobody(w).Big) }
 
-func (s *settings) abilities() route.Abilities {
+// abilities is the one model of the hero's reach in the room, for the estimate and for the argument.
+func (g *guide) abilities(has ability) route.Abilities {
+	s := g.settings
 	arc := func(j jumpArc) route.Arc {
 		return route.Arc{Speed: j.speed, HeldGravity: j.heldGravity, Gravity: j.gravity}
 	}
@@ -98,10 +106,53 @@ func (s *settings) abilities() route.Abilities {
 		Jumps: []route.Arc{arc(s.jumps[plainJump])}, Bounce: bounce, MaxFall: s.maxFall, Climb: s.climbSpeed,
 		LedgeTicks: int(s.ledgeTicks), Nudge: s.cornerNudge,
 	}
+	if has&doubleJump != 0 {
+		a.AirJump = arc(s.jumps[airJump])
+	}
+	if has&wallJump != 0 {
+		a.Kick, a.Speed = route.Kick{Arc: arc(s.jumps[wallKick]), Across: s.kickAcross, Reach: wallReach}, max(a.Speed, s.kickAcross)
+	}
+	if has&dash != 0 {
+		a.Dash = route.Dash{Length: s.dashLength, Speed: s.dashLength/fix.Num(s.dashTicks) + 1, Fall: route.Arc{Gravity: bounce.Gravity}}
+	}
+	if g.room.Grid.Has(parts.Water) {
+		a.Swim, a.Speed = max(s.swimSpeed, s.floatSpeed), max(a.Speed, s.swimSpeed)
+	}
+	if has&sword != 0 {
+		a.Blade = g.downwardBlade()
+	}
+	for _, stack := range g.room.Grid.Homes(Conveyor) {
+		for _, tile := range stack.Tiles {
+			a.Carried = max(a.Carried, fix.Num(tile.Number*oneIf(tile.Role == Conveyor)).Abs())
+		}
+	}
+	a.Dives, a.Smashes = has&dive != 0, has&weapons != 0
 	if a.Speed >= s.fastJumpFrom {
 		a.Jumps = append(a.Jumps, arc(s.jumps[fastJump]))
 	}
 	return a
+}
+
+// downwardBlade returns the box around all that a downward swing covers at either size, from the feet.
+func (r *rules) downwardBlade() fix.Box {
+	all := fix.Box{Max: fix.Vec{X: 1, Y: 1}}
+	for i, size := range [2]fix.Vec{r.small, r.big} {
+		body, blade := sim.Actor{Size: size}, r.art.blades[i][swingDown]
+		if body.SetFeet(fix.Vec{}); blade.animation == nil {
+			continue
+		}
+		for _, step := range blade.animation.Steps {
+			for _, hitbox := range step.Hitboxes {
+				all = all.Union(blade.place(&body, hitbox.Box))
+			}
+		}
+	}
+	return all
+}
+
+// canJump reports whether a press of jump would be a plain jump.
+func (h *Hero) canJump() bool {
+	return h.Grounded || h.state == climbing || h.state == swimming || h.ledgeTicks > 1
 }
 
 // hurtTime is how many ticks it is worth to keep a heart.
@@ -110,7 +161,7 @@ const hurtTime = 90
 // Estimate implements prove.Guide.
 func (g *guide) Estimate(w *sim.World) int {
 	hero := HeroOf(w)
-	pose := route.Pose{Feet: hero.Feet(), Vel: hero.Vel, CanJump: hero.Grounded || hero.state == climbing || hero.ledgeTicks > 1}
+	pose := route.Pose{Feet: hero.Feet(), Vel: hero.Vel, CanJump: hero.canJump()}
 	if speed := int64(-hero.Vel.Y); speed > 0 {
 		arc := g.jumps[hero.jump]
 		gravity := int64(arc.gravity)
@@ -118,6 +169,14 @@ func (g *guide) Estimate(w *sim.World) int {
 			gravity = int64(arc.heldGravity)
 		}
 		pose.Rise = fix.Num(min(speed*(speed+gravity)/(2*gravity), int64(fix.Int(1024))))
+	}
+	if g.has&^hero.spent&doubleJump != 0 {
+		pose.Rise += g.airRise
+	}
+	if hero.state == dashing {
+		pose.Dash = g.dashLength.Scale(fix.Num(hero.dashTicks-g.dashRest), fix.Num(g.dashTicks))
+	} else if g.has&^hero.spent&dash != 0 {
+		pose.Dash = g.dashLength
 	}
 	if !pose.CanJump || hero.Ride != (fix.Vec{}) {
 		pose.Platforms = g.landings(w, hero)
@@ -145,7 +204,7 @@ func (g *guide) landings(w *sim.World, hero *Hero) []route.Platform {
 	}
 	if g.itinerary.bouncing {
 		for a := range w.InPhase(sim.PhaseCast) {
-			if _, stompable := sim.Is[Stompable](w, a); stompable {
+			if _, stompable := sim.Is[Stompable](w, a); stompable || g.has&sword != 0 && parts.MayBeStruck(w.Behaviour(a)) {
 				add(a)
 			}
 		}

@@ -90,6 +90,7 @@ func (g *guide) plan() *itinerary {
 
 type lastChart struct {
 	room  *sim.Room
+	has   ability
 	chart *route.Map
 }
 
@@ -97,21 +98,26 @@ type lastChart struct {
 func (g *guide) chart() *route.Map {
 	// The guides of one search share a world, and with it the chart of the room that they are in.
 	last := sim.Scratch[lastChart](g.Request.Start)
-	if last.room == g.room {
+	if last.room == g.room && last.has == g.has {
 		return last.chart
 	}
-	chart := route.NewMap(g.room.Room, g.abilities())
-	*last = lastChart{g.room, chart}
+	chart := route.NewMap(g.room.Room, g.abilities(g.has))
+	*last = lastChart{g.room, g.has, chart}
 	if g.Goal == prove.NoDamage {
 		chart.SpikeCost = 500
 	}
 	for _, placed := range g.room.Placed() {
 		g.eachFoothold(placed, func(tops fix.Box, _ fix.Num) { chart.AddPlatform(tops) })
 		box := placed.Actor.Base().Box()
-		if _, stompable := placed.Actor.(Stompable); stompable {
+		if _, stompable := placed.Actor.(Stompable); stompable || g.has&sword != 0 && parts.MayBeStruck(placed.Actor) {
 			chart.AddEnemy(haunt(placed.Actor))
 		} else if !modelled(placed.Actor) && placed.Kind.Powers.May(sim.MovesPlayer|sim.Supports) {
 			chart.AddAid(fix.Box{Min: box.Min.Sub(fix.V(0, 512)), Max: box.Max})
+		}
+	}
+	if g.has&sword != 0 {
+		for cell := range g.room.Grid.Homes(parts.Breakable) {
+			chart.AddAid(content.CellBox(cell.X, cell.Y-1))
 		}
 	}
 	return chart

@@ -24,6 +24,12 @@ func (g *guide) Key(w *sim.World, fineness int) uint64 {
 	heightGrain := grain
 	if hero.state == climbing {
 		heightGrain = step * g.climbSpeed
+	} else if hero.state == swimming {
+		grain, heightGrain = step*g.swimSpeed/2, step*g.swimSpeed/2
+	} else if hero.state == sliding {
+		heightGrain = step * g.slideSpeed
+	} else if hero.onIce(w, g.rules) {
+		speedGrain = step * min(g.iceAcceleration, g.runAcceleration) * 7 / 8
 	} else if !hero.Grounded {
 		speedGrain *= 2
 	}
@@ -38,7 +44,29 @@ func (g *guide) Key(w *sim.World, fineness int) uint64 {
 	for i, flag := range flags {
 		bits |= oneIf(flag) << i
 	}
+	if g.possible != 0 || g.hasTerrain(w) {
+		key = g.mixAbilities(key, w, hero, int(step))
+	}
 	return g.mixActors(prove.Mix(prove.Mix(key, bits), hero.Gems*int32(oneIf(g.Goal == allGems))), w, hero, fineness)
+}
+
+// mixAbilities folds in what the hero has left to use, what they are in the middle of, and what that has done to the room.
+func (g *guide) mixAbilities(key uint64, w *sim.World, hero *Hero, step int) uint64 {
+	steps := func(ticks uint8) int { return (int(ticks) + step - 1) / step }
+	key = prove.Mix(key, int(hero.state)|int(hero.spent)<<4|int(hero.arms)<<12|oneIf(hero.wallTicks > 0)<<15|oneIf(w.Held(sim.Jump))<<16)
+	key = prove.Mix(key, steps(hero.dashTicks)|steps(hero.armTicks)<<8|steps(hero.kickTicks*uint8(oneIf(hero.state == kicking)))<<16)
+	if !g.fragile && g.possible&shoot == 0 {
+		return key
+	}
+	oldest := int32(0)
+	for a := range w.InPhase(sim.PhaseCast) {
+		if sim.As[shot](w, a) != nil {
+			key = prove.Mix(key, a.Pos.X.Floor()/content.TileUnits)
+		} else if sim.As[crumbling](w, a) != nil && a.Age < crumbleTicks && a.Box().Overlaps(sole(&hero.Actor)) {
+			oldest = max(oldest, a.Age/int32(step)+1)
+		}
+	}
+	return prove.Mix(prove.Mix(key, oldest), w.LastingHash()*uint64(oneIf(g.fragile)))
 }
 
 // mixActors folds in what moves near the hero: always what can help, and beyond the first round what can hurt.

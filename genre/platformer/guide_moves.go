@@ -3,6 +3,7 @@ package platformer
 import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
@@ -20,7 +21,7 @@ func (g *guide) stepTicks(fineness int) int {
 func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Move {
 	hero, step := HeroOf(w), g.stepTicks(fineness)
 	add := func(buttons sim.Buttons, ticks int) {
-		moves = append(moves, prove.Move{Input: sim.Input{Buttons: buttons}, Ticks: ticks, UntilLanding: !hero.Grounded && hero.state != climbing})
+		moves = append(moves, prove.Move{Input: sim.Input{Buttons: buttons}, Ticks: ticks, UntilLanding: !hero.Grounded && hero.state != climbing && hero.state != swimming})
 	}
 	if hero.state == grabbed {
 		add(^w.Input().Buttons&(sim.Jump|Run|sim.Left), step)
@@ -29,11 +30,13 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 	if g.Human {
 		step += fineness % 3 // or every change would fall on one beat
 	}
-	holding := w.Held(sim.Jump)
-	jumps := !holding && (hero.Grounded || hero.state == climbing || hero.ledgeTicks > 1) ||
+	holding, has := w.Held(sim.Jump), g.abilitiesIn(w)
+	// The double jump is worth most from the top of the first, and a kick as soon as there is a wall.
+	again := has&^hero.spent&doubleJump != 0 && (hero.Vel.Y > -fix.One || fineness > 0) || has&wallJump != 0 && hero.nearWall(w)
+	jumps := !holding && (hero.canJump() || again) ||
 		hero.Vel.Y < 0 && (holding || fineness > 1) || !hero.Grounded && g.nearActor(w, hero, false)
 	for _, way := range [3]sim.Buttons{sim.Right | Run, sim.Left | Run, 0} {
-		if hero.Grounded && holding {
+		if holding && (hero.Grounded || hero.state == swimming || again) {
 			add(way, 1) // just long enough for the next press to count
 		} else {
 			add(way, step)
@@ -41,6 +44,9 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 		if jumps {
 			add(way|sim.Jump, step)
 		}
+	}
+	if has != 0 || hero.state == swimming {
+		g.abilityMoves(w, hero, has, step, add)
 	}
 	if fineness > 1 && hero.Grounded {
 		add(sim.Right, step)
@@ -58,12 +64,64 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 			add(button, step) // a custom actor may answer to any of them
 		}
 	}
-	if (hero.Grounded || hero.state == climbing) && hero.Vel == (fix.Vec{}) {
+	if (hero.Grounded || hero.state == climbing || hero.state == swimming) && hero.Vel == (fix.Vec{}) {
 		if ticks := g.patience(w, hero, fineness); ticks > 0 {
 			moves = append(moves, prove.Move{Ticks: ticks, Waits: true})
 		}
 	}
 	return moves
+}
+
+func (h *Hero) nearWall(w *sim.World) bool {
+	return h.wallTicks > 0 || !physics.Clear(w, h.Box().Add(fix.Vec{X: 4 * h.Vel.X}))
+}
+
+// abilityMoves offers each ability only where it can do something, since every move multiplies the search.
+func (g *guide) abilityMoves(w *sim.World, hero *Hero, has ability, step int, add func(sim.Buttons, int)) {
+	ways, keep := [2]sim.Buttons{sim.Left, sim.Right}, w.Input().Buttons&sim.Jump|Run
+	if hero.state == swimming {
+		add(sim.Up, step)
+		for _, way := range [3]sim.Buttons{sim.Right, sim.Left, 0} {
+			if has&dive != 0 {
+				add(way|sim.Down, step)
+			}
+		}
+	} else if has&^hero.spent&dash != 0 && hero.dashTicks <= 1 && !w.Held(Dash) && (!hero.Grounded || hero.Vel.X.Abs() < g.fastJumpFrom) {
+		add(sim.Right|Dash|Run, step)
+		add(sim.Left|Dash|Run, step)
+	}
+	if has&weapons == 0 || hero.armTicks > 1 {
+		return
+	}
+	const tile = content.TileSide
+	body := hero.Box()
+	toward := func(way fix.Vec) fix.Box { return body.Union(body.Add(way)) }
+	cuts := has&sword != 0 && !w.Held(Attack)
+	for i, side := range [2]fix.Sign{-1, 1} {
+		if cuts && hasTarget(w, toward(fix.Vec{X: side.Times(2 * tile)})) {
+			add(ways[i]|Attack|keep, step)
+		} else if has&shoot != 0 && hasTarget(w, toward(fix.Vec{X: side.Times(w.View().Size().X / 2)})) {
+			add(ways[i]|sim.Fire|keep, step)
+		}
+	}
+	if cuts && hasTarget(w, toward(fix.Vec{Y: -2 * tile})) {
+		add(sim.Up|Attack|keep, step)
+	}
+	if cuts && !hero.Grounded && hasTarget(w, toward(fix.Vec{X: hero.Vel.X * 4, Y: 2 * tile})) {
+		for _, way := range [3]sim.Buttons{sim.Right, sim.Left, 0} {
+			add(way|sim.Down|Attack|sim.Jump|Run, step)
+		}
+	}
+}
+
+// hasTarget reports whether a blow could hit anything in a box.
+func hasTarget(w *sim.World, box fix.Box) bool {
+	for a := range w.Actors() {
+		if a.Box().Overlaps(box) && parts.MayBeStruck(w.Behaviour(a)) {
+			return true
+		}
+	}
+	return parts.AnyTile(w, box, parts.Breakable)
 }
 
 func (g *guide) nearLadder(w *sim.World, hero *Hero) bool {

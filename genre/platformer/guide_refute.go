@@ -75,7 +75,7 @@ func (g *guide) reach(mayGrow bool) (reach *route.Reach, obstacle string) {
 	if obstacle = g.uncovered(); obstacle != "" {
 		return nil, obstacle
 	}
-	abilities := g.abilities()
+	abilities := g.abilities(g.possible)
 	if !mayGrow {
 		abilities.Size, abilities.Largest = g.small, g.small
 	}
@@ -110,7 +110,7 @@ func (g *guide) uncovered() (obstacle string) {
 		return unknown + " means nothing to this program, but may to the game's own"
 	}
 	for _, role := range g.room.Roles {
-		if shared := parts.Roles().Named(role.Name); !reflect.DeepEqual(shared, &role) && g.room.Grid.Has(role.Name) || g.stage.Game.Touches(role.Name) {
+		if shared := roles().Named(role.Name); !reflect.DeepEqual(shared, &role) && g.room.Grid.Has(role.Name) || g.stage.Game.Touches(role.Name) {
 			return fmt.Sprintf("nothing bounds what the role %q can do for the hero", role.Name)
 		}
 	}
@@ -143,6 +143,8 @@ func (g *guide) cover(reach *route.Reach, placed sim.Placed, hero fix.Vec) bool 
 	switch a := actor.(type) {
 	case *Plane, *Planes:
 		return false // they carry the hero through walls
+	case *Hydrant, *Sun:
+		return g.possible&sword == 0 // a downward blow bounces off them, wherever they have got to
 	case *Walker:
 		reach.AddEnemy(a.Box(), a.Speed)
 	case *Gorilla:
@@ -160,12 +162,19 @@ func (g *guide) cover(reach *route.Reach, placed sim.Placed, hero fix.Vec) bool 
 		reach.AddPlatform(fix.Box{Min: a.Pos, Max: fix.Vec{X: a.Box().Max.X, Y: bottom}}, physics.MaxFall)
 	}
 	g.eachFoothold(placed, func(tops fix.Box, speed fix.Num) {
-		if sim.PartOf[physics.Platform](placed).Solid && speed > 0 {
+		solid := sim.PartOf[physics.Platform](placed).Solid
+		if solid {
+			reach.AddWall(fix.Box{Min: tops.Min, Max: tops.Max.Add(fix.Vec{Y: actor.Base().Size.Y})})
+		}
+		if solid && speed > 0 {
 			// It can shove a body along beside it or beneath it.
 			tops.Max.Y += actor.Base().Size.Y + max(hero.Y, content.TileSide)
 		}
 		reach.AddPlatform(tops, speed)
 	})
+	if g.possible&sword != 0 && !modelled(actor) && parts.MayBeStruck(actor) {
+		return false
+	}
 	// An exit is a portal where the map puts it, so one that a table moves about is not covered.
 	_, isTable := actor.(*tableEnemy)
 	return modelled(actor) || placed.Kind.Powers.Within(sim.SetsVariables) || placed.Kind.Name == "exit" && !isTable && placed.Kind.Powers.Within(sim.Travels)

@@ -6,7 +6,6 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
-	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -19,25 +18,39 @@ type Hero struct {
 	Big     bool // its body grows as soon as there is headroom
 	Diamond bool
 
-	state heroState
-	jump  jumpKind // the one that it is in, or else plainJump
-
+	// The fields are in an order that needs no padding, since every actor takes as much room as the largest.
 	ledgeTicks  int16 // left in which to jump after leaving the ground
 	bufferTicks int16 // left in which a press of jump still counts
 	ladderTicks int16 // left before a ladder can be taken again
 
-	dropping bool    // through a ledge
-	dropTo   fix.Num // the y of the feet at which that ends
+	state heroState
+	jump  jumpKind // the one that it is in, or else plainJump
+	spent ability  // until the next landing
+
+	wall       fix.Sign // the side of the last one that it touched
+	wallTicks  uint8    // left in which to kick off that
+	kickTicks  uint8    // left before it can be steered again
+	dashTicks  uint8    // left of the dash and the rest after it
+	dashBuffer uint8    // left in which a press of dash still counts
+	hopped     bool     // over a corner, in this dash
+
+	arms         armState
+	armTicks     uint8 // left of that
+	attackBuffer uint8
+	fireQueued   bool
+
+	broken   uint8 // bricks: with sprouted, what changes where the hero can go
+	sprouted uint8 // mushrooms knocked out of blocks
 
 	// What this tick's move was like.
 	descending, skidding bool
+	dropping             bool    // through a ledge
+	dropTo               fix.Num // the y of the feet at which that ends
 	feetBefore           fix.Num
 
-	entry    fix.Vec // where a plane drags its feet back to
-	look     fix.Num // how far ahead the camera looks
-	brought  int32   // the score from earlier levels
-	broken   uint8   // bricks: with sprouted, what changes where the hero can go
-	sprouted uint8   // mushrooms knocked out of blocks
+	entry   fix.Vec // where a plane drags its feet back to
+	look    fix.Num // how far ahead the camera looks
+	brought int32   // the score from earlier levels
 }
 
 const (
@@ -50,8 +63,14 @@ func heroKind() *sim.Kind {
 	return sim.Define("hero", Hero{}, sim.Traits{
 		Size: fix.V(12, 14), Phase: sim.PhasePlayer, SafeHitboxes: true,
 		Animations: []string{"idle", "walk", "run", "skid", "jump", "fall", "climb", "hurt", "grabbed", "cheer"},
-		Sounds:     []string{"jump", "land", "skid", "climb", "stomp", "hurt", "shrink", "grow", "gem", "heart", "bump", "break", "sprout", "die"},
-		Effects:    []string{"dust", "sparkle", "shards", "stars", "gem-pop", "splash", "poof"},
+		Sounds: []string{
+			"jump", "land", "skid", "climb", "stomp", "hurt", "shrink", "grow", "gem", "heart", "bump", "break", "sprout", "die",
+			"double-jump", "wall-slide", "wall-jump", "dash", "plunge", "swim", "bubble", "slip",
+		},
+		Effects: []string{
+			"dust", "sparkle", "shards", "stars", "gem-pop", "splash", "poof",
+			"air-ring", "grit", "streak", "spray", "ripple", "bubble", "frost",
+		},
 	})
 }
 
@@ -79,10 +98,30 @@ func (h *Hero) pose(w *sim.World, r *rules) string {
 	switch {
 	case h.state == grabbed:
 		return "grabbed"
+	case h.arms.swings() && w.Outcome() == sim.Playing:
+		return armPoses[h.arms]
 	case w.Outcome() == sim.Lost || h.SafeTicks() > max(r.safeTicks+1-hurtTicks, 0):
 		return "hurt"
+	case h.arms == firing && h.state == free && h.Grounded && h.Vel.X == 0 && w.Outcome() == sim.Playing:
+		return armPoses[firing]
+	}
+	return h.bodyPose(w, r)
+}
+
+func (h *Hero) bodyPose(w *sim.World, r *rules) string {
+	switch {
 	case h.state == climbing:
 		return "climb"
+	case h.state == swimming:
+		return h.swimmingPose(w)
+	case h.state == dashing:
+		return "dash"
+	case h.state == sliding:
+		return "wall-slide"
+	case !h.Grounded && h.Vel.Y < 0 && h.jump == airJump:
+		return "double-jump"
+	case !h.Grounded && h.Vel.Y < 0 && h.jump == wallKick:
+		return "wall-jump"
 	case !h.Grounded && h.Vel.Y < 0:
 		return "jump"
 	case !h.Grounded:
@@ -147,10 +186,16 @@ func (h *Hero) Grow(w *sim.World) {
 	w.Effect("sparkle", h.Centre())
 }
 
-// Launch throws the hero upward at a speed, with the gravity of a jump: holding jump goes higher.
+// Launch throws the hero upward at a speed, with the gravity of a jump: holding jump goes higher. It gives back
+// the dash and the double jump.
 func (h *Hero) Launch(speed fix.Num) {
+	h.leap(plainJump, speed)
+	h.spent = 0
+}
+
+func (h *Hero) leap(kind jumpKind, speed fix.Num) {
 	h.Vel.Y = -speed
-	h.Grounded, h.jump, h.dropping, h.ledgeTicks = false, plainJump, false, 0
+	h.Grounded, h.jump, h.dropping, h.ledgeTicks, h.wallTicks = false, kind, false, 0, 0
 	if h.state != grabbed {
 		h.state = free
 	}
@@ -166,13 +211,12 @@ func (h *Hero) Throw(w *sim.World, height, sideways fix.Num) {
 		return
 	}
 	if height > 0 {
-		h.Launch(speedToRise(height+throwMargin, rulesOf(w).jumps[thrown].heldGravity))
-		h.jump = thrown
+		h.leap(thrown, speedToRise(height+throwMargin, rulesOf(w).jumps[thrown].heldGravity))
 	}
 	if sideways != 0 {
 		h.state, h.Vel.X = free, sideways
 	}
-	h.ladderTicks = ladderLetGoTicks
+	h.spent, h.ladderTicks = 0, ladderLetGoTicks
 }
 
 // speedToRise returns the least speed that rises by a height, when gravity is taken from it after each tick.
@@ -200,35 +244,10 @@ func (h *Hero) tumble(w *sim.World, r *rules) {
 func (h *Hero) cheer(w *sim.World, r *rules) {
 	h.Vel.X = h.Vel.X.Toward(0, 4*r.slowing)
 	h.EndSafety()
-	if !physics.FellOut(w, &h.Actor) {
+	if h.state != swimming && !physics.FellOut(w, &h.Actor) {
 		h.Fall(w)
 	}
-	if h.Grounded {
+	if h.Grounded || h.state == swimming {
 		h.Play("cheer")
 	}
-}
-
-// Draw implements gfx.Drawer.
-func (h *Hero) Draw(p gfx.Painter) {
-	r := rulesOf(p.World)
-	sprite := p.World.Sprite(&h.Actor)
-	if big := p.Find(bigHeroSprite); big != nil && h.Size != r.small {
-		sprite = big
-	}
-	if sprite == nil {
-		return
-	}
-	style := gfx.Style{Mirror: h.FacingLeft}
-	if h.SafeTicks() > 0 && p.World.Outcome() == sim.Playing && (p.ReducedFlashing() || h.SafeTicks()/4%2 == 0) {
-		style.Fade = 150
-	}
-	ticks := h.AnimationTicks()
-	if h.state == climbing {
-		ticks = (h.Pos.X + h.Pos.Y).Abs().Floor() // hands move only when the hero does
-	}
-	at := h.Feet()
-	if sprite.Centred {
-		at = h.Centre()
-	}
-	p.Step(sprite.Animation(h.AnimationKey()).At(ticks), at, style)
 }

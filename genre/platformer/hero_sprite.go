@@ -1,7 +1,15 @@
 package platformer
 
 import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
+	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -19,5 +27,226 @@ func standInForBigHero(game *content.Game, cast []*sim.Kind, sizes *settings) {
 	}
 	if small, _ := game.Sprite(name); small != nil { // its faults are told with the cast's
 		game.StretchSprite(bigHeroSprite, small, sizes.small, sizes.big)
+	}
+}
+
+const slashSprite = "slash"
+
+// blade is where a swing's hitboxes come from.
+type blade struct {
+	animation *content.Animation // nil if no sprite has one
+	heros     bool               // it is in the hero's own sprite, which then shows the sword too
+	origin    fix.Vec            // from the middle of the body, in halves of its size
+}
+
+// place returns where one of the blade's boxes is in the world, for a body that swings it.
+func (b *blade) place(body *sim.Actor, box fix.Box) fix.Box {
+	box = box.Add(fix.Vec{X: b.origin.X.Mul(body.Size.X / 2), Y: b.origin.Y.Mul(body.Size.Y / 2)})
+	if body.FacingLeft {
+		box.Min.X, box.Max.X = -box.Max.X, -box.Min.X
+	}
+	return box.Add(body.Centre())
+}
+
+// heroArt is the sprites of the small hero and the big one, and the blades of each by armState.
+type heroArt struct {
+	sprites [2]*content.Sprite
+	blades  [2][firing]blade
+}
+
+// tallHero is the height from which a body has the slash "ahead-big".
+const tallHero = 20 * fix.One
+
+func findHeroArt(game *sim.Game, sizes *settings) (art heroArt) {
+	// The faults of these sprites are told when the game is checked or drawn.
+	big, _ := game.Sprite(bigHeroSprite)
+	slash, _ := game.Sprite(slashSprite)
+	art.sprites = [2]*content.Sprite{game.Kind("hero").Art(), big}
+	for i, size := range [2]fix.Vec{sizes.small, sizes.big} {
+		for aim := swingAhead; aim <= swingDown; aim++ {
+			if art.blades[i][aim] = bladeIn(art.sprites[i], aim); art.blades[i][aim].animation == nil && slash != nil {
+				art.blades[i][aim] = slashBlade(slash, aim, size)
+			}
+		}
+	}
+	return art
+}
+
+// bladeIn returns the blade of a hero's sprite, if that has hitboxes for an aim.
+func bladeIn(hero *content.Sprite, aim armState) blade {
+	if hero == nil {
+		return blade{}
+	}
+	own := hero.Find(content.KeyOf(armPoses[aim]))
+	if own == nil || !hasHitboxes(own) {
+		return blade{}
+	}
+	return blade{own, true, fix.V(0, oneIf(!hero.Centred))}
+}
+
+func slashBlade(slash *content.Sprite, aim armState, size fix.Vec) blade {
+	name, origin := "ahead", fix.V(1, 1)
+	switch {
+	case aim == swingUp:
+		name, origin = "up", fix.V(0, -1)
+	case aim == swingDown:
+		name, origin = "down", fix.V(0, 1)
+	case size.Y >= tallHero && slash.Find(content.KeyOf("ahead-big")) != nil:
+		name = "ahead-big"
+	}
+	return blade{animation: slash.Animation(content.KeyOf(name)), origin: origin}
+}
+
+func (r *rules) bladeOf(s *slash) *blade { return &r.art.blades[oneIf(s.Size != r.small)][s.aim] }
+
+// Digest implements sim.Digester: the sword's hitboxes count only in a level that can give it.
+func (r *rules) Digest() string {
+	var text strings.Builder
+	for _, blade := range slices.Concat(r.art.blades[0][:], r.art.blades[1][:]) {
+		if blade.animation != nil && r.possible&sword != 0 {
+			for _, step := range blade.animation.Steps {
+				fmt.Fprintln(&text, blade.origin, step.Ticks, step.Hitboxes)
+			}
+		}
+	}
+	return text.String()
+}
+
+// laterPoses is the animations that only some levels show, each with the one that shows if a sprite lacks it. For the
+// arms, that is whatever the rest of the hero is doing.
+var laterPoses = [...]struct {
+	name, standIn string
+	needs         ability // or none, for those in water
+}{
+	{"double-jump", "jump", doubleJump}, {"wall-slide", "fall", wallJump}, {"wall-jump", "jump", wallJump}, {"dash", "run", dash},
+	{"float", "fall", 0}, {"swim", "walk", 0}, {"dive", "walk", dive},
+	{"attack", "", sword}, {"attack-up", "", sword}, {"attack-down", "", sword}, {"shoot", "", shoot},
+}
+
+// animationIn returns the animation of a sprite that shows what the hero is doing.
+func (h *Hero) animationIn(sprite *content.Sprite, w *sim.World, r *rules) *content.Animation {
+	if sprite.Find(h.AnimationKey()) != nil || !h.inPlay(w) {
+		return sprite.Animation(h.AnimationKey())
+	}
+	name := h.pose(w, r)
+	if name == armPoses[h.arms] {
+		name = h.bodyPose(w, r)
+	}
+	for _, pose := range laterPoses {
+		if pose.name == name && sprite.Find(content.KeyOf(name)) == nil {
+			name = pose.standIn
+		}
+	}
+	return sprite.Animation(content.KeyOf(name))
+}
+
+// Advice implements sim.Adviser. It asks for the animations of the abilities and the water that this level has.
+func (r *rules) Advice() (problems content.Problems) {
+	wet := anyRoomHas(r.stage, parts.Water)
+	ask := func(sprite *content.Sprite, name, shown string) {
+		if sprite != nil && sprite.Find(content.KeyOf(name)) == nil {
+			problems.Add(content.Problem{Warning: true, File: sprite.File, Message: fmt.Sprintf("there is no animation %q, so %s shows in its place; add it", name, shown)})
+		}
+	}
+	for _, pose := range laterPoses {
+		if pose.needs&r.possible == 0 && (pose.needs != 0 || !wet) {
+			continue
+		}
+		shown := "the hero's movement"
+		if pose.standIn != "" {
+			shown = strconv.Quote(pose.standIn)
+		}
+		ask(r.art.sprites[0], pose.name, shown)
+		ask(r.art.sprites[1], pose.name, shown)
+	}
+	if slash, _ := r.stage.Game.Sprite(slashSprite); slash != nil && r.possible&sword != 0 {
+		for _, name := range [...]string{"ahead", "up", "down"} {
+			ask(slash, name, strconv.Quote(slash.Animations[0].Name))
+		}
+		for _, blade := range slices.Concat(r.art.blades[0][swingAhead:], r.art.blades[1][swingAhead:]) {
+			if !hasHitboxes(blade.animation) {
+				problems.Add(content.Problem{Warning: true, File: slash.File, Message: fmt.Sprintf(
+					"the animation %q has no hitboxes, so that swing of the sword hits nothing; give some of its steps one", blade.animation.Name)})
+			}
+		}
+	}
+	return problems
+}
+
+func hasHitboxes(animation *content.Animation) bool {
+	return slices.ContainsFunc(animation.Steps, func(s content.Step) bool { return len(s.Hitboxes) > 0 })
+}
+
+// The tints of a hero who is under water, and of one who has no dash left and of the trail of a dash.
+const (
+	waterTint = 0x2f7fe070
+	spentTint = 0x5ab8f548
+	trailTint = 0x7af5d6ff
+)
+
+// Draw implements gfx.Drawer.
+func (h *Hero) Draw(p gfx.Painter) {
+	w := p.World
+	r := rulesOf(w)
+	sprite := w.Sprite(&h.Actor)
+	if big := p.Find(bigHeroSprite); big != nil && h.Size != r.small {
+		sprite = big
+	}
+	if sprite == nil {
+		return
+	}
+	style := gfx.Style{Mirror: h.FacingLeft}
+	if h.SafeTicks() > 0 && w.Outcome() == sim.Playing && (p.ReducedFlashing() || h.SafeTicks()/4%2 == 0) {
+		style.Fade = 150
+	}
+	ticks := h.AnimationTicks()
+	if h.state == climbing && !h.arms.swings() {
+		ticks = (h.Pos.X + h.Pos.Y).Abs().Floor() // hands move only when the hero does
+	}
+	at := h.Feet()
+	if sprite.Centred {
+		at = h.Centre()
+	}
+	step := h.animationIn(sprite, w, r).At(ticks)
+	if w.Outcome() == sim.Lost {
+		p.Step(step, at, style)
+		return
+	}
+	switch {
+	case h.state == swimming:
+		h.drawInWater(p, step, at, style)
+	case h.state == dashing && w.Outcome() == sim.Playing:
+		h.drawTrail(p, r, step, at)
+		p.Step(step, at, style)
+	default:
+		if h.spent&dash != 0 && h.inPlay(w) && !h.Grounded {
+			style.Tint = gfx.RGBA(spentTint)
+		}
+		p.Step(step, at, style)
+	}
+	if h.arms == firing && h.inPlay(w) {
+		p.Above(1).Sprite("blaster", "fire", int(r.shotTicks-h.armTicks), h.muzzle(), gfx.Style{Mirror: h.FacingLeft})
+	}
+}
+
+// drawInWater tints what is below the surface, since the water's tiles may well be behind the hero.
+func (h *Hero) drawInWater(p gfx.Painter, step *content.Step, at fix.Vec, style gfx.Style) {
+	above := p.Seen()
+	below := above
+	if depth, _ := h.depth(p.World); depth < content.TileSide {
+		above.Max.Y = h.waterline().Y - depth
+		below.Min.Y = above.Max.Y
+		p.Clip(above).Step(step, at, style)
+	}
+	style.Tint = gfx.RGBA(waterTint)
+	p.Clip(below).Step(step, at, style)
+}
+
+// drawTrail leaves fading copies of the hero along the way that they have dashed.
+func (h *Hero) drawTrail(p gfx.Painter, r *rules, step *content.Step, at fix.Vec) {
+	const copies, ticksApart = 3, 2
+	for i := min(int(r.dashTicks+r.dashRest-h.dashTicks+1)/ticksApart, copies); i > 0; i-- {
+		back := h.Facing().Times(r.dashLength.Scale(fix.Num(i*ticksApart), fix.Num(r.dashTicks)))
+		p.Above(-1).Step(step, at.Sub(fix.Vec{X: back}), gfx.Style{Mirror: h.FacingLeft, Fade: uint8(70 + 50*i), Tint: gfx.RGBA(trailTint)})
 	}
 }

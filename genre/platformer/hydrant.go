@@ -58,3 +58,9 @@ func (h *Hydrant) chase(w *sim.World, gap fix.Vec) {
 		h.Vel.X = h.Facing().Times(hydrantSpeed) // it keeps pushing, to clear a step that it has hopped against
 	}
 }
+
+// Strike implements Strikable.
+func (h *Hydrant) Strike(w *sim.World, _ int) bool {
+	Defeat(w, &h.Actor, stompPoints)
+	return true
+}

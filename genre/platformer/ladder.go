@@ -66,7 +66,7 @@ func (h *Hero) climb(w *sim.World, r *rules) {
 	if h.MoveWith(w, options).Ceiling && w.Pressed(sim.Up) {
 		w.Sound("bump")
 	}
-	h.Face(across)
+	h.turn(across)
 	h.Vel.X = across.Times(h.Vel.X.Abs())
 	if up != 0 && h.Age%16 == 0 {
 		w.Sound("climb")

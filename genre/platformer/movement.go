@@ -20,6 +20,10 @@ const (
 	free     heroState = iota // on the ground or in the air
 	climbing                  // on a ladder
 	grabbed                   // moved by a plane, and by nothing else
+	swimming                  // afloat or under water
+	dashing
+	sliding // down a wall
+	kicking // off a wall, until it can be steered again
 )
 
 // Update is the hero's state machine. First the guards choose a state, from top to bottom; then that state moves it.
@@ -40,42 +44,67 @@ func (h *Hero) Update(w *sim.World) {
 	case h.state != grabbed:
 		h.fitSize(w, r)
 		h.countForgiveness(w, r)
-		h.chooseState(w)
-		h.move(w, r)
+		has := r.abilitiesIn(w)
+		h.chooseState(w, r, has)
+		h.move(w, r, has)
+		if r.possible&weapons != 0 && h.inPlay(w) {
+			h.useArms(w, r, has)
+		}
 	}
 	h.Play(h.pose(w, r))
 }
 
-func (h *Hero) chooseState(w *sim.World) {
-	if h.bufferTicks > 0 && h.Grounded && w.Held(sim.Down) && physics.Clear(w, h.Box().Add(fix.Vec{Y: 1})) {
+func (h *Hero) chooseState(w *sim.World, r *rules, has ability) {
+	if r.hasTerrain(w) {
+		h.chooseSwimming(w, r)
+	}
+	if h.state == swimming {
+		return
+	}
+	if h.bufferTicks > 0 && h.Grounded && h.state != dashing && w.Held(sim.Down) && physics.Clear(w, h.Box().Add(fix.Vec{Y: 1})) {
 		h.dropThrough()
 	}
-	if h.state == free && h.reachesLadder(w) {
+	if (h.state == free || h.state == sliding) && h.reachesLadder(w) {
 		h.state, h.jump, h.dropping, h.skidding = climbing, plainJump, false, false
 	}
 	if h.state == climbing && h.bufferTicks > 0 {
 		h.state, h.ledgeTicks, h.ladderTicks = free, 1, ladderLetGoTicks
 	}
+	if r.possible != 0 {
+		h.chooseAbility(w, r, has)
+	}
 }
 
-func (h *Hero) move(w *sim.World, r *rules) {
+func (h *Hero) move(w *sim.World, r *rules, has ability) {
 	switch h.feetBefore = h.Feet().Y; h.state {
-	case climbing:
-		h.climb(w, r)
 	case free:
 		h.runAndJump(w, r)
+	case climbing:
+		h.climb(w, r)
+	case swimming:
+		h.swim(w, r, has)
+	case dashing:
+		h.dashAhead(w, r)
+	case sliding:
+		h.slideDown(w, r)
+	case kicking:
+		h.flyFromWall(w, r)
 	}
 	if physics.FellOut(w, &h.Actor) {
 		h.Lose(w)
 	}
 }
 
-// runAndJump is acceleration, the jump, the move in x and in y, and gravity.
 func (h *Hero) runAndJump(w *sim.World, r *rules) {
 	h.accelerate(w, r)
 	if h.bufferTicks > 0 && h.ledgeTicks > 0 {
 		h.takeOff(w, r)
 	}
+	h.fly(w, r)
+}
+
+// fly is the move in x and in y, and gravity.
+func (h *Hero) fly(w *sim.World, r *rules) {
 	options := physics.MoveOptions{Nudge: r.cornerNudge}
 	if h.dropping {
 		options.Drop = h.dropTo - h.feetBefore
@@ -102,6 +131,9 @@ func (h *Hero) countForgiveness(w *sim.World, r *rules) {
 	if w.Pressed(sim.Jump) {
 		h.bufferTicks = r.bufferTicks + 2 // those before landing, the one that lands, and the one that jumps
 	}
+	if r.possible != 0 {
+		h.countAbilities(w, r)
+	}
 }
 
 func (h *Hero) accelerate(w *sim.World, r *rules) {
@@ -110,12 +142,20 @@ func (h *Hero) accelerate(w *sim.World, r *rules) {
 	if w.Held(Run) {
 		top, acceleration = r.runSpeed, r.runAcceleration
 	}
-	slowing := fix.Num(0)
-	if h.Grounded {
+	slowing, braking, icy := fix.Num(0), r.reversing, h.onIce(w, r)
+	switch {
+	case icy:
+		slowing, braking, acceleration = r.iceSlowing, r.iceAcceleration, min(acceleration, r.iceAcceleration)
+	case h.Grounded:
 		slowing = r.slowing
+	case h.jump == wallKick:
+		top = r.kickAcross // so that a run does not widen the shaft that can be climbed
 	}
 	reversing := direction.Times(h.Vel.X) < 0
-	if reversing && h.Grounded && !h.skidding && h.Vel.X.Abs() > r.walkSpeed {
+	if icy && direction.Times(h.Vel.X) <= 0 && h.Vel.X.Abs() > fix.Half && h.Age%8 == 0 {
+		w.Sound("slip")
+		w.Effect("frost", h.Feet())
+	} else if reversing && !icy && h.Grounded && !h.skidding && h.Vel.X.Abs() > r.walkSpeed {
 		w.Sound("skid")
 		w.Effect("dust", h.Feet())
 	}
@@ -124,13 +164,13 @@ func (h *Hero) accelerate(w *sim.World, r *rules) {
 	case direction == 0:
 		h.Vel.X = h.Vel.X.Toward(0, slowing)
 	case reversing:
-		h.Vel.X = h.Vel.X.Toward(direction.Times(top), r.reversing)
+		h.Vel.X = h.Vel.X.Toward(direction.Times(top), braking)
 	case h.Vel.X.Abs() > top:
 		h.Vel.X = h.Vel.X.Toward(direction.Times(top), slowing)
 	default:
 		h.Vel.X = h.Vel.X.Toward(direction.Times(top), acceleration)
 	}
-	h.Face(direction)
+	h.turn(direction)
 }
 
 func (h *Hero) takeOff(w *sim.World, r *rules) {
@@ -138,8 +178,8 @@ func (h *Hero) takeOff(w *sim.World, r *rules) {
 	if h.Vel.X.Abs() >= r.fastJumpFrom {
 		kind = fastJump
 	}
-	h.Launch(lentSpeed(r.jumps[kind].speed, h.rising(w)))
-	h.jump, h.bufferTicks = kind, 0
+	h.leap(kind, lentSpeed(r.jumps[kind].speed, h.rising(w)))
+	h.bufferTicks = 0
 	w.Sound("jump")
 }
 
@@ -178,4 +218,6 @@ func (h *Hero) applyGravity(w *sim.World, r *rules) {
 }
 
 // floats reports whether a rise has the lighter of its two gravities.
-func (h *Hero) floats(w *sim.World) bool { return w.Held(sim.Jump) || h.jump == thrown }
+func (h *Hero) floats(w *sim.World) bool {
+	return w.Held(sim.Jump) || h.jump == thrown || h.jump == wallKick
+}

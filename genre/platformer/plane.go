@@ -95,9 +95,13 @@ func (p *Plane) Stomp(w *sim.World) bool {
 	return true
 }
 
+// Strike implements Strikable. Once it has the hero, only a struggle frees them.
+func (p *Plane) Strike(w *sim.World, _ int) bool { return !p.holding && p.Stomp(w) }
+
 // Touch implements Toucher.
 func (p *Plane) Touch(w *sim.World, hero *Hero) {
 	hero.Launch(0)
+	hero.arms, hero.armTicks = armsFree, 0
 	hero.state, hero.Ghost, hero.Vel, hero.bufferTicks, p.holding = grabbed, true, fix.Vec{}, 0, true
 	hero.Play("grabbed")
 	p.Play("carry")

@@ -26,6 +26,10 @@ type rules struct {
 	pages     map[sim.Text][][]string // the lines of each message; only ever looked up
 
 	hasDiamond bool
+
+	art      heroArt
+	possible ability // all that the level can give
+	terrain  bool    // a map has water, ice, conveyors or crumbling tiles
 }
 
 func rulesOf(w *sim.World) *rules { return w.Stage.Rules.(*rules) }
@@ -38,6 +42,8 @@ type preparer interface {
 func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, error) {
 	r, first := &rules{settings: settings, stage: stage, hud: hud.For(stage), pages: map[sim.Text][][]string{}}, stage.Rooms[0]
 	var problems content.Problems
+	r.art, r.possible = findHeroArt(stage.Game, settings), possibleIn(stage)
+	r.terrain = anyRoomHas(stage, parts.Water, parts.Ice, Conveyor, Crumble)
 	problems.Add(r.readChallenges(first))
 	heroes := 0
 	for hero, object := range sim.PlacedAs[Hero](first) {
@@ -136,6 +142,9 @@ func (r *rules) Arrive(w *sim.World, passage sim.Passage) {
 	if w.Room != passage.From {
 		hero.entry = hero.Feet()
 	}
+	if w.Room != passage.From && r.hasTerrain(w) {
+		hero.mendGround(w, passage.From)
+	}
 	if hero.state == grabbed { // by a plane that has been left behind
 		hero.state, hero.Ghost = free, false
 	}
@@ -143,7 +152,7 @@ func (r *rules) Arrive(w *sim.World, passage sim.Passage) {
 		parts.SnapView(w, r.following(w, hero), w.Room.Bounds)
 		return
 	}
-	if hero.state, hero.dropping, hero.ledgeTicks = free, false, 0; !physics.Clear(w, hero.Box()) {
+	if hero.state, hero.dropping, hero.ledgeTicks, hero.wallTicks = free, false, 0, 0; !physics.Clear(w, hero.Box()) {
 		hero.Resize(w, r.small) // it grows again when there is headroom
 	}
 	if _, hero.Grounded = physics.GroundBelow(w, hero.Box(), 0); hero.Grounded {
@@ -156,12 +165,19 @@ func (r *rules) Arrive(w *sim.World, passage sim.Passage) {
 func (r *rules) Step(w *sim.World) {
 	w.Wake(w.View().Grow(wakeMargin))
 	physics.StepPlatforms(w)
+	terrain := r.hasTerrain(w)
+	if terrain {
+		runConveyors(w)
+	}
 	w.Update(sim.PhasePlayer)
 	w.Update(sim.PhaseCast)
 	hero := HeroOf(w)
 	if hero == nil {
 		w.End(sim.Lost) // a custom actor has removed it
 		return
+	}
+	if terrain {
+		hero.crackGround(w)
 	}
 	hero.touchTiles(w)
 	hero.meet(w)

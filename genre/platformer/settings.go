@@ -13,7 +13,7 @@ type settings struct {
 	walkAcceleration, runAcceleration fix.Num
 	slowing, reversing                fix.Num
 
-	jumps        [3]jumpArc // by jumpKind
+	jumps        [5]jumpArc // by jumpKind
 	fastJumpFrom fix.Num    // the speed that earns the faster jump
 	maxFall      fix.Num
 	bounce       fix.Num
@@ -22,6 +22,18 @@ type settings struct {
 	ledgeTicks  int16 // a jump still works this long after leaving the ground
 	bufferTicks int16 // and if pressed this long before landing
 	cornerNudge fix.Num
+
+	slideSpeed, kickAcross fix.Num
+	kickTicks              uint8
+	dashLength             fix.Num
+	dashTicks, dashRest    uint8
+
+	swimSpeed, swimAcceleration, floatSpeed fix.Num
+	iceAcceleration, iceSlowing             fix.Num
+
+	swordTicks, shotTicks   uint8 // from one to the next
+	swordDamage, shotDamage int
+	shotSpeed               fix.Num
 
 	hearts    int32
 	safeTicks int
@@ -36,6 +48,8 @@ const (
 	plainJump jumpKind = iota
 	fastJump           // after a run-up
 	thrown             // by a spring: it rises as if jump were held
+	wallKick           // and so does this
+	airJump
 )
 
 // jumpArc is the numbers of a jump.
@@ -59,6 +73,8 @@ func readSettings(hero, camera *content.Value) *settings {
 		}
 		return standard
 	}
+	brief := func(key string, standard, least int) uint8 { return uint8(hero.Get(key).Int(standard, least, 120)) }
+	gravity := rate("gravity", fix.One*7/16)
 	return &settings{
 		small: size("size", fix.V(12, 14)),
 		big:   size("big-size", fix.V(12, 28)),
@@ -71,9 +87,11 @@ func readSettings(hero, camera *content.Value) *settings {
 		reversing:        rate("reversing", 416),
 
 		jumps: [...]jumpArc{
-			plainJump: {speed("jump-speed", 4*fix.One), rate("jump-gravity", fix.One/8), rate("gravity", fix.One*7/16)},
+			plainJump: {speed("jump-speed", 4*fix.One), rate("jump-gravity", fix.One/8), gravity},
 			fastJump:  {speed("fast-jump-speed", 5*fix.One), rate("fast-jump-gravity", fix.One*5/32), rate("fast-gravity", fix.One*9/16)},
-			thrown:    {0, rate("throw-gravity", fix.One/4), rate("gravity", fix.One*7/16)},
+			thrown:    {0, rate("throw-gravity", fix.One/4), gravity},
+			wallKick:  {speed("wall-jump-speed", fix.One*17/4), rate("wall-jump-gravity", fix.One/5), gravity},
+			airJump:   {speed("double-jump-speed", fix.One*7/2), rate("double-jump-gravity", fix.One/8), gravity},
 		},
 		fastJumpFrom: speed("fast-jump-from", fix.One*9/4),
 		maxFall:      speed("fall-speed", fix.One*9/2),
@@ -83,6 +101,25 @@ func readSettings(hero, camera *content.Value) *settings {
 		ledgeTicks:  ticks("ledge-ticks", 6),
 		bufferTicks: ticks("buffer-ticks", 5),
 		cornerNudge: hero.Get("corner-nudge").Num(4*fix.One, 0, fix.Int(16)),
+
+		slideSpeed: speed("wall-slide-speed", fix.One),
+		kickAcross: speed("wall-jump-across", fix.One*13/8),
+		kickTicks:  brief("wall-jump-ticks", 10, 0),
+		dashLength: hero.Get("dash-length").Num(fix.Int(64), fix.One, fix.Int(256)),
+		dashTicks:  brief("dash-ticks", 12, 4),
+		dashRest:   brief("dash-rest-ticks", 10, 0),
+
+		swimSpeed:        speed("swim-speed", fix.One*5/4),
+		swimAcceleration: rate("swim-acceleration", fix.One/16),
+		floatSpeed:       speed("float-speed", fix.One*3/4),
+		iceAcceleration:  rate("ice-acceleration", fix.One/32),
+		iceSlowing:       rate("ice-slowing", fix.One/80),
+
+		swordTicks:  brief("sword-ticks", 16, 2),
+		swordDamage: hero.Get("sword-damage").Int(1, 1, 1_000_000),
+		shotTicks:   brief("shot-ticks", 14, 2),
+		shotDamage:  hero.Get("shot-damage").Int(1, 1, 1_000_000),
+		shotSpeed:   speed("shot-speed", 5*fix.One),
 
 		hearts:    int32(hero.Get("hearts").Int(3, 1, 12)),
 		safeTicks: int(ticks("safe-ticks", 90)),

@@ -103,6 +103,14 @@ func swing(speed fix.Num, heading *fix.Sign) fix.Num {
 	return speed + heading.Times(sunCircleGain)
 }
 
+// Strike implements Strikable. It is out of harm's way for as long as it is calm.
+func (s *Sun) Strike(w *sim.World, _ int) bool {
+	if s.Harmful {
+		Defeat(w, &s.Actor, stompPoints)
+	}
+	return s.Harmful
+}
+
 // State implements sim.Stater.
 func (s *Sun) State(*sim.World) string {
 	return [...]string{"calm", "circle", "pause", "swoop"}[s.mood]

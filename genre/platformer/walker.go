@@ -52,6 +52,9 @@ func (k *Walker) Stomp(w *sim.World) bool {
 	return true
 }
 
+// Strike implements Strikable.
+func (k *Walker) Strike(w *sim.World, _ int) bool { return k.Stomp(w) }
+
 // patrol walks a body the way that it faces, and turns it at a wall.
 func patrol(w *sim.World, b *physics.Body, speed fix.Num) physics.Contacts {
 	b.Vel.X = b.Facing().Times(speed)

@@ -19,6 +19,9 @@ func (c *checker) level(name string) *sim.Stage {
 	stage, err := c.game.StageOf(rooms)
 	if c.add(err); stage != nil {
 		c.add(stage.Warnings)
+		if rules, ok := stage.Rules.(sim.Adviser); ok {
+			c.add(rules.Advice())
+		}
 	}
 	c.joinsMaps = c.joinsMaps || len(rooms) > 1
 	for _, room := range rooms {

@@ -1,6 +1,8 @@
 package route
 
 import (
+	"slices"
+
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/physics"
@@ -17,6 +19,15 @@ type envelope struct {
 // newEnvelope bounds the given arcs in a level of the given height.
 func newEnvelope(body *Abilities, arcs []Arc, depth fix.Num, rough bool) *envelope {
 	e := &envelope{speed: max(body.Speed, 1)}
+	// What can be done once in a flight raises and lengthens it by as much, whenever it is done.
+	raised, longer := fix.Num(0), 0
+	if body.AirJump.Speed > 0 {
+		raised, longer = body.AirRise(), body.AirJump.hangTicks(body.MaxFall)
+	}
+	if body.Dash.Length > 0 {
+		raised, longer = raised+body.Nudge, longer+body.Dash.Fall.hangTicks(body.MaxFall)
+	}
+	depth += raised
 	nudges := 0
 	for _, arc := range arcs {
 		apex, apexTick := arc.apex(body.MaxFall)
@@ -30,15 +41,29 @@ func newEnvelope(body *Abilities, arcs []Arc, depth fix.Num, rough bool) *envelo
 			e.heights[tick-1] = max(e.heights[tick-1], height)
 			return height > -depth
 		})
-		// A head meets a square corner at most once in each row, and a rough ceiling on every tick of the rise.
-		if nudges = max(nudges, apex.Ceil()/content.TileUnits+2); rough {
-			nudges = max(nudges, apexTick+1)
-		}
+		nudges = max(nudges, arc.nudges(body.MaxFall, rough))
+	}
+	if body.AirJump.Speed > 0 {
+		nudges += body.AirJump.nudges(body.MaxFall, rough)
+	}
+	e.heights = append(slices.Repeat(e.heights[:1], longer), e.heights...)
+	for tick := range e.heights {
+		e.heights[tick] += raised
 	}
 	// One tick each for leaving the ledge, for jumping, and for moving in x before y.
-	e.slack = fix.Num(body.LedgeTicks+3) * body.Speed
+	e.slack = fix.Num(body.LedgeTicks+3)*body.Speed + body.Dash.Length + body.Carried
 	e.nudgedSlack = e.slack + fix.Num(nudges)*body.Nudge
 	return e
+}
+
+// nudges bounds how often a head is moved aside. It meets a square corner at most once in each row, and a rough ceiling
+// on every tick of the rise.
+func (a Arc) nudges(maxFall fix.Num, rough bool) int {
+	apex, ticks := a.apex(maxFall)
+	if rows := apex.Ceil()/content.TileUnits + 2; !rough || rows > ticks {
+		return rows
+	}
+	return ticks + 1
 }
 
 // height returns the greatest height above the start at a distance to the side, and false if that is too far to fly.

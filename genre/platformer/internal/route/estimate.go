@@ -9,7 +9,8 @@ import (
 type Pose struct {
 	Feet, Vel fix.Vec
 	CanJump   bool
-	Rise      fix.Num // how much higher the feet can still go
+	Rise      fix.Num // how much higher the feet can still go, with any jump that is left
+	Dash      fix.Num // how much further a dash can still take them
 	// Platforms is those near by, with their speeds. It matters only in the air, and to a rider.
 	Platforms []Platform
 }
@@ -122,6 +123,9 @@ func (f *Field) ticksBy(costs table, pose *Pose) int {
 		way = -1
 	}
 	ahead := way * (pose.Feet.X&(content.TileSide-1) - content.TileSide/2)
+	if m.places[at]&water != 0 {
+		return int(here-(m.tile+m.wading(water))*cost(ahead>>4)/cost(content.TileSide>>4))/halves + m.lag(m.hero.Speed/2) + int(m.tile/halves)
+	}
 	return int(here-m.tile*cost(ahead>>4)/cost(content.TileSide>>4))/halves + m.lag(way*pose.Vel.X) + int(m.tile/halves)
 }
 
@@ -129,14 +133,17 @@ func (m *Map) phaseOf(pose *Pose) int {
 	switch {
 	case pose.CanJump:
 		return 0
+	case pose.Rise > 0:
+	case pose.Dash > 0:
+		return max(m.falling-content.CellOf(pose.Dash+content.TileSide/2), m.dashing)
 	case pose.Vel.Y >= m.hero.MaxFall*3/4:
 		return m.plunging
-	case pose.Vel.Y >= 0:
+	default:
 		return m.falling
 	}
 	rows := content.CellOf(pose.Feet.Y-1) - content.CellOf(pose.Feet.Y-1-pose.Rise)
 	if rows == 0 && pose.Rise < fix.One {
-		return m.falling - (slackSteps - 1)
+		return m.dashing - (slackSteps - 1)
 	}
 	return m.withRows[min(rows, len(m.withRows)-1)]
 }

@@ -14,6 +14,9 @@ const (
 	cutCost      = 8
 	platformCost = 40
 	brickCost    = 200
+	blowCost     = 24
+	crumbleCost  = 60
+	kickCost     = 24
 	aidCost      = 200
 	miracleCost  = 1200
 )
@@ -173,22 +176,38 @@ func (s *spread) relaxInto(at, now int, so cost) {
 	if here&spiky != 0 {
 		entering += halves * cost(m.SpikeCost)
 	}
+	if here&breakable != 0 {
+		entering += blowCost
+	}
+	if here&crumbly != 0 {
+		entering += crumbleCost
+	}
 	for _, p := range m.into[now] {
 		switch step := entering + m.phases[p].extra; m.phases[p].action {
 		case up:
 			if here&brick != 0 {
 				step += brickCost
 			}
-			if here&floored == 0 && m.places[at+m.cols]&roofed == 0 {
+			if here&(floored|crumbly|water) == 0 && m.places[at+m.cols]&roofed == 0 {
 				s.offer(at+m.cols, p, step)
 			}
 		case down:
-			if here&(roofed|brick) == 0 && m.places[at-m.cols]&floored == 0 {
+			if here&(roofed|brick) == 0 && m.places[at-m.cols]&(floored|water) == 0 {
 				s.offer(at-m.cols, p, step)
 			}
 		default:
 			s.offer(at, p, step+m.tile)
-			s.offerSides(at, p, step+m.tile)
+			s.offerSides(at, p, step+m.tile+m.wading(here))
+		}
+	}
+	if now == m.kicking && here&walled != 0 && (here&shaft != 0 || s.Miracles) {
+		for p := 1; p < len(m.phases); p++ {
+			s.offer(at, p, so+kickCost+aidCost*oneIf(here&shaft == 0))
+		}
+	}
+	if now == m.dashing && now < m.falling {
+		for p := 1; p < now; p++ {
+			s.offer(at, p, so+cutCost)
 		}
 	}
 	switch now {
@@ -217,7 +236,7 @@ func oneIf(truth bool) cost {
 }
 
 func (s *spread) offerSides(at, phase int, total cost) {
-	if s.m.places[at]&brick == 0 {
+	if s.m.places[at]&(brick|crumbly) == 0 {
 		s.offer(at-1, phase, total)
 		s.offer(at+1, phase, total)
 	}
@@ -227,6 +246,8 @@ func (s *spread) relaxIntoStanding(at int, so, entering cost) {
 	m := s.m
 	here := m.places[at]
 	switch {
+	case here&water != 0:
+		s.offerSides(at, 0, entering+m.tile+m.wading(here))
 	case here&(ground|ladder) != 0:
 		s.offerSides(at, 0, entering+m.tile)
 	case here&platform != 0 && !s.dry:
@@ -240,8 +261,16 @@ func (s *spread) relaxIntoStanding(at int, so, entering cost) {
 		so += miracleCost
 	}
 	for p := 1; p < len(m.phases); p++ {
-		if here&ladder != 0 || !m.phases[p].rising {
+		if here&(ladder|water) != 0 || !m.phases[p].rising {
 			s.offer(at, p, so)
+		}
+	}
+	if stroke := entering + m.tile + m.wading(water); here&water != 0 {
+		if m.places[at+m.cols]&water != 0 {
+			s.offer(at+m.cols, 0, stroke)
+		}
+		if m.hero.Dives && m.places[at-m.cols]&water != 0 {
+			s.offer(at-m.cols, 0, stroke)
 		}
 	}
 	climbing := entering + cost((halves * content.TileSide).Div(m.hero.Climb).Round())
@@ -251,4 +280,13 @@ func (s *spread) relaxIntoStanding(at int, so, entering cost) {
 	if here&ladder != 0 {
 		s.offer(at-m.cols, 0, climbing)
 	}
+}
+
+// wading returns how much longer it takes to cross a place than to run across a tile.
+func (m *Map) wading(here place) cost {
+	if here&water == 0 {
+		return 0
+	}
+	// The queue holds only a narrow band of costs.
+	return min(max(cost((halves*content.TileSide).Div(m.hero.Swim).Round())-m.tile, 0), brickCost)
 }

@@ -28,10 +28,12 @@ type phase struct {
 }
 
 // flight is the highest jump as a series of phases: standing, the rise, some slack at the top for a late take-off and
-// the width of the foot, and a fall that ends in a loop.
+// the width of the foot, a dash, and a fall that ends in a loop. A jump in the air carries on the rise.
 type flight struct {
 	phases   []phase
 	tile     cost  // to run across one
+	dashing  int   // the first of a dash; it is falling for a hero who has none
+	kicking  int   // the one after a kick off a wall
 	falling  int   // the phase after walking off a ledge or cutting a jump short
 	dropping int   // the first that goes down
 	plunging int   // the start of the loop
@@ -54,18 +56,32 @@ func newFlight(hero *Abilities) flight {
 	}
 	add(stand, 0, false)
 	arc, apex, apexTick := hero.highestJump()
-	rows, risen, steps := min(apex.Floor()/content.TileUnits, mostRows), 0, 0
-	arc.heights(hero.MaxFall, func(tick int, height fix.Num) bool {
-		for ; cost(steps+1)*f.tile <= cost(tick)*halves+1 && steps < 2*mostRows || tick == apexTick && risen < rows; steps++ {
+	airRise, airTicks := hero.AirJump.apex(hero.MaxFall)
+	rows, risen, steps := min((apex+airRise).Floor()/content.TileUnits, mostRows), 0, 0
+	rise := func(tick int, height fix.Num) {
+		for ; cost(steps+1)*f.tile <= cost(tick)*halves+1 && steps < 2*mostRows || tick == apexTick+airTicks && risen < rows; steps++ {
 			for ; risen < min((height+content.TileSide/2).Floor()/content.TileUnits, rows); risen++ {
 				add(up, upCost+cost(max(risen+2-rows, 0))*daringCost, true)
 			}
 			add(across, 0, true)
 		}
+	}
+	arc.heights(hero.MaxFall, func(tick int, height fix.Num) bool {
+		rise(tick, height)
 		return tick < apexTick
 	})
+	if airTicks > 0 {
+		hero.AirJump.heights(hero.MaxFall, func(tick int, height fix.Num) bool {
+			rise(apexTick+tick, apex+height)
+			return tick < airTicks
+		})
+	}
 	for range slackSteps - 1 {
 		add(across, daringCost, false)
+	}
+	f.dashing = len(f.phases)
+	for range content.CellOf(hero.Dash.Length + content.TileSide/2) {
+		add(across, 0, false)
 	}
 	f.falling = len(f.phases)
 	add(across, 0, false)
@@ -92,5 +108,7 @@ func newFlight(hero *Abilities) flight {
 			f.withRows[left] = p + 1
 		}
 	}
+	kick, _ := hero.Kick.apex(hero.MaxFall)
+	f.kicking = f.withRows[min(content.CellOf(kick), rows)]
 	return f
 }

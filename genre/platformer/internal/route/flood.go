@@ -89,7 +89,7 @@ func (f *flightFrom) highestBetween(left, right fix.Num) (y fix.Num, ok bool) {
 }
 
 // flood visits every cell that a flight from a perch can reach. A nudge needs a corner overhead, so the wider
-// envelope is used only if the narrower flood passes under one.
+// envelope is used only if the narrower flood passes under one, or can rise again from anywhere.
 func (t *tour) flood(p perch, e *envelope) {
 	if p.kind == perchGround || p.kind == perchDeadly {
 		t.takeRun(&p, -1)
@@ -141,7 +141,7 @@ func (t *tour) fill(seed int32, f *flightFrom) (underCorner bool) {
 		t.stack = t.stack[:len(t.stack)-1]
 		col, row := t.colRow(cell)
 		t.visit(cell, col, row, f)
-		underCorner = underCorner || t.platforms || t.cornerAbove(col, row, f.from.Max.Y-t.body.Size.Y)
+		underCorner = underCorner || t.platforms || t.body.AirJump.Speed > 0 || t.cornerAbove(col, row, f.from.Max.Y-t.body.Size.Y)
 		for _, step := range [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
 			next := t.index(col+step[0], row+step[1])
 			if next < 0 || t.flooded[next] == t.floods || !t.passable(col+step[0], row+step[1]) {

@@ -21,6 +21,11 @@ const (
 	brick // open once a big hero has broken it
 	enemy // can be bounced in when an enemy is there
 	aid   // near an actor that may throw the hero upward
+	water
+	breakable // open, at the cost of a blow
+	crumbly   // open from above
+	walled    // beside a wall that can be kicked off
+	shaft     // and across from another
 )
 
 // mostStates bounds the time and memory of one Field. On a larger map, fields know only straight-line distance.
@@ -59,7 +64,27 @@ func NewMap(level *content.Room, hero Abilities) *Map {
 			m.places[m.index(col, row)] = m.classify(&placer, col, row)
 		}
 	}
+	m.markWalls()
 	return m
+}
+
+func (m *Map) markWalls() {
+	widest := m.hero.shaft()
+	for at := 1; at < len(m.places) && m.hero.Kick.Speed > 0; at++ {
+		first := at
+		for m.places[at]&open != 0 {
+			at++
+		}
+		if at == first {
+			continue
+		}
+		with := walled
+		if at-first <= widest {
+			with |= shaft
+		}
+		m.places[first] |= with
+		m.places[at-1] |= with
+	}
 }
 
 // index returns the place of a cell, or of the nearest one in the grid.
@@ -75,9 +100,16 @@ func (m *Map) indexOf(feet fix.Vec) int {
 func (m *Map) classify(placer *physics.Placer, col, row int) place {
 	cell, below := m.grid.At(col, row), m.grid.At(col, row+1)
 	stack, p := m.grid.Stack(cell), open
+	onlyBlock := func(role string) bool {
+		return stack.Has(role) && m.grid.Without(cell, role)&(content.CellFull|content.CellShaped) == 0
+	}
 	switch {
-	case stack.Has(parts.Brick) && m.grid.Without(cell, parts.Brick)&(content.CellFull|content.CellShaped) == 0:
+	case onlyBlock(parts.Brick):
 		p = brick
+	case m.hero.Smashes && onlyBlock(parts.Breakable):
+		p |= breakable
+	case onlyBlock(Crumble):
+		p |= crumbly
 	case cell&content.CellFull != 0 || stack.Has(parts.Lava):
 		return 0
 	case cell&content.CellShaped != 0:
@@ -94,6 +126,9 @@ func (m *Map) classify(placer *physics.Placer, col, row int) place {
 	}
 	if stack.Has(parts.Spike) {
 		p |= spiky
+	}
+	if stack.Has(parts.Water) {
+		p |= water
 	}
 	return p
 }

@@ -14,7 +14,8 @@ import (
 // It follows the middle of the hero's feet. From every perch that the feet can get to, it floods all the cells that
 // lie under the envelope of the best jump, as if the hero always had a full run-up, could turn and rise again at will
 // within that envelope, and fitted through any gap. Only cells that are wholly solid, or wholly lava, stop it. Every
-// platform is everywhere on its path at once, and every enemy everywhere that it could walk or fall to.
+// platform is everywhere on its path at once, and every enemy everywhere that it could walk or fall to. Every wall
+// can be kicked off at any height, all water can be swum in, and what crumbles or can be broken is both there and not.
 type Reach struct {
 	level *content.Room
 	hero  Abilities
@@ -28,6 +29,7 @@ type Reach struct {
 	platforms            bool
 	fastest              fix.Num // of the platforms
 	enemies              []fix.Box
+	bounces              bool // some perch is a perchEnemy
 	enemy                Abilities
 	portals              []portal
 
@@ -52,7 +54,7 @@ type perchKind uint8
 const (
 	perchGround perchKind = iota // for the hero and for enemies
 	perchDeadly                  // under lava: only for enemies
-	perchLadder
+	perchLadder                  // or water, or a wall
 	perchEnemy
 	perchStart
 )
@@ -75,6 +77,13 @@ func NewReach(level *content.Room, hero Abilities) *Reach {
 	for row := r.row; row < r.row+grid.Rows; row++ {
 		for col := r.col; col < r.col+r.cols; col++ {
 			r.addTilePerches(col, row)
+			r.addAbilityPerches(col, row)
+		}
+	}
+	if hero.Kick.Speed > 0 {
+		for row := r.row + grid.Rows; row < r.row+r.rows; row++ { // the map's sides go on below it
+			r.addAbilityPerches(r.col, row)
+			r.addAbilityPerches(r.col+r.cols-1, row)
 		}
 	}
 	return r
@@ -103,7 +112,50 @@ func (r *Reach) addPerch(col, row int, feet fix.Box, kind perchKind) {
 }
 
 func (r *Reach) solid(cell content.Cell, breaking bool) bool {
-	return cell&content.CellFull != 0 && (!breaking || !r.level.Grid.Stack(cell).Has(parts.Brick))
+	if cell&content.CellFull == 0 {
+		return false
+	}
+	stack := r.level.Grid.Stack(cell)
+	return !(breaking && stack.Has(parts.Brick) || r.hero.Smashes && stack.Has(parts.Breakable) || stack.Has(Crumble))
+}
+
+// addAbilityPerches adds those that a cell has for a hero who swims, kicks off walls or bounces on a blade.
+func (r *Reach) addAbilityPerches(col, row int) {
+	grid := &r.level.Grid
+	cell, box := grid.At(col, row), content.CellBox(col, row)
+	stack := grid.Stack(cell)
+	beside := fix.Box{Min: box.Min, Max: box.Max.Add(fix.Vec{Y: r.hero.Largest.Y})} // the feet of a body that is level with it
+	if stack.Has(parts.Water) {
+		r.addArea(fix.Box{Min: beside.Min.Sub(fix.Vec{Y: r.hero.Swim}), Max: beside.Max}, perchLadder)
+	}
+	if r.hero.Blade != (fix.Box{}) && stack.Has(parts.Breakable) {
+		r.bounces = true
+		r.addArea(r.bladeOver(box), perchEnemy)
+	}
+	if r.hero.Kick.Speed == 0 {
+		return
+	}
+	reach := r.hero.Kick.Reach
+	wall := func(x fix.Num) {
+		r.addArea(fix.Box{Min: fix.Vec{X: x - reach, Y: beside.Min.Y}, Max: fix.Vec{X: x + reach, Y: beside.Max.Y}}, perchLadder)
+	}
+	full := cell&content.CellFull != 0
+	if cell&content.CellShaped != 0 || len(stack.Tiles) > 1 && full && !r.solid(cell, true) {
+		r.addArea(beside.Grow(reach), perchLadder)
+	}
+	if full && !r.solid(grid.At(col-1, row), true) || col == r.col {
+		wall(box.Min.X)
+	}
+	if full && !r.solid(grid.At(col+1, row), true) || col == r.col+r.cols-1 {
+		wall(box.Max.X)
+	}
+}
+
+// bladeOver returns where the feet can be when a downward blow hits a box.
+func (r *Reach) bladeOver(box fix.Box) fix.Box {
+	blade := r.hero.Blade
+	aside := max(blade.Max.X, -blade.Min.X)
+	return fix.Box{Min: box.Min.Sub(fix.Vec{X: aside, Y: blade.Max.Y}), Max: box.Max.Add(fix.Vec{X: aside, Y: -blade.Min.Y})}
 }
 
 func (r *Reach) addTilePerches(col, row int) {
@@ -114,7 +166,7 @@ func (r *Reach) addTilePerches(col, row int) {
 		// It can be taken with the head, and climbed to a little above its top.
 		r.addPerch(col, row, fix.Box{Min: box.Min.Sub(fix.Vec{Y: r.hero.Climb}), Max: box.Max.Add(fix.Vec{Y: r.hero.Largest.Y})}, perchLadder)
 	}
-	if cell&content.CellRough != 0 || len(stack.Tiles) > 1 && (stack.Has(parts.Gem) || stack.Has(parts.Brick) || stack.Has(parts.Prize)) {
+	if cell&content.CellRough != 0 || len(stack.Tiles) > 1 && slices.ContainsFunc([]string{parts.Gem, parts.Brick, parts.Prize, parts.Breakable, Crumble}, stack.Has) {
 		// A rough surface, or one that a broken brick may lay bare, is taken to be anywhere in the cell.
 		r.rough = true
 		r.addPerch(col, row, box, perchGround)
@@ -153,6 +205,19 @@ func (r *Reach) lavaAtBottom(cell content.Cell) bool {
 // AddPlatform lets feet be anywhere in a box, as on a platform that moves at up to the given speed.
 func (r *Reach) AddPlatform(feet fix.Box, speed fix.Num) {
 	r.platforms, r.fastest = true, max(r.fastest, speed)
+	r.addArea(feet, perchGround)
+}
+
+// AddWall lets a hero who can kick off walls do so anywhere beside a box.
+func (r *Reach) AddWall(box fix.Box) {
+	if r.hero.Kick.Speed > 0 {
+		box.Max.Y += r.hero.Largest.Y
+		r.addArea(box.Grow(r.hero.Kick.Reach), perchLadder)
+	}
+}
+
+// addArea adds a perch in each cell of a box.
+func (r *Reach) addArea(feet fix.Box, kind perchKind) {
 	for row := max(content.CellOf(feet.Min.Y-1), r.row); row <= min(content.CellOf(feet.Max.Y-1), r.row+r.rows-1); row++ {
 		for col := max(content.CellOf(feet.Min.X), r.col); col <= min(content.CellOf(feet.Max.X), r.col+r.cols-1); col++ {
 			cell := content.CellBox(col, row)
@@ -162,7 +227,7 @@ func (r *Reach) AddPlatform(feet fix.Box, speed fix.Num) {
 			}
 			r.work += 8
 			if r.work < mostReachWork {
-				r.addPerch(col, row, part, perchGround)
+				r.addPerch(col, row, part, kind)
 			}
 		}
 	}
@@ -171,7 +236,7 @@ func (r *Reach) AddPlatform(feet fix.Box, speed fix.Num) {
 // AddEnemy adds an enemy to bounce on, which walks and falls from where its body is.
 func (r *Reach) AddEnemy(body fix.Box, speed fix.Num) {
 	size := body.Size()
-	r.enemies = append(r.enemies, body)
+	r.enemies, r.bounces, r.enemy.Carried = append(r.enemies, body), true, r.hero.Carried
 	r.enemy.Largest = fix.Vec{X: max(r.enemy.Largest.X, size.X), Y: max(r.enemy.Largest.Y, size.Y)}
 	r.enemy.Speed, r.enemy.MaxFall = max(r.enemy.Speed, speed), physics.MaxFall
 }
@@ -193,10 +258,17 @@ func (r *Reach) AddPortal(box fix.Box, feet fix.Vec, keepsSpeed bool) {
 func (r *Reach) Touchable(start fix.Vec, standing bool, targets []fix.Box, enough int) []bool {
 	r.addEnemyPerches()
 	depth := fix.Int(r.rows * content.TileUnits)
-	jumps := r.hero.Jumps
-	if len(r.enemies) > 0 && (r.rough || r.platforms) {
+	jumps := slices.Clip(r.hero.Jumps)
+	if r.bounces && (r.rough || r.platforms) {
 		// A slope or a platform can raise a bounce that is under way.
-		jumps = append(slices.Clip(jumps), r.hero.Bounce)
+		jumps = append(jumps, r.hero.Bounce)
+	}
+	if r.hero.Kick.Speed > 0 {
+		jumps = append(jumps, r.hero.Kick.Arc)
+	}
+	if out := r.hero.Bounce; r.hero.Swim > 0 { // with the speed that is left on leaving the water
+		out.Speed = r.hero.Swim
+		jumps = append(jumps, out)
 	}
 	jump := newEnvelope(&r.hero, jumps, depth, r.rough || r.platforms)
 	bounce := newEnvelope(&r.hero, []Arc{r.hero.Bounce}, depth, r.rough || r.platforms)
@@ -205,8 +277,11 @@ func (r *Reach) Touchable(start fix.Vec, standing bool, targets []fix.Box, enoug
 		first = newEnvelope(&r.hero, []Arc{{Gravity: r.hero.Bounce.Gravity}}, depth, false)
 	}
 	// Lava stops the feet only if no tick can carry the whole body past a corner of it.
-	stride := fix.Vec{X: r.hero.Speed + r.hero.Nudge + r.fastest, Y: max(r.hero.MaxFall, r.hero.Bounce.Speed, r.hero.Climb) + r.fastest}
-	for _, arc := range r.hero.Jumps {
+	stride := fix.Vec{
+		X: max(r.hero.Speed+r.hero.Nudge, r.hero.Dash.Speed) + r.fastest + r.hero.Carried,
+		Y: max(r.hero.MaxFall, r.hero.Bounce.Speed, r.hero.Climb, r.hero.AirJump.Speed, min(r.hero.Dash.Length, r.hero.Nudge)) + r.fastest,
+	}
+	for _, arc := range jumps {
 		stride.Y = max(stride.Y, arc.Speed+r.fastest)
 	}
 	t := newTour(r, &r.hero, targets)
@@ -216,7 +291,7 @@ func (r *Reach) Touchable(start fix.Vec, standing bool, targets []fix.Box, enoug
 		if len(t.opened) > 0 {
 			through := t.opened[0]
 			t.opened = t.opened[1:]
-			if t.flood(r.perchAt(through.feet), jump); through.keepsSpeed && len(r.enemies) > 0 {
+			if t.flood(r.perchAt(through.feet), jump); through.keepsSpeed && r.bounces {
 				t.flood(r.perchAt(through.feet), bounce)
 			}
 			continue
@@ -284,7 +359,9 @@ func (r *Reach) addEnemyPerches() {
 			box := content.CellBox(col, row)
 			box.Min = fix.Vec{X: box.Min.X - r.enemy.Largest.X/2, Y: highest - r.enemy.Largest.Y}
 			box.Max.X += r.enemy.Largest.X / 2
-			r.addPerch(col, row, box, perchEnemy)
+			if r.addPerch(col, row, box, perchEnemy); r.hero.Blade != (fix.Box{}) {
+				r.addArea(r.bladeOver(box), perchEnemy)
+			}
 		}
 	}
 }

@@ -1,0 +1,82 @@
+package parts
+
+import (
+	"iter"
+
+	"github.com/tickcade/tickcade/behaviour"
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// Strikable is an actor that the player's sword and shots can hit. One that runs a table needs no such method.
+type Strikable interface {
+	// Strike is called once for each blow that reaches its body. If it returns false, the blow passes through.
+	Strike(w *sim.World, damage int) bool
+}
+
+// MayBeStruck reports whether a blow could ever land on an actor.
+func MayBeStruck(actor sim.Behaviour) bool {
+	switch actor.(type) {
+	case Strikable, interface {
+		Hurt(w *sim.World, damage int) (points int, died bool)
+	}:
+		return true
+	}
+	return false
+}
+
+// Strike deals one of the player's blows to an actor, and reports whether it landed.
+func Strike(w *sim.World, a *sim.Actor, damage int) (landed bool) {
+	if target, ok := sim.Is[Strikable](w, a); ok {
+		landed = target.Strike(w, damage)
+	} else if enemy := sim.As[behaviour.Enemy](w, a); enemy != nil {
+		if points, _ := enemy.Hurt(w, damage); points > 0 {
+			w.Award(points, a.Centre())
+		}
+		landed = true
+	}
+	if landed {
+		w.Sound("strike")
+		w.Effect("impact", a.Centre())
+	}
+	return landed
+}
+
+// Break breaks the breakable tiles that a box overlaps, for good, and reports whether there were any.
+func Break(w *sim.World, box fix.Box) (broke bool) {
+	for tile := range Tiles(w, box, Breakable) {
+		if room, cell := w.Locate(tile.Col, tile.Row); w.RemoveTileIn(room, cell.X, cell.Y, Breakable) {
+			broke = true
+			w.Sound("smash")
+			w.Effect("rubble", tile.Box().Centre())
+			w.Shake(4)
+		}
+	}
+	return broke
+}
+
+// Tiles returns the tiles of a role whose shapes a box overlaps, in the room or just over its edge in a neighbour.
+func Tiles(w *sim.World, box fix.Box, role string) iter.Seq[sim.Contact] {
+	return func(yield func(sim.Contact) bool) {
+		for row := content.CellOf(box.Min.Y); row <= content.CellOf(box.Max.Y-1); row++ {
+			for col := content.CellOf(box.Min.X); col <= content.CellOf(box.Max.X-1); col++ {
+				tiles := w.StackAt(col, row).Tiles
+				for i := range tiles {
+					if tiles[i].Role == role && tiles[i].Shape.Overlaps(box.Add(content.CellBox(-col, -row).Min)) &&
+						!yield(sim.Contact{RoleTile: &tiles[i], Col: col, Row: row}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// AnyTile reports whether there are any Tiles.
+func AnyTile(w *sim.World, box fix.Box, role string) bool {
+	for range Tiles(w, box, role) {
+		return true
+	}
+	return false
+}
