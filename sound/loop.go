@@ -14,7 +14,7 @@ func (r *recording) readLoopTags(tags []string) {
 	plainKey := strings.NewReplacer("_", "", "-", "", " ", "")
 	for _, tag := range tags {
 		key, value, _ := strings.Cut(tag, "=")
-		if point := points[strings.ToUpper(plainKey.Replace(key))]; point != nil {
+		if point := points[strings.ToUpper(plainKey.Replace(key))]; point != nil && strings.TrimSpace(value) != "" {
 			var ok bool
 			if *point, ok = parsePlace(strings.TrimSpace(value), r.rate); !ok {
 				r.badLoop = fmt.Errorf("the tag %s is %.20q; write a count of samples, such as 44100, or a time, such as 0:01.5", key, value)

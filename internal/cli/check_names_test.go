@@ -9,7 +9,7 @@ import (
 
 func TestCheckFindsWhatTheGameDoesNot(t *testing.T) {
 	inSketch(t, sketch.Files{
-		"sounds/jump.sound.toml.txt": "", "sounds/hop.mp3": "", "sounds/win": "", "sounds/theme.music.toml": "",
+		"sounds/jump.sound.toml.txt": "", "sounds/hop.sfxr": "", "sounds/win": "", "sounds/theme.music.toml": "",
 		"sprites/hero.toml": "", "sprites/walkr.sprite.toml": dotSprite, "sprites/foes/bat.sprite.toml": dotSprite,
 		"sprites/a b.sprite.toml": dotSprite, "sprites/a_b.sprite.toml": dotSprite, "sprites/b.sprite.toml.sprite.toml": dotSprite,
 		"levels/meadow.tmj": "", "levels/attic.tmx.xml": "", "enemies/crab.tml": "", "replays/meadow.rep": "",
@@ -21,7 +21,7 @@ func TestCheckFindsWhatTheGameDoesNot(t *testing.T) {
 	})
 	invoke(t, "check game --json").exits(0).lists(
 		"warning game/sounds/jump.sound.toml.txt: it reads jump.sound.toml, jump.wav",
-		"warning game/sounds/hop.mp3: this ending",
+		"warning game/sounds/hop.sfxr: this ending",
 		"warning game/sounds/win: this ending",
 		`warning game/sounds/theme.music.toml: move it to the folder "music"`,
 		"warning game/sprites/hero.toml: it reads hero.sprite.toml",
