@@ -48,6 +48,16 @@ func TestShippedSound(t *testing.T) {
 	}
 }
 
+func TestTheSharedSoundsAreNoLouderThanThePlatformers(t *testing.T) {
+	shared := openGame(t, fstest.MapFS{"game.toml": {}}, os.DirFS("../genre/parts"))
+	if problems := Check(shared); len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	if peak, most := checkEffects(t, shared), checkEffects(t, shipped(t, "skyline")); peak > most {
+		t.Errorf("one peaks at %d, past %d", peak, most)
+	}
+}
+
 // checkEffects returns the highest peak among the synthesised effects, which are the ones heard in play.
 func checkEffects(t *testing.T, game *content.Game) (loudest int) {
 	var all []heard
