@@ -24,7 +24,16 @@ func (s soundsOnly) Open(name string) (fs.File, error) {
 }
 
 func shipped(t testing.TB, name string) *content.Game {
-	return openGame(t, soundsOnly{os.DirFS("../games/" + name)}, os.DirFS("../genre/"+shippedGenres[name]))
+	t.Helper()
+	genre := content.Defaults{Genre: "test", Assets: os.DirFS("../genre/" + shippedGenres[name])}
+	if genre.SharedAssets = os.DirFS("../genre/parts"); shippedGenres[name] == "gallery" {
+		genre.SharedAssets = nil // it has no maps
+	}
+	game, err := content.Open(content.Folder{FS: soundsOnly{os.DirFS("../games/" + name)}, Dir: "."}, content.MapFlags{}, genre)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
 }
 
 func TestShippedSound(t *testing.T) {
@@ -45,16 +54,6 @@ func TestShippedSound(t *testing.T) {
 				}
 			}
 		})
-	}
-}
-
-func TestTheSharedSoundsAreNoLouderThanThePlatformers(t *testing.T) {
-	shared := openGame(t, fstest.MapFS{"game.toml": {}}, os.DirFS("../genre/parts"))
-	if problems := Check(shared); len(problems) > 0 {
-		t.Fatal(problems)
-	}
-	if peak, most := checkEffects(t, shared), checkEffects(t, shipped(t, "skyline")); peak > most {
-		t.Errorf("one peaks at %d, past %d", peak, most)
 	}
 }
 
