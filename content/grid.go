@@ -158,12 +158,24 @@ func (g *Grid) Homes(role string) iter.Seq2[image.Point, *Stack] {
 		for i := range g.Stacks {
 			has[i] = g.Stacks[i].Has(role)
 		}
-		for i, cell := range g.Cells {
-			if has[cell>>cellFlagBits] && g.isHome(i, role) && !yield(g.CellAt(i), g.Stack(cell)) {
+		for i := nextWith(g.Cells, has, 0); i < len(g.Cells); i = nextWith(g.Cells, has, i+1) {
+			if g.isHome(i, role) && !yield(g.CellAt(i), g.Stack(g.Cells[i])) {
 				return
 			}
 		}
 	}
+}
+
+// nextWith returns the first place, from one on, whose stack is among those marked; or else the end.
+//
+//go:noinline
+func nextWith(cells []Cell, marked []bool, from int) int {
+	for i, cell := range cells[from:] { // within Homes, this loop would keep its variables in memory
+		if cell != 0 && marked[cell>>cellFlagBits] {
+			return from + i
+		}
+	}
+	return len(cells)
 }
 
 // Has reports whether any cell has a role.

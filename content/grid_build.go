@@ -68,11 +68,12 @@ func (b *gridBuilder) addLayer(leaf tiled.Leaf) {
 	tiles := map[tiled.GID]*tilePieces{}
 	area := leaf.Bounds.Intersect(b.room.Map.Bounds.Sub(shift))
 	for row := area.Min.Y; row < area.Max.Y; row++ {
-		for col := area.Min.X; col < area.Max.X; col++ {
-			gid := leaf.At(col, row)
+		start := (row-leaf.Bounds.Min.Y)*leaf.Bounds.Dx() + area.Min.X - leaf.Bounds.Min.X
+		for i, gid := range leaf.Cells[start : start+area.Dx()] {
 			if gid == 0 {
 				continue
 			}
+			col := area.Min.X + i
 			if gid != lastGID {
 				var known bool
 				if tile, known = tiles[gid]; !known {

@@ -11,7 +11,12 @@ import (
 // Normal returns the form in which class, role and property names are compared:
 // letter case and surrounding space are ignored, and "-", "_" and a space are the same.
 func Normal(name string) string {
-	return strings.Map(normalRune, strings.TrimSpace(name))
+	for _, b := range []byte(name) {
+		if (b < 'a' || b > 'z') && b != '-' {
+			return strings.Map(normalRune, strings.TrimSpace(name))
+		}
+	}
+	return name
 }
 
 func normalRune(r rune) rune {

@@ -20,6 +20,9 @@ func TestCorpusMapsMatchTheirReferences(t *testing.T) {
 	}
 	corpus, compared := os.DirFS(dir), 0
 	err := fs.WalkDir(corpus, ".", func(reference string, _ fs.DirEntry, err error) error {
+		if reference == "faults" { // its pictures are not named after their maps
+			return fs.SkipDir
+		}
 		name, ok := strings.CutSuffix(reference, ".ref.png")
 		if err != nil || !ok {
 			return err

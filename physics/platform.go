@@ -66,7 +66,9 @@ func (l *deckList) near(region fix.Box) []*deck {
 }
 
 func (l *deckList) gather(w *sim.World) {
-	l.decks = l.decks[:0]
+	if l.decks = l.decks[:0]; w.Count(sim.PhasePlatform) == 0 {
+		return
+	}
 	for a := range w.InPhase(sim.PhasePlatform) {
 		if p := sim.As[Platform](w, a); p != nil {
 			l.decks = append(l.decks, deck{owner: p, box: a.Box(), was: a.Box(), solid: p.Solid})

@@ -19,6 +19,9 @@ type removableTile struct {
 
 func findRemovable(grid *content.Grid) (all []removableTile) {
 	for i, cell := range grid.Cells {
+		if cell == 0 { // as most are
+			continue
+		}
 		for role := range grid.Stack(cell).Removable() {
 			all = append(all, removableTile{i, role})
 		}

@@ -71,6 +71,10 @@ func errTooFewCells(found, count int) error {
 func decodeCSV(text []byte, count int) ([]GID, error) {
 	cells := make([]GID, 0, min(count, len(text)/2+1))
 	for i := 0; i < len(text); {
+		if i+1 < len(text) && text[i] == '0' && text[i+1] == ',' && len(cells) < count { // most cells are empty
+			cells, i = append(cells, 0), i+2
+			continue
+		}
 		if text[i] <= ' ' || text[i] == ',' {
 			i++
 			continue

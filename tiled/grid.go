@@ -108,6 +108,9 @@ func (l *loader) decodePiece(decoder *cellDecoder, grid *pendingGrid, p *piece, 
 		row := p.row(y)
 		first, last := -1, -1
 		for i, gid := range row {
+			if gid == 0 {
+				continue
+			}
 			row[i] = gid.tidy()
 			if gid = gid.Unflipped(); gid == 0 {
 				continue

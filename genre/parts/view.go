@@ -37,6 +37,10 @@ func SnapView(w *sim.World, corner fix.Vec, bounds fix.Box) (cameras bool) {
 
 // PlaceView is SnapView for each tick of play: the view slides into a camera's rectangle and out of it.
 func PlaceView(w *sim.World, corner fix.Vec, bounds fix.Box) {
+	if w.Count(sim.PhaseView) == 0 {
+		w.MoveViewWithin(corner, bounds)
+		return
+	}
 	from := w.View().Min
 	if SnapView(w, corner, bounds) {
 		to, vel := w.View().Min, w.Player().Vel

@@ -116,7 +116,7 @@ func (g *guide) uncovered() (obstacle string) {
 	}
 	// What a block sends out may have been replaced by something that does anything.
 	for _, item := range [...]string{"mushroom", "heart"} {
-		if len(prizesOf(g.room, item)) > 0 && !modelled(g.stage.Game.Kind(item).Initial()) {
+		if givesItem(g.room, item) && !modelled(g.stage.Game.Kind(item).Initial()) {
 			return fmt.Sprintf("nothing bounds what the game's own %s can do for the hero", item)
 		}
 	}

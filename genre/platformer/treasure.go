@@ -34,7 +34,7 @@ func (c *collectable) gone(w *sim.World) bool {
 }
 
 func treasureOf(room *sim.Room) (t treasure) {
-	t.gems, t.mushrooms = prizesOf(room, "gem"), prizesOf(room, "mushroom")
+	t.gems, t.mushrooms = prizesOf(room)
 	for cell, stack := range room.Grid.Homes(parts.Gem) {
 		box := room.Grid.TileBox(cell.X, cell.Y, parts.Gem)
 		t.gems = append(t.gems, collectable{name: "gem", room: room, box: box, points: stack.Sum(parts.Gem), cell: cell, role: parts.Gem})
@@ -57,21 +57,34 @@ func treasureOf(room *sim.Room) (t treasure) {
 	return t
 }
 
-// prizesOf returns the prize blocks that give an item. What must be touched is the underside of the block's shape.
-func prizesOf(room *sim.Room, item string) (prizes []collectable) {
+// prizesOf returns the prize blocks that give gems and mushrooms. What must be touched is the underside of a block.
+func prizesOf(room *sim.Room) (gems, mushrooms []collectable) {
 	grid := &room.Grid
 	for cell, stack := range grid.Homes(parts.Prize) {
-		if stack.Tile(parts.Prize).Choice != item {
-			continue
-		}
+		item := stack.Tile(parts.Prize).Choice
 		box := content.CellBox(cell.X, cell.Y)
 		box.Min.Y, box.Max.Y = box.Min.Y+slices.Min(stack.Solid.Bottom[:]), box.Max.Y+fix.One
 		if grid.Span(grid.Index(cell.X, cell.Y), parts.Prize) != nil { // any of its cells may have an underside
 			box = box.Union(grid.TileBox(cell.X, cell.Y, parts.Prize).Add(fix.Vec{Y: fix.One}))
 		}
-		prizes = append(prizes, collectable{name: item, room: room, box: box, points: stack.Sum(parts.Prize), cell: cell, role: parts.Prize})
+		switch prize := (collectable{name: item, room: room, box: box, points: stack.Sum(parts.Prize), cell: cell, role: parts.Prize}); item {
+		case "gem":
+			gems = append(gems, prize)
+		case "mushroom":
+			mushrooms = append(mushrooms, prize)
+		}
 	}
-	return prizes
+	return gems, mushrooms
+}
+
+// givesItem reports whether any of a room's prize blocks gives an item.
+func givesItem(room *sim.Room, item string) bool {
+	for _, stack := range room.Grid.Homes(parts.Prize) {
+		if stack.Tile(parts.Prize).Choice == item {
+			return true
+		}
+	}
+	return false
 }
 
 func boxesOf(things []collectable) (boxes []fix.Box) {
