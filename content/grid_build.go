@@ -111,7 +111,10 @@ func (b *gridBuilder) warnOfOffset(leaf tiled.Leaf, shift image.Point) {
 // cutTile returns what a tile does on a layer, or nil for scenery.
 func (b *gridBuilder) cutTile(gid tiled.GID, leaf tiled.Leaf, layerRole *Role) *tilePieces {
 	tile := b.room.Map.Tile(gid)
-	role := b.game.Folder.roleOf(tile, b.room.Roles, layerRole, b.problems)
+	role := b.room.Roles.OfTile(tile, layerRole)
+	if _, isActor := b.game.declared[Normal(tile.Class)]; !isActor { // whose name is no slip, however like a role's
+		role = b.game.Folder.roleOf(tile, b.room.Roles, layerRole, b.problems)
+	}
 	_, own := b.room.Roles.parse(tile.Class)
 	if !own && Normal(tile.Class) != "" && !b.game.Bare {
 		b.room.Unknown = fmt.Sprintf("the tile class %q", tile.Class)

@@ -71,10 +71,11 @@ func (c *checker) paintedTile(tile *tiled.Tile, layerRole *content.Role) {
 	isRole := c.isRole(tile.Class)
 	_, near := content.Nearest(tile.Class, c.game.Roles.Names())
 	switch class := content.Normal(tile.Class); {
-	case isRole || class == "" || near && role == nil: // loading the level has told of that slip
+	case isRole || class == "":
 	case c.game.Kind(class) != nil:
 		warn("class %q is an actor's, so painting the tile makes no actor; place it in an object layer", tile.Class)
 		return
+	case near && role == nil: // loading the level has told of that slip
 	case near || !c.game.Bare:
 		warn("class %q is not a role, so the tile is %s; %s", tile.Class, roleName, content.Suggest(tile.Class, c.game.Roles.Names()))
 	}

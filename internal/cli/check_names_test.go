@@ -45,13 +45,13 @@ func TestCheckFindsWhatTheGameDoesNot(t *testing.T) {
 
 func TestCheckFindsClassesAndAnimationsThatDoNothing(t *testing.T) {
 	inSketch(t, sketch.Files{
-		"tiles/tiles.tsx": sketch.Tileset(`<tile id="5" class="gem">`+sketch.Properties("valeu=5")+`</tile>`, `<tile id="8" class="water"/>`, `<tile id="9" class="walker"/>`),
+		"tiles/tiles.tsx": sketch.Tileset(`<tile id="5" class="gem">`+sketch.Properties("valeu=5")+`</tile>`, `<tile id="8" class="quicksand"/>`, `<tile id="9" class="walker"/>`),
 		"levels/meadow.tmx": strings.Replace(sketch.Map("o_* P.G ###"), `name="Ground" width="3" height="3">`,
 			`name="Ground" class="platforms" width="3" height="3">`+sketch.Properties("drift=1"), 1),
 		"sprites/hud.sprite.toml": dotSprite + "[animations]\nheart.frames = [0]\nheart-empty.frames = [0]\ngem.frames = [0]\ndiamond.frames = [0]\ndiamond-empty.frames = [0]\n",
 	})
 	invoke(t, "check game --json").exits(0).lists(
-		`warning game/tiles/tiles.tsx: class "water" is not a role, so the tile is scenery`,
+		`warning game/tiles/tiles.tsx: class "quicksand" is not a role, so the tile is scenery`,
 		`warning game/tiles/tiles.tsx: class "walker" is an actor's`,
 		`warning game/tiles/tiles.tsx: did you mean "value"?`,
 		`warning game/levels/meadow.tmx: class "platforms" is not a role`,
