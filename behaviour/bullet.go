@@ -37,18 +37,30 @@ type look struct {
 	size      fix.Vec
 }
 
-func (a *bulletSprites) lookOf(l *loader, name string) uint16 {
-	if at := slices.IndexFunc(a.looks, func(k look) bool { return k.name == name }); at >= 0 {
+// bulletLook reads the sprite of a shooting verb's bullets. The looks are fixed once the game is open.
+func (r *reader) bulletLook(a Args) uint16 {
+	name := a.Sprite("sprite", bulletName)
+	at := slices.IndexFunc(r.bullets.looks, func(k look) bool { return k.name == name })
+	switch {
+	case at >= 0:
 		return uint16(at)
+	case r.room != nil:
+		a.Get("sprite").Errorf("an object cannot choose the sprite of its bullets; make a second table for it")
+		return 0
 	}
+	r.problems.Add(r.bullets.add(r.game, name))
+	return uint16(len(r.bullets.looks) - 1)
+}
+
+func (a *bulletSprites) add(game *content.Game, name string) error {
 	added := look{name: name, size: fix.V(bulletSide, bulletSide)}
-	sprite, err := l.game.Sprite(name)
-	if l.problems.Add(err); sprite != nil {
+	sprite, err := game.Sprite(name)
+	if sprite != nil {
 		// A bullet hurts with its core alone, so that a graze is a miss.
 		added.animation, added.size = sprite.Animations[0], partOfPicture(sprite, 1, 2)
 	}
 	a.looks = append(a.looks, added)
-	return uint16(len(a.looks) - 1)
+	return err
 }
 
 func bulletKind(a *bulletSprites) *sim.Kind {

@@ -2,7 +2,6 @@ package behaviour
 
 import (
 	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -15,7 +14,12 @@ func conditions() []Word {
 		Condition("lined-up", linedUp).Does("The player is in its row or column", sim.Passive),
 		Condition("hit", wasHit).Does("It has just been struck", sim.Passive),
 		Condition("life", lifeLeft).Does("It has this much life left, or less", sim.Passive),
-		Condition("arrived", arrived).Does("It is where it entered", sim.Passive),
+		Condition("arrived", arrived).Does("It is at the end of its state's move, or else where it entered", sim.Passive),
+		Condition("touched", touched).Does("The player is touching it", sim.Passive),
+		Condition("entered", entered).Does("The player has just begun to touch it", sim.Passive),
+		Condition("stood-on", stoodOn).Does("The player or a block is on it", sim.Passive),
+		Condition("used", used).Does("The player is beside it, and presses the button to use it", sim.Passive),
+		Condition("empty", empty).Does("Nobody is inside it", sim.Passive),
 		contact("wall", func(_ *sim.World, e *Enemy) bool { return e.stoppedX || e.stoppedY }).Does("Its last move met a wall", sim.Passive),
 		contact("ground", func(_ *sim.World, e *Enemy) bool { return e.Grounded }).Does("It is on the ground", sim.Passive),
 		contact("air", func(_ *sim.World, e *Enemy) bool { return !e.Grounded }).Does("It is off the ground", sim.Passive),
@@ -53,7 +57,7 @@ func timer(a Args) Test {
 func animationEnds(a Args) Test {
 	sprite, name := a.reader.sprite, a.state.animation
 	switch {
-	case a.reader.spriteFaulty:
+	case a.reader.spriteFaulty || a.reader.builtIn:
 	case sprite == nil:
 		a.Warnf("with no sprite there is no animation, so state %q ends at once; use a timer", a.state.name)
 	case len(sprite.Animations) > 1 && sprite.Find(content.KeyOf(name)) == nil:
@@ -92,13 +96,19 @@ func linedUp(a Args) Test {
 	}
 }
 
-func wasHit(Args) Test { return func(_ *sim.World, e *Enemy) bool { return e.hit } }
+func wasHit(a Args) Test {
+	a.reader.table.feelsHits = true
+	return func(_ *sim.World, e *Enemy) bool { return e.hit }
+}
 
 func lifeLeft(a Args) Test {
 	most := int32(a.Get("at-most").Required().Int(1, 1, mostLife))
 	return func(_ *sim.World, e *Enemy) bool { return e.Life <= most }
 }
 
-func arrived(Args) Test {
-	return func(_ *sim.World, e *Enemy) bool { return e.Origin.Sub(e.Centre()).Len() < fix.Half }
+func arrived(a Args) Test {
+	if a.state.arrived != nil {
+		return a.state.arrived
+	}
+	return func(_ *sim.World, e *Enemy) bool { return e.isAt(e.Origin) }
 }

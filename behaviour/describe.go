@@ -15,14 +15,14 @@ type Description struct {
 
 // Describe lists the words that a game's tables can use: the built-in ones, and those given.
 func Describe(game *content.Game, cast []*sim.Kind, setting Setting, words ...Word) (all []Description) {
-	l := newLoader(game, cast, setting, words, game.Names(Enemies))
+	l := newLoader(game, cast, setting, words)
 	for _, list := range [...][]Word{l.verbs, l.conditions} {
 		for _, word := range list {
 			arguments := content.Describe(func(item *content.Value) {
-				if r := (&reader{loader: l, spriteFaulty: true}); word.verb != nil {
+				if r := (&reader{loader: l, table: &table{}, spriteFaulty: true}); word.verb != nil {
 					r.readVerb(&word, item, &state{})
 				} else {
-					word.condition(Args{item, r, &state{}, &rhythm{}})
+					word.condition(Args{item, r, &state{}, &verb{}})
 				}
 			})
 			all = append(all, Description{word.name, word.help, word.verb != nil, word.powers, arguments})

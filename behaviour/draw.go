@@ -2,10 +2,12 @@ package behaviour
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/logic"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -18,6 +20,9 @@ const (
 func (e *Enemy) Draw(p gfx.Painter) {
 	w := p.World
 	t := e.table(w)
+	if e.offersUse(w) {
+		DrawPrompt(p, &e.Actor, t.setting.Use)
+	}
 	if w.Sprite(&e.Actor) == nil {
 		if w.Kind(&e.Actor).Sprite != sim.NoSprite {
 			p.Fill(e.Box(), gfx.RGBA(0xff40c080))
@@ -33,13 +38,42 @@ func (e *Enemy) Draw(p gfx.Painter) {
 	if e.flash > 1 && !p.ReducedFlashing() && len(w.Hitboxes(&e.Actor)) == 0 {
 		style.Tint = color.NRGBA{R: 255, G: 255, B: 255, A: 110}
 	}
-	p.Actor(&e.Actor, style)
+	if w.Kind(&e.Actor).Zone {
+		p.Cover(&e.Actor, style)
+	} else {
+		p.Actor(&e.Actor, style)
+	}
+	if t.badge != nil && e.Surface == content.BlocksAll && w.Sprite(&e.Actor) == w.Kind(&e.Actor).Art() {
+		p.Step(t.badge.At(int(e.Age)), e.Centre(), style)
+	}
 	if t.overlay != nil {
 		p.Step(StepToward(t.overlay, e.Heading), w.Anchor(&e.Actor), style)
 	}
 	if t.boss {
 		e.drawLife(p.Above(1), max(t.life, e.Life))
 	}
+}
+
+// offersUse reports whether a press would use the enemy now.
+func (e *Enemy) offersUse(w *sim.World) bool {
+	prompts := e.current(w).prompts
+	return prompts != nil && w.Holding() == nil && e.playerWithin(w, useReach) &&
+		slices.ContainsFunc(prompts, func(only logic.Condition) bool { return only.Holds(w) })
+}
+
+// PromptSprite is what DrawPrompt draws.
+const PromptSprite = "prompt"
+
+// DrawPrompt shows, over an actor's head, that it answers to a button.
+func DrawPrompt(p gfx.Painter, a *sim.Actor, use sim.Buttons) {
+	top, animation := a.Pos.Y, "use"
+	if shown := p.World.Animation(a); shown != nil && !a.Hidden {
+		top = p.World.Anchor(a).Y - fix.Int(shown.At(a.AnimationTicks()).Origin.Y)
+	}
+	if use == sim.Up {
+		animation = "up"
+	}
+	p.Above(8).Sprite(PromptSprite, animation, p.World.Tick(), fix.Vec{X: a.Centre().X, Y: top - 2*fix.One}, gfx.Style{})
 }
 
 func (e *Enemy) drawLife(p gfx.Painter, full int32) {

@@ -1,6 +1,7 @@
 package behaviour
 
 import (
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
@@ -13,7 +14,8 @@ const (
 	strayLimit = 256 * fix.One
 )
 
-// Enemy is the part of an actor that runs a table. Verbs set its Vel, and it moves once they have all acted.
+// Enemy is the part of an actor that runs a table, an enemy's or a thing's.
+// Verbs set its Vel, and it moves once they have all acted.
 // Any actor written in Go can embed it first, and is then driven by the table that has its kind's name.
 type Enemy struct {
 	physics.Body
@@ -28,11 +30,15 @@ type Enemy struct {
 
 	entered int32   // its Age on the state's first tick
 	pull    fix.Num // this tick's gravity
+	along   fix.Num // how far it has come on a path
+	pause   pause
 	state   uint16
 	luck    uint16 // drawn on entering a state, for its timers
 	flash   uint8
 	// What has happened since its last update.
 	hit, stoppedX, stoppedY bool
+	wasTouched              bool
+	retry                   bool // the verb that has just acted must be tried again
 }
 
 func (e *Enemy) enemy() *Enemy { return e }
@@ -49,48 +55,118 @@ func (e *Enemy) table(w *sim.World) *table { return sim.DataOf[table](w, &e.Acto
 
 func (e *Enemy) current(w *sim.World) *state { return &e.table(w).states[e.state] }
 
-// Start puts the enemy in its first state.
+// Start puts the enemy in its first state, or in the one that it has kept.
 func (e *Enemy) Start(w *sim.World) {
 	t := e.table(w)
+	if t.fillsCell {
+		e.Pos = content.CellBox(content.CellOf(e.Feet().X), content.CellOf(e.Feet().Y-1)).Min
+	}
 	e.Origin = e.Centre()
 	if !t.setting.FromAbove {
 		e.Face(e.Heading.Cos().Sign())
 	}
-	e.enter(w, t, t.start)
+	kept, ticks := w.Kept(e.Ref())
+	if kept < 0 {
+		first, _ := firstThatHolds(t.start, w, e)
+		kept = int(first)
+	}
+	e.begin(w, t, uint16(kept))
+	e.entered -= int32(ticks)
+	if e.Surface = t.states[kept].surface; e.Surface == content.BlocksAll && e.playerWithin(w, 0) {
+		e.Surface = content.Passable
+	}
 }
 
+// enter leaves one state for another.
 func (e *Enemy) enter(w *sim.World, t *table, index uint16) {
+	if adds := t.states[e.state].adds; adds != "" {
+		w.SetVariable(adds, w.Variable(adds)-1)
+	}
+	w.Release(&e.Actor)
+	e.begin(w, t, index)
+}
+
+func (e *Enemy) begin(w *sim.World, t *table, index uint16) {
 	s := &t.states[index]
-	e.state, e.entered, e.Memory, e.Harmful = index, max(e.Age, 1), [2]int32{}, s.touch
+	if !t.thing || index == e.state {
+		e.Restart(s.animation)
+	}
+	e.Play(s.animation)
+	e.state, e.entered, e.Memory, e.pause, e.Harmful = index, max(e.Age, 1), [2]int32{}, pause{}, s.touch
 	if s.random {
 		e.luck = uint16(w.Random(1 << 16))
 	}
-	e.Restart(s.animation)
 	if !s.moves && (t.gravity == 0 || e.Grounded) {
 		e.Vel, e.Speed = fix.Vec{}, 0
 	}
+	if s.adds != "" {
+		w.SetVariable(s.adds, w.Variable(s.adds)+1)
+	}
+	if s.gone {
+		w.NeverAgain(&e.Actor)
+	}
 }
+
+// Adds implements sim.Adder.
+func (e *Enemy) Adds(w *sim.World) string { return e.current(w).adds }
 
 // Update takes the first transition whose condition holds, if any, applies the state's verbs, and moves.
 func (e *Enemy) Update(w *sim.World) {
 	t := e.table(w)
-	for _, exit := range t.states[e.state].exits {
-		if exit.test(w, e) {
-			e.enter(w, t, exit.choose(w))
-			break
+	if e.pause.verb != 0 {
+		if e.entered++; w.Holding() == &e.Actor {
+			e.pause.since++ // its look has aged it a second time, with the platforms
+			return
+		}
+	} else if next, found := firstThatHolds(t.states[e.state].exits, w, e); found {
+		e.enter(w, t, next)
+	}
+	e.hit, e.pull, e.flash, e.wasTouched = false, t.gravity, max(e.flash, 1)-1, t.feelsEntry && e.isTouched(w)
+	e.Harmful = t.states[e.state].touch
+	if e.act(w, t, max(int(e.pause.verb)-1, 0)); !w.Alive(&e.Actor) || t.isDying(e) {
+		return
+	}
+	s := &t.states[e.state]
+	if e.Surface != s.surface {
+		e.takeSurface(w, s)
+	}
+	if e.move(w, t); w.Kind(&e.Actor).Phase == sim.PhasePlatform {
+		physics.Moved(w, &e.Actor)
+	}
+	if s.gone && e.pause.verb == 0 && e.StateTicks() >= s.settled-1 && w.AnimationEnded(&e.Actor) {
+		w.Remove(&e.Actor)
+	}
+}
+
+// act applies the state's verbs that are due, from one of them on, until one waits or holds the world still.
+func (e *Enemy) act(w *sim.World, t *table, from int) {
+	index, ticks := e.state, e.StateTicks()
+	s := &t.states[index]
+	e.pause = pause{}
+	for i := from; i < len(s.verbs); i++ {
+		v := &s.verbs[i]
+		if !v.due(ticks) || !v.only.Holds(w) {
+			continue
+		}
+		if v.act(w, e); !w.Alive(&e.Actor) || e.state != index {
+			return
+		}
+		if e.retry || v.hold != nil && w.Holding() == &e.Actor {
+			e.pause.verb, e.retry = uint8(i+1), false
+			return
 		}
 	}
-	e.hit, e.pull, e.flash = false, t.gravity, max(e.flash, 1)-1
-	s, ticks := &t.states[e.state], e.StateTicks()
-	e.Harmful = s.touch
-	for _, verb := range s.verbs {
-		if verb.due(ticks) {
-			if verb.act(w, e); !w.Alive(&e.Actor) {
-				return
-			}
-		}
+	if t.keeps {
+		e.keep(w, t, min(ticks+1, s.settled))
 	}
-	e.move(w, t)
+}
+
+func (e *Enemy) keep(w *sim.World, t *table, ticks int) {
+	if first := t.start[0].targets; len(t.start) == 1 && first[0] == e.state && ticks == 0 {
+		w.Keep(&e.Actor, -1, 0) // so that a thing which nobody has disturbed takes no room
+	} else {
+		w.Keep(&e.Actor, int(e.state), ticks)
+	}
 }
 
 func (e *Enemy) move(w *sim.World, t *table) {
@@ -98,12 +174,17 @@ func (e *Enemy) move(w *sim.World, t *table) {
 		e.Vel.Y, e.Speed = min(e.Vel.Y+e.pull, physics.MaxFall), 0
 	}
 	bounds := w.Room.Bounds
+	if t.thing && !t.walled && e.Vel == (fix.Vec{}) {
+		return // it may lie across the edge of its room
+	}
 	if t.setting.FromAbove {
-		e.moveFromAbove(w, t.solid, bounds)
+		e.moveFromAbove(w, t.walled, bounds)
 		return
 	}
-	e.Face(e.Vel.X.Sign())
-	if t.solid {
+	if !t.pushable {
+		e.Face(e.Vel.X.Sign())
+	}
+	if t.walled {
 		falling := e.Vel.Y > 0
 		contacts := e.Move(w)
 		e.stoppedX, e.stoppedY = contacts.Wall, contacts.Ceiling || falling && e.Grounded && e.pull == 0
@@ -115,7 +196,7 @@ func (e *Enemy) move(w *sim.World, t *table) {
 	}
 	if e.Crushed {
 		e.Die(w)
-	} else if t.solid && physics.FellOut(w, &e.Actor) || !bounds.Grow(strayLimit).Overlaps(e.Box()) {
+	} else if t.walled && physics.FellOut(w, &e.Actor) || !bounds.Grow(strayLimit).Overlaps(e.Box()) {
 		w.Remove(&e.Actor)
 	}
 }
@@ -149,13 +230,24 @@ func (e *Enemy) StateTicks() int { return int(max(e.Age-e.entered, 0)) }
 // Stompable reports whether its table lets the enemy be jumped on in its present state.
 func (e *Enemy) Stompable(w *sim.World) bool { return e.current(w).stomp }
 
+// Mortal reports whether the enemy can be killed. A thing cannot, unless its table gives it a life.
+func (e *Enemy) Mortal(w *sim.World) bool { return e.table(w).mortal && !e.table(w).isDying(e) }
+
+// Strikable reports whether a sword or a shot hits the enemy, and does not pass through it.
+func (e *Enemy) Strikable(w *sim.World) bool {
+	t := e.table(w)
+	return (t.mortal || t.feelsHits) && !t.isDying(e)
+}
+
+func (e *Enemy) isAt(centre fix.Vec) bool { return centre.Sub(e.Centre()).Len() < fix.Half }
+
 // Hurt takes life from the enemy, unless its state is shielded. If none is left, it dies and is worth its score.
 func (e *Enemy) Hurt(w *sim.World, damage int) (points int, died bool) {
 	if !w.Alive(&e.Actor) {
 		return 0, false
 	}
 	e.hit = true
-	if e.current(w).shielded {
+	if e.current(w).shielded || !e.table(w).mortal {
 		return 0, false
 	}
 	e.Life, e.flash = e.Life-int32(min(damage, int(e.Life))), flashTicks
@@ -166,21 +258,36 @@ func (e *Enemy) Hurt(w *sim.World, damage int) (points int, died bool) {
 }
 
 // Die bursts the enemy, whatever its life, and applies its table's last verbs. It returns what the enemy was worth.
+// A thing that dies stays dead, unless it was crushed.
 func (e *Enemy) Die(w *sim.World) (points int) {
-	if !w.Alive(&e.Actor) {
+	t := e.table(w)
+	if !w.Alive(&e.Actor) || t.isDying(e) {
 		return 0
 	}
-	t := e.table(w)
-	w.Remove(&e.Actor)
+	if placed := w.Room.Find(e.Ref()); t.thing && !e.Crushed || placed != nil && placed.Sets != 0 {
+		w.NeverAgain(&e.Actor)
+	}
+	if t.dying == 0 {
+		w.Remove(&e.Actor)
+	}
 	e.sound(w, t.burstSound)
 	if t.burst != "" {
 		w.Effect(t.burst, e.Centre())
 	}
-	for _, verb := range t.death {
-		verb.act(w, e)
+	for i := range t.death {
+		if t.death[i].only.Holds(w) {
+			t.death[i].act(w, e)
+		}
+	}
+	if t.dying != 0 {
+		e.enter(w, t, t.dying)
+		e.Hidden, e.Ghost, e.Surface, e.Vel = true, true, content.Passable, fix.Vec{}
+		e.act(w, t, 0)
 	}
 	return t.score
 }
+
+func (t *table) isDying(e *Enemy) bool { return t.dying != 0 && e.state == t.dying }
 
 // State returns the name of the enemy's state. It may be asleep.
 func (e *Enemy) State(w *sim.World) string { return e.current(w).name }

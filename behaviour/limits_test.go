@@ -32,19 +32,25 @@ do = [
   { verb = "home" }, { verb = "drift", wave = 1 }, { verb = "orbit" }, { verb = "return" }, { verb = "bounce" },
   { verb = "aim" }, { verb = "reverse" }, { verb = "brake" }, { verb = "aimed", scatter = 5 }, { verb = "fan" },
   { verb = "spiral" }, { verb = "spawn", kind = "foe", after = 9, most = 5 }, { verb = "sound", name = "win" },
-  { verb = "effect", sprite = "bullet" }, { verb = "shake" },
+  { verb = "effect", sprite = "bullet" }, { verb = "shake" }, { verb = "set", change = "laps += 1", ticks = 30 },
+  { verb = "launch", height = 0.5 }, { verb = "hurt", if = "laps = 2" }, { verb = "heal" }, { verb = "music", name = "" },
+  { verb = "tile", role = "" }, { verb = "win", if = "laps > 99" }, { verb = "lose", if = "laps > 99" },
+  { verb = "go", to = "level", after = 15 }, { verb = "move", by = [8, 8], repeat = true, after = 18 },
 ]
 on = [{ when = "timer", ticks = [20, 40], go = ["walk", "fly"] }, { when = "hit", go = "walk" }]
 
 [state.walk]
-do = [{ verb = "walk" }, { verb = "hop" }, { verb = "fall" }, { verb = "die", after = 30 }]
+do = [{ verb = "walk" }, { verb = "hop" }, { verb = "fall" }, { verb = "pushed" }, { verb = "die", after = 30 }]
 on = [
+  { when = "touched", go = "fly" }, { when = "entered", go = "fly" }, { when = "stood-on", go = "fly" },
+  { when = "used", go = "fly" }, { unless = "empty", go = "fly" },
   { when = "life", at-most = 1, go = "fly" }, { when = "near", go = "fly" }, { when = "far", distance = 300, go = "fly" },
   { when = "lined-up", way = "below", go = "fly" }, { when = "arrived", go = "fly" }, { when = "wall", go = "fly" },
   { when = "ledge", go = "fly" }, { when = "ground", go = "fly" }, { when = "air", go = "end" },
 ]
 
 [state.end]
+do = [{ verb = "look", ticks = 2, if = "not seen" }, { verb = "set", change = "seen" }, { verb = "say", text = "Hm.", if = "laps > 3" }]
 on = [{ when = "animation-ends", go = "fly" }]`
 
 func TestEveryWordIsDeterministicAndAllocatesNothing(t *testing.T) {

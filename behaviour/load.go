@@ -15,73 +15,90 @@ import (
 type Setting struct {
 	// FromAbove is for a level with no ground. Otherwise enemies are seen from the side, and face the way they go.
 	FromAbove bool
-	// Limit is how many actors of sim.PhaseCast may be awake before tables stop shooting and spawning. The genre
-	// adds it to its own Rulebook.Spare, so that tables can never take the room that it needs.
+	// Use is the button with which the player uses a thing, and Advance is those that move a conversation on.
+	Use, Advance sim.Buttons
+	// Limit is how many actors of sim.PhaseCast may be awake before tables stop shooting and spawning. There must be
+	// that much Rulebook.Spare besides the genre's own, so that tables can never take the room that it needs.
 	Limit int
 	// Reserved lists the kinds that the rules depend on, which no table may replace or spawn.
 	Reserved []string
 	// Burst, BurstSound and ShotSound are the effect and the sounds of a table that names none.
 	Burst, BurstSound, ShotSound string
-	// Define makes a table's kind. It lets a genre wrap the Enemy in a struct with fields and methods of its own.
-	// The default is sim.Define.
+	// Define makes the kind of an enemy, or of a thing that can be stomped. It lets a genre wrap the Enemy in a struct
+	// with fields and methods of its own. The default is sim.Define.
 	Define func(name string, initial Enemy, traits sim.Traits) *sim.Kind
 }
 
-// loader holds what all of a game's tables share.
+// The kinds of file that Load reads. A genre that calls it lists them among its AssetKinds.
+var (
+	Enemies       = content.AssetKind{Noun: "enemy", Folder: "enemies", Endings: []string{".toml"}}
+	Things        = content.AssetKind{Noun: "thing", Folder: "things", Endings: []string{".toml"}}
+	Conversations = content.AssetKind{Noun: "conversation", Folder: "talk", Endings: []string{".toml"}}
+)
+
+// loader holds what all of a game's tables share. It does not change once the game is open.
 type loader struct {
-	game                   *content.Game
-	cast                   []*sim.Kind
-	setting                Setting
-	verbs, conditions      []Word
-	sounds, sprites, kinds []string
-	bullets                *bulletSprites
-	problems               content.Problems
+	game                          *content.Game
+	cast                          []*sim.Kind
+	setting                       Setting
+	verbs, conditions             []Word
+	sounds, tunes, sprites, kinds []string
+	bullets                       *bulletSprites
+	conversations                 map[string]*conversation
+	unfitPlayer                   string // the kind of the player, if that is no Player
 }
 
-// Enemies is the kind of file that Load reads. A genre that calls Load lists it among its AssetKinds.
-var Enemies = content.AssetKind{Noun: "enemy", Folder: "enemies", Endings: []string{".toml"}}
-
-// Load reads every table of a game and of its genre, whose other kinds are cast. It returns a kind for each table and,
-// if there are any, one for their bullets; and a digest of them all for the Rulebook.
-// The error is a content.Problems, which may hold only warnings.
+// Load reads every table of a game and of its genre, whose other kinds are cast. It returns a kind for each table, and
+// a digest for the Rulebook. That is empty unless the game has enemies, or things that add actors; only then is there a
+// kind for bullets, and need of the setting's Limit. The error is a content.Problems, which may hold only warnings.
 func Load(game *content.Game, cast []*sim.Kind, setting Setting, words ...Word) (kinds []*sim.Kind, digest string, err error) {
-	names := game.Names(Enemies)
+	l := newLoader(game, cast, setting, words)
+	var problems content.Problems
+	problems.Add(l.loadConversations())
+	var text strings.Builder
+	for _, source := range l.findTables(&problems) {
+		kind, r := source.load(&problems)
+		switch kinds = append(kinds, kind); {
+		case !source.thing:
+			fmt.Fprintln(&text, kind.Name, kind.Size, source.written)
+			text.WriteString(r.digest.String())
+		case r.shoots || kind.Spawns != nil:
+			fmt.Fprintln(&text, kind.Name)
+		}
+	}
 	for _, kind := range cast {
-		if enemyIn(kind.Initial()) != nil && !slices.Contains(names, kind.Name) {
+		if enemyIn(kind.Initial()) != nil && !slices.Contains(game.Names(Enemies), kind.Name) && !slices.Contains(game.Names(Things), kind.Name) {
 			return nil, "", fmt.Errorf("actor %q embeds behaviour.Enemy, so a table must drive it; add enemies/%[1]s.toml", kind.Name)
 		}
 	}
-	if len(names) == 0 {
-		return nil, "", nil
-	}
-	l := newLoader(game, cast, setting, words, names)
-	var text strings.Builder
-	for _, name := range names {
-		if kind, top := l.load(name); kind != nil {
-			kinds = append(kinds, kind)
-			fmt.Fprintln(&text, name, kind.Size, top)
+	if text.Len() > 0 {
+		for _, look := range l.bullets.looks {
+			fmt.Fprintln(&text, look.name, look.size)
 		}
+		kinds = append(kinds, bulletKind(l.bullets))
 	}
-	for _, look := range l.bullets.looks {
-		fmt.Fprintln(&text, look.name, look.size)
-	}
-	kinds = append(kinds, bulletKind(l.bullets))
-	if l.problems != nil {
-		err = l.problems
+	if problems != nil {
+		err = problems
 	}
 	return kinds, text.String(), err
 }
 
-func newLoader(game *content.Game, cast []*sim.Kind, setting Setting, words []Word, tables []string) *loader {
-	l := &loader{game: game, cast: cast, setting: setting, sounds: sound.Effects(game), sprites: game.SpriteNames(), bullets: &bulletSprites{}}
+func newLoader(game *content.Game, cast []*sim.Kind, setting Setting, words []Word) *loader {
+	l := &loader{
+		game: game, cast: cast, setting: setting, bullets: &bulletSprites{},
+		sounds: sound.Effects(game), tunes: game.Names(content.Tunes), sprites: game.SpriteNames(),
+	}
 	l.setting.Reserved = append(slices.Clone(setting.Reserved), bulletName)
 	if setting.Define == nil {
 		l.setting.Define = sim.Define[Enemy]
 	}
-	l.kinds = slices.Clone(tables)
+	l.kinds = slices.Concat(game.Names(Enemies), game.Names(Things))
 	for _, kind := range cast {
 		if kind.Phase == sim.PhasePlayer {
 			l.setting.Reserved = append(l.setting.Reserved, kind.Name)
+			if _, fit := kind.Initial().(Player); !fit {
+				l.unfitPlayer = kind.Name
+			}
 		} else if kind.Phase == sim.PhaseCast && !kind.Unlisted && !slices.Contains(setting.Reserved, kind.Name) {
 			l.kinds = append(l.kinds, kind.Name)
 		}
@@ -97,48 +114,51 @@ func newLoader(game *content.Game, cast []*sim.Kind, setting Setting, words []Wo
 			*list = append(slices.DeleteFunc(*list, func(w Word) bool { return w.name == word.name }), word)
 		}
 	}
-	l.bullets.lookOf(l, bulletName) // a bullet that a map places has the first look
+	_ = l.bullets.add(game, bulletName) // a bullet that a map places has the first look; its faults are told with the sprites'
 	return l
 }
 
-// load returns nil if the file cannot be read as a table.
-func (l *loader) load(name string) (*sim.Kind, *content.Value) {
-	file, err := l.game.Find(Enemies, name)
-	if file == nil {
-		l.problems.Add(err)
-		return nil, nil
-	}
-	if slices.Contains(l.setting.Reserved, name) {
-		l.problems.Add(file.Problem(0, "the rules need %q as it is, so no table can replace it; rename the file", name))
-		return nil, nil
-	}
-	top, err := file.TOML(tableFormat)
-	if err != nil {
-		l.problems.Add(err)
-		return nil, nil
-	}
-	initial, traits := (&reader{loader: l}).read(name, top)
-	problems := top.Done()
-	if l.problems.Add(problems); problems.Err() != nil {
-		// The class stays known, so that maps are not blamed for the table's faults.
-		traits.Data = &table{setting: &l.setting, states: []state{{name: "broken"}}}
-		initial.state = 0
-	}
-	for _, kind := range slices.Backward(l.cast) {
-		if kind.Name == name && enemyIn(kind.Initial()) != nil {
-			return driven(kind, initial, traits), top
+// findTables reads the enemies' files, and then the things'. A game's own kind replaces a built-in thing of its name.
+func (l *loader) findTables(problems *content.Problems) (sources []*source) {
+	for _, kind := range [...]content.AssetKind{Enemies, Things} {
+		for _, name := range l.game.Names(kind) {
+			file, err := l.game.Find(kind, name)
+			if problems.Add(err); file == nil {
+				continue
+			}
+			s := &source{loader: l, name: name, file: file, thing: kind.Folder == Things.Folder}
+			twin := slices.IndexFunc(sources, func(other *source) bool { return other.name == name })
+			inGo := slices.ContainsFunc(l.cast, func(k *sim.Kind) bool { return k.Name == name && enemyIn(k.Initial()) == nil })
+			switch {
+			case s.readyMade() && (twin >= 0 || inGo):
+				continue
+			case slices.Contains(l.setting.Reserved, name):
+				problems.Add(file.Problem(0, "the rules need %q as it is, so no table can replace it; rename the file", name))
+				continue
+			case twin >= 0 && !sources[twin].file.IsBuiltIn():
+				problems.Add(file.Problem(0, "%s has the same name, and so the same class; rename one", sources[twin].file.Name))
+				continue
+			case twin >= 0:
+				sources = slices.Delete(sources, twin, twin+1)
+			}
+			if s.written, err = file.TOML(tableFormat); err == nil {
+				sources = append(sources, s)
+			}
+			problems.Add(err)
 		}
 	}
-	return l.setting.Define(name, initial, traits), top
+	return sources
 }
 
 // driven returns a kind that is written in Go, and embeds an Enemy, with a table to drive it.
 func driven(kind *sim.Kind, initial Enemy, table sim.Traits) *sim.Kind {
 	traits := kind.Traits
-	traits.Size, traits.Sprite, traits.Data, traits.Mortal = cmp.Or(traits.Size, table.Size), table.Sprite, table.Data, true
+	traits.Size, traits.Sprite, traits.Data, traits.Mortal = cmp.Or(traits.Size, table.Size), table.Sprite, table.Data, table.Mortal
+	traits.Phase, traits.Zone = cmp.Or(traits.Phase, table.Phase), traits.Zone || table.Zone
 	traits.Powers = traits.Powers.Declared() | table.Powers
 	traits.Spawns = slices.Concat(traits.Spawns, table.Spawns)
 	traits.Variables = slices.Concat(traits.Variables, table.Variables)
 	traits.Destinations = slices.Concat(traits.Destinations, table.Destinations)
+	traits.States, traits.Parameters, traits.Vary, traits.Digest = table.States, table.Parameters, table.Vary, table.Digest
 	return kind.Redefined(traits, func(actor sim.Behaviour) { *enemyIn(actor) = initial })
 }

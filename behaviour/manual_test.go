@@ -71,7 +71,7 @@ func TestManualListsEveryWordWithItsArgumentsAndDefaults(t *testing.T) {
 			value, named := given[argument.Key]
 			delete(given, argument.Key)
 			switch {
-			case word.IsVerb && !named && slices.Contains([]string{"every", "after", "times"}, argument.Key):
+			case word.IsVerb && !named && slices.Contains([]string{"every", "after", "times", "if"}, argument.Key):
 			case strings.HasPrefix(row, " `every`") && !named && slices.Contains(ofShooting, argument.Key):
 			case !named:
 				t.Errorf("%s: the manual leaves out %q", word.Name, argument.Key)
@@ -90,14 +90,14 @@ func TestManualListsEveryWordWithItsArgumentsAndDefaults(t *testing.T) {
 }
 
 func TestManualNamesEveryKeyOfATable(t *testing.T) {
-	manual, keys := textOf(t, "../docs/behaviour.md"), 0
+	manual, keys := textOf(t, "../docs/behaviour.md")+textOf(t, "../docs/rules.md"), 0
 	sources, _ := filepath.Glob("*.go")
 	for _, source := range sources {
 		if strings.HasSuffix(source, "_test.go") {
 			continue
 		}
 		for _, read := range regexp.MustCompile(`(?:\.(?:Get|speed|distance|angle|Sound|Sprite)\(|required\(a, )"([a-z-]+)"`).FindAllStringSubmatch(textOf(t, source), -1) {
-			if keys++; !strings.Contains(manual, "`"+read[1]+"`") && !strings.Contains(manual, "["+read[1]+".") {
+			if keys++; !strings.Contains(manual, "`"+read[1]+"`") && !strings.Contains(manual, "["+read[1]+".") && !strings.Contains(manual, "["+read[1]+"]") {
 				t.Errorf("%s reads the key %q, which the manual leaves out", source, read[1])
 			}
 		}

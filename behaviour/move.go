@@ -17,6 +17,8 @@ func movingVerbs() []Word {
 		mover("walk", walk).Does("Walks, and turns at walls", sim.Passive),
 		mover("hop", hop).Does("Jumps if it is on the ground", sim.Passive),
 		mover("fall", fall).Does("Falls", sim.Passive),
+		mover("move", move).Does("Moves by an offset from where it entered, or along a path in the map", sim.Passive),
+		mover("pushed", pushed).Does("Slides when the player pushes against it", sim.Passive),
 		Verb("aim", aim).Does("Turns toward the player", sim.Passive),
 		Verb("reverse", reverse).Does("Turns round", sim.Passive),
 	}
@@ -66,7 +68,7 @@ func drift(a Args) Action {
 	wave, period := a.speed("wave", 0), a.Get("period").Int(120, 2, mostTicks)
 	return func(_ *sim.World, e *Enemy) {
 		heading := e.Heading + turn
-		if fixed && e.StateTicks() == a.rhythm.after {
+		if fixed && e.StateTicks() == a.verb.after {
 			heading = angle
 		}
 		e.Fly(heading, eased(e.Speed, speed, ease))

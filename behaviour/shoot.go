@@ -31,7 +31,7 @@ func (p pattern) read(a Args) Action {
 	}
 	g := readGun(a)
 	return func(w *sim.World, e *Enemy) {
-		volley := max(e.StateTicks()-a.rhythm.after, 0) / every
+		volley := max(e.StateTicks()-a.verb.after, 0) / every
 		first := angle + fix.Angle(int64(turn)*int64(volley)%int64(fullTurn))
 		from := offset(e, g.from)
 		switch toward {
@@ -66,14 +66,15 @@ type gun struct {
 }
 
 func readGun(a Args) *gun {
-	l := a.reader.loader
+	l := a.reader
+	l.shoots = true
 	return &gun{
 		from:    readOffset(a),
 		speed:   a.speed("speed", fix.One*5/4),
 		gravity: a.Get("gravity").Num(0, 0, fix.One),
 		life:    a.Get("life").Int(bulletLife, 1, mostTicks),
 		limit:   l.setting.Limit,
-		look:    l.bullets.lookOf(l, a.Sprite("sprite", bulletName)),
+		look:    l.bulletLook(a),
 		sound:   a.Sound("sound", l.setting.ShotSound),
 	}
 }

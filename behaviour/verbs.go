@@ -33,11 +33,14 @@ func spawn(a Args) Action {
 	count, most := a.Get("count").Int(1, 1, mostOfAKind), a.Get("most").Int(16, 1, mostOfAKind)
 	radius := a.Get("radius").Num(0, 0, mostDistance)
 	return func(w *sim.World, e *Enemy) {
+		kind := w.Stage.Game.Kind(name)
 		room := min(count, limit-w.Count(sim.PhaseCast))
+		if kind.Phase == sim.PhasePlatform {
+			room = min(count, limit-w.Count(sim.PhaseCast)-w.Count(sim.PhasePlatform))
+		}
 		if room <= 0 {
 			return
 		}
-		kind := w.Stage.Game.Kind(name)
 		for i := range min(room, most-countUpTo(w, kind, most)) {
 			heading := e.Heading + fullTurn*fix.Angle(i)/fix.Angle(count)
 			spawnAt(w, kind, e, offset(e, from).Add(heading.Vec(radius)), heading)
@@ -46,8 +49,8 @@ func spawn(a Args) Action {
 }
 
 func countUpTo(w *sim.World, kind *sim.Kind, most int) (count int) {
-	for a := range w.InPhase(sim.PhaseCast) {
-		if w.Kind(a) == kind {
+	for a := range w.InPhase(kind.Phase) {
+		if w.Kind(a).Name == kind.Name {
 			if count++; count == most {
 				break
 			}
@@ -93,7 +96,12 @@ func shake(a Args) Action {
 
 func die(a Args) Action {
 	if a.Get("quietly").Bool(false) {
-		return func(w *sim.World, e *Enemy) { w.Remove(&e.Actor) }
+		return func(w *sim.World, e *Enemy) {
+			if e.table(w).thing {
+				w.NeverAgain(&e.Actor)
+			}
+			w.Remove(&e.Actor)
+		}
 	}
 	return func(w *sim.World, e *Enemy) { e.Die(w) }
 }

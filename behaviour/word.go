@@ -1,14 +1,17 @@
-// Package behaviour runs behaviour tables: enemies written as states, verbs and transitions in enemies/NAME.toml.
+// Package behaviour runs behaviour tables: enemies and things, written as states, verbs and transitions; and the
+// conversations that they can hold.
 //
 // A genre calls [Load] to turn a game's tables into kinds of actor. A Go program adds to the language by handing its
 // genre a [Verb] or a [Condition]. The format is described in docs/behaviour.md.
 package behaviour
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/logic"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -27,7 +30,8 @@ type Word struct {
 	condition  func(Args) Test
 }
 
-// Verb makes a verb. read is called as a table loads, once for each use of the verb.
+// Verb makes a verb. read is called as a table loads, once for each use of the verb. It may return nil if the arguments
+// leave nothing to do.
 func Verb(name string, read func(Args) Action) Word {
 	return Word{name: content.Normal(name), verb: read}
 }
@@ -50,7 +54,7 @@ type Args struct {
 	*content.Value
 	reader *reader
 	state  *state
-	rhythm *rhythm
+	verb   *verb
 }
 
 // Once is the interval of a verb that acts once in each visit to a state; see Args.Every.
@@ -59,8 +63,8 @@ const Once = 0
 // Every sets how many ticks pass between a verb's actions, unless the table says otherwise, and returns the interval
 // that holds. A verb that does not call it acts on every tick.
 func (a Args) Every(ticks int) int {
-	a.rhythm.every, a.rhythm.read = a.Get("every").Int(ticks, 1, mostTicks), true
-	return a.rhythm.every
+	a.verb.every, a.verb.read = a.Get("every").Int(ticks, 1, mostTicks), true
+	return a.verb.every
 }
 
 // Moves says that a verb moves the enemy. One that enters a state with no such verb stops.
@@ -81,6 +85,65 @@ func (a Args) Kind(key, otherwise string) string {
 	name := a.Get(key).Name(otherwise, "kind of actor", a.reader.kinds)
 	a.reader.traits.Spawns = append(a.reader.traits.Spawns, name)
 	return name
+}
+
+// Condition returns an argument that is a test of variables. One that is missing always holds.
+func (a Args) Condition(key string) logic.Condition {
+	condition, uses := readCondition(a.Get(key))
+	a.reader.use(a.Get(key), uses)
+	a.reader.means(a.Get(key), sim.IsCondition)
+	return condition
+}
+
+// Changes returns an argument that is changes to variables; see sim.World.Change.
+func (a Args) Changes(key string) logic.Changes {
+	changes, uses := readChanges(a.Get(key))
+	a.reader.use(a.Get(key), uses)
+	a.reader.means(a.Get(key), sim.IsChanges)
+	return changes
+}
+
+func readCondition(v *content.Value) (logic.Condition, []sim.Use) {
+	condition, err := logic.ParseCondition(v.Source())
+	if err != nil {
+		unreadable(v, err)
+		return logic.Condition{}, nil
+	}
+	return condition, sim.UsesAt(v.Where(), v.Key, condition.Reads(), nil)
+}
+
+func readChanges(v *content.Value) (logic.Changes, []sim.Use) {
+	changes, err := logic.ParseChanges(v.Text(""))
+	if err != nil {
+		unreadable(v, err)
+		return nil, nil
+	}
+	return changes, sim.UsesInChanges(v.Where(), v.Key, changes)
+}
+
+func unreadable(v *content.Value, err error) {
+	if v.IsOnlyProperty() && v.Where().Line == 0 { // the message begins with the object's property
+		v.Errorf("%v", err)
+	} else {
+		v.Errorf("%q is %.80q; %v", v.Key, v.Source(), err)
+	}
+}
+
+// Object returns the object that an argument names, in the room of the table's own object. It is nil if the argument
+// names none, and for an actor that no map places.
+func (a Args) Object(key string) *content.Object {
+	r, name := a.reader, a.Get(key).Text("")
+	r.means(a.Get(key), sim.NamesObject)
+	if r.readsMap = r.readsMap || name != ""; name == "" || r.room == nil {
+		return nil
+	}
+	object, fault := r.room.ObjectNamed(name)
+	if object == nil {
+		a.Get(key).Errorf("%s", fault)
+		return nil
+	}
+	fmt.Fprintln(&r.digest, object.Box, object.Points)
+	return object
 }
 
 // The ranges of arguments, which keep all that follows from them within a fix.Num.
@@ -113,5 +176,5 @@ func (a Args) turn(otherwise int) fix.Angle {
 func (a Args) ease(otherwise int) fix.Num { return fix.Num(a.Get("ease").Int(otherwise, 1, 1024)) }
 
 func builtIn() []Word {
-	return slices.Concat(movingVerbs(), shootingVerbs(), otherVerbs(), conditions())
+	return slices.Concat(movingVerbs(), shootingVerbs(), otherVerbs(), ruleVerbs(), conditions())
 }

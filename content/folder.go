@@ -20,6 +20,8 @@ type Folder struct {
 	FS    fs.FS
 	Dir   string // the folder's path in FS; "." is the top
 	Label string // what the user calls the folder, for messages
+
+	builtIn bool
 }
 
 // DiskFolder returns a folder of the operating system.

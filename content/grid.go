@@ -193,3 +193,8 @@ func CellBox(col, row int) fix.Box {
 
 // CellOf returns the column or row that holds a coordinate.
 func CellOf(n fix.Num) int { return int(n >> (fix.Shift + 4)) }
+
+// CellsOf returns the cells that a box overlaps, or the one that holds it if it is a point.
+func CellsOf(box fix.Box) image.Rectangle {
+	return image.Rect(CellOf(box.Min.X), CellOf(box.Min.Y), CellOf(max(box.Max.X-1, box.Min.X))+1, CellOf(max(box.Max.Y-1, box.Min.Y))+1)
+}

@@ -23,7 +23,7 @@ type Room struct {
 	Bounds     fix.Box
 	Grid       Grid
 	Objects    []Object // those that have a class
-	Landmarks  []Object // those that have only a name
+	Landmarks  []Object // those that have none, which others may refer to
 	Roles      Roles
 	Properties Properties
 	Classes    *Classes // whose defaults are in Properties, Objects and Grid already
@@ -45,8 +45,9 @@ type Room struct {
 type Object struct {
 	ID         int
 	Name       string
-	Class      string  // as written
-	Box        fix.Box // empty for a point
+	Class      string    // as written
+	Box        fix.Box   // empty for a point
+	Points     []fix.Vec // of a polygon or a polyline
 	Properties Properties
 	Source     *tiled.Object // nil if no map holds it
 }
@@ -207,8 +208,8 @@ func (r *Room) readObjects(problems *Problems) {
 	for _, leaf := range r.Map.Leaves() {
 		for _, source := range leaf.Objects {
 			if Normal(source.Class) == "" {
-				if box, ok := r.objectBox(source, leaf.Offset); ok && source.Name != "" {
-					r.Landmarks = append(r.Landmarks, Object{ID: source.ID, Name: source.Name, Box: box, Source: source})
+				if box, ok := r.objectBox(source, leaf.Offset); ok {
+					r.Landmarks = append(r.Landmarks, Object{ID: source.ID, Name: source.Name, Box: box, Points: r.objectPoints(source, leaf.Offset), Source: source})
 				}
 				continue
 			}
@@ -222,6 +223,7 @@ func (r *Room) readObjects(problems *Problems) {
 				problems.Add(r.Problem(object.Place(), "it lies past the limit of %d cells from the origin; move it onto the map", maxCell))
 				continue
 			}
+			object.Points = r.objectPoints(source, leaf.Offset)
 			r.Objects = append(r.Objects, object)
 		}
 	}
@@ -235,17 +237,33 @@ func (r *Room) objectBox(o *tiled.Object, offset tiled.Point) (box fix.Box, ok b
 		if o.Rotation != 0 {
 			p = turned(o, tiled.Point{X: p.X - o.X, Y: p.Y - o.Y})
 		}
-		x, y := (p.X+offset.X)/float64(r.Map.TileWidth), (p.Y+offset.Y)/float64(r.Map.TileHeight)
-		if !(math.Abs(x) <= maxCell && math.Abs(y) <= maxCell) {
+		corner, ok := r.inUnits(p, offset)
+		if !ok {
 			return box, false
 		}
-		var corner fix.Vec
-		corner.X, _ = fix.FromFloat(x * TileUnits)
-		corner.Y, _ = fix.FromFloat(y * TileUnits)
 		if i == 0 {
 			box = fix.Box{Min: corner, Max: corner}
 		}
 		box = box.Union(fix.Box{Min: corner, Max: corner})
 	}
 	return box, true
+}
+
+// objectPoints returns those of an object whose box is within the limits.
+func (r *Room) objectPoints(o *tiled.Object, offset tiled.Point) (points []fix.Vec) {
+	for _, p := range o.Points {
+		point, _ := r.inUnits(turned(o, p), offset)
+		points = append(points, point)
+	}
+	return points
+}
+
+func (r *Room) inUnits(p, offset tiled.Point) (at fix.Vec, ok bool) {
+	x, y := (p.X+offset.X)/float64(r.Map.TileWidth), (p.Y+offset.Y)/float64(r.Map.TileHeight)
+	if !(math.Abs(x) <= maxCell && math.Abs(y) <= maxCell) {
+		return at, false
+	}
+	at.X, _ = fix.FromFloat(x * TileUnits)
+	at.Y, _ = fix.FromFloat(y * TileUnits)
+	return at, true
 }

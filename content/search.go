@@ -55,3 +55,6 @@ func (g *Game) builtIn() []Folder {
 	}
 	return g.search[1:]
 }
+
+// IsBuiltIn reports whether the file is the genre's or the kit's, and not the game's own.
+func (f *File) IsBuiltIn() bool { return f.Folder.builtIn }

@@ -56,10 +56,10 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 	g.search = []Folder{file.Folder}
 	for _, assets := range [...]fs.FS{genre.Assets, genre.SharedAssets} {
 		if assets != nil {
-			g.search = append(g.search, Folder{FS: assets, Dir: "assets", Label: "built-in " + genre.Genre})
+			g.search = append(g.search, Folder{FS: assets, Dir: "assets", Label: "built-in " + genre.Genre, builtIn: true})
 		}
 	}
-	g.search = append(g.search, Folder{FS: kitAssets, Dir: "assets", Label: "built-in"})
+	g.search = append(g.search, Folder{FS: kitAssets, Dir: "assets", Label: "built-in", builtIn: true})
 
 	folderName := path.Base(file.Folder.Dir)
 	if folderName == "." {

@@ -23,6 +23,7 @@ type Value struct {
 	byKey    map[string]*Value
 	asked    []string // keys that the loader knows, to suggest for those that it does not
 	read     bool
+	from     *filling
 	document *document
 }
 
@@ -52,18 +53,18 @@ func (v *Value) add(key string, line int) *Value {
 
 // Errorf notes a problem at the value's line. Say the cause and the cure.
 func (v *Value) Errorf(format string, args ...any) {
-	v.document.problems.Add(v.document.file.Problem(v.Line, format, args...))
+	v.document.problems.Add(v.problem(format, args...))
 }
 
 // Warnf is Errorf for a problem that does not stop the game.
 func (v *Value) Warnf(format string, args ...any) {
-	problem := v.document.file.Problem(v.Line, format, args...)
+	problem := v.problem(format, args...)
 	problem.Warning = true
 	v.document.problems.Add(problem)
 }
 
 // Where returns a problem with the value's file and line, and no message.
-func (v *Value) Where() Problem { return v.document.file.Problem(v.Line, "") }
+func (v *Value) Where() Problem { return v.problem("") }
 
 // Present reports whether the file has this value.
 func (v *Value) Present() bool { return v.kind != missingValue }

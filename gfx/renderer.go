@@ -22,6 +22,7 @@ const (
 	orderForeground = 1000
 	orderPoints     = 2000
 	orderStatus     = 3000
+	orderHolder     = 3500
 	orderRamp       = 8000
 	orderOutlines   = 9000
 )
@@ -49,7 +50,7 @@ type BackdropDrawer interface {
 	DrawBackdrop(p Painter)
 }
 
-// StatusDrawer is a genre's rules that draw a status bar.
+// StatusDrawer is a genre's rules that draw a status bar, or an actor that draws over that while it holds the world still.
 type StatusDrawer interface {
 	// DrawStatus is given a painter in units from the top left of the screen, in front of the world.
 	DrawStatus(p Painter)
@@ -173,6 +174,11 @@ func (r *Renderer) Draw(w *sim.World) {
 	r.effects.passage.drawFade(r.Canvas)
 	if rules := r.status; rules != nil {
 		rules.DrawStatus(p.at(orderStatus, 0).OnScreen())
+	}
+	if holder := w.Holding(); holder != nil {
+		if drawer, ok := sim.Is[StatusDrawer](w, holder); ok {
+			drawer.DrawStatus(p.at(orderHolder, 0).OnScreen())
+		}
 	}
 	if r.effects.flash > 0 && !r.ReducedFlashing {
 		r.Canvas.Pen(orderPoints+1, 0).Ramp(Ramp{Fade: uint8(min(r.effects.flash*24, 160)), To: RGB(0xffffff)})

@@ -44,6 +44,9 @@ func (c Change) Result(values Values) int {
 	return int(min(max(result, math.MinInt32), math.MaxInt32))
 }
 
+// Spends reports whether the change is written with "-=".
+func (c Change) Spends() bool { return c.adds < 0 }
+
 // Changes are made in order, so each sees the results of those before it.
 type Changes []Change
 

@@ -27,6 +27,8 @@ type Body struct {
 	Crushed bool
 	// Ghost makes platforms leave the body alone, while it moves by some means other than Move.
 	Ghost bool
+	// Surface lets other bodies stand on it, if its kind is of sim.PhasePlatform.
+	Surface content.Collision
 }
 
 // Contacts is what a move ran into. Whether the body ended on the ground is in its Grounded.

@@ -117,3 +117,16 @@ func (g *boxGrid) visit(box fix.Box, first int, yield func(int) bool) bool {
 	}
 	return true
 }
+
+// Occupied reports whether the player or a body, other than one, is in a box, and would be crushed if that were solid.
+func Occupied(w *sim.World, box fix.Box, except *sim.Actor) bool {
+	for a := range w.Actors() {
+		if a == except || !a.Box().Overlaps(box) {
+			continue
+		}
+		if body := sim.As[Body](w, a); a == w.Player() || body != nil && !body.Ghost {
+			return true
+		}
+	}
+	return false
+}

@@ -1,8 +1,10 @@
 package physics
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -27,9 +29,11 @@ func sharesColumns(a, b fix.Box) bool { return a.Min.X < b.Max.X && b.Min.X < a.
 
 // deck is a platform as it stands for the rest of a tick.
 type deck struct {
-	owner    *Platform
+	owner    *sim.Actor
 	box, was fix.Box
 	solid    bool
+	absent   bool // it stops nothing for now
+	loose bool // its owner is a body, which other platforms move
 }
 
 func (d *deck) moved() fix.Vec { return d.box.Min.Sub(d.was.Min) }
@@ -39,6 +43,7 @@ type deckList struct {
 	decks         []deck
 	grid          boxGrid // in use when there are many
 	found, others []*deck
+	bodies        []*deck // those whose owners platforms move
 }
 
 const (
@@ -46,19 +51,22 @@ const (
 	deckGridShift = 7 // cells of 128 units
 )
 
-// near returns the decks that touch a region, now or before they moved. The next call writes over the result.
-func (l *deckList) near(region fix.Box) []*deck {
+// near returns the decks that touch a region, now or before they moved, but for an actor's own. The next call writes
+// over the result.
+func (l *deckList) near(region fix.Box, mover *sim.Actor) []*deck {
 	l.found = l.found[:0]
 	if len(l.decks) > fewDecks {
 		for i := range l.grid.touching(region) {
-			l.found = append(l.found, &l.decks[i])
+			if d := &l.decks[i]; !d.absent && d.owner != mover {
+				l.found = append(l.found, d)
+			}
 		}
 		// The order must not depend on how the grid falls, or a mirrored level would play differently.
 		slices.SortFunc(l.found, func(a, b *deck) int { return a.owner.Ref().ID() - b.owner.Ref().ID() })
 		return l.found
 	}
 	for i := range l.decks {
-		if d := &l.decks[i]; d.box.Overlaps(region) || d.was.Overlaps(region) {
+		if d := &l.decks[i]; (d.box.Overlaps(region) || d.was.Overlaps(region)) && !d.absent && d.owner != mover {
 			l.found = append(l.found, d)
 		}
 	}
@@ -70,10 +78,28 @@ func (l *deckList) gather(w *sim.World) {
 		return
 	}
 	for a := range w.InPhase(sim.PhasePlatform) {
-		if p := sim.As[Platform](w, a); p != nil {
-			l.decks = append(l.decks, deck{owner: p, box: a.Box(), was: a.Box(), solid: p.Solid})
-		}
+		l.decks = append(l.decks, deck{owner: a, was: a.Box()})
+		l.decks[len(l.decks)-1].follow(w)
 	}
+}
+
+// SurfaceOf returns how an actor stops bodies now.
+func SurfaceOf(w *sim.World, a *sim.Actor) content.Collision {
+	if p := sim.As[Platform](w, a); p != nil && p.Solid {
+		return content.BlocksAll
+	} else if p != nil {
+		return content.BlocksAbove
+	}
+	if b := sim.As[Body](w, a); b != nil {
+		return b.Surface
+	}
+	return content.Passable
+}
+
+// follow makes a deck agree with its owner.
+func (d *deck) follow(w *sim.World) {
+	surface := SurfaceOf(w, d.owner)
+	d.box, d.solid, d.absent = d.owner.Box(), surface == content.BlocksAll, surface == content.Passable || !w.Alive(d.owner)
 }
 
 func (l *deckList) index() {
@@ -90,7 +116,7 @@ func (l *deckList) index() {
 func FindPlatforms(w *sim.World) {
 	l := sim.Scratch[deckList](w)
 	if most := w.Stage.Capacity(); cap(l.decks) < most {
-		*l = deckList{decks: make([]deck, 0, most), grid: newBoxGrid(most, deckGridShift), found: make([]*deck, 0, most), others: make([]*deck, 0, most)}
+		*l = deckList{decks: make([]deck, 0, most), grid: newBoxGrid(most, deckGridShift), found: make([]*deck, 0, most), others: make([]*deck, 0, most), bodies: make([]*deck, 0, most)}
 	}
 	l.gather(w)
 	l.index()
@@ -106,15 +132,26 @@ func StepPlatforms(w *sim.World) {
 	l.gather(w)
 	l.index()
 	w.Update(sim.PhasePlatform)
-	l.decks = slices.DeleteFunc(l.decks, func(d deck) bool { return !w.Alive(&d.owner.Actor) })
+	l.bodies = l.bodies[:0]
 	for i := range l.decks {
 		d := &l.decks[i]
-		d.box, d.solid = d.owner.Box(), d.owner.Solid
-		d.owner.Vel = d.moved()
+		if d.follow(w); sim.As[Platform](w, d.owner) != nil {
+			d.owner.Vel = d.moved()
+		} else if b := sim.As[Body](w, d.owner); b != nil && !b.Ghost && w.Alive(d.owner) {
+			l.bodies, d.loose = append(l.bodies, d), true
+		}
 	}
-	l.index()
+	if l.index(); len(l.bodies) > 0 {
+		// The lowest goes first, so that a stack rides as one.
+		slices.SortStableFunc(l.bodies, func(a, b *deck) int { return cmp.Compare(b.was.Max.Y, a.was.Max.Y) })
+		for _, d := range l.bodies {
+			l.affect(w, sim.As[Body](w, d.owner))
+			d.follow(w)
+		}
+		l.index()
+	}
 	for a := range w.Actors() {
-		if b := sim.As[Body](w, a); b != nil {
+		if b := sim.As[Body](w, a); b != nil && w.Kind(a).Phase != sim.PhasePlatform {
 			b.Ride = fix.Vec{}
 			if !b.Ghost {
 				l.affect(w, b)
@@ -123,11 +160,24 @@ func StepPlatforms(w *sim.World) {
 	}
 }
 
+// Moved tells the bodies that move later in this tick that an actor of sim.PhasePlatform has moved or changed its surface.
+func Moved(w *sim.World, a *sim.Actor) {
+	decks := sim.Scratch[deckList](w).decks
+	slot, found := slices.BinarySearchFunc(decks, a, func(d deck, a *sim.Actor) int { return d.owner.Ref().Compare(a.Ref()) })
+	if found {
+		decks[slot].follow(w)
+	}
+}
+
 // maxShove is the furthest that platforms are expected to move one body in a tick.
 const maxShove = 32 * fix.One
 
 func (l *deckList) affect(w *sim.World, b *Body) {
-	decks := l.near(b.Box().Grow(maxShove))
+	b.Ride = fix.Vec{}
+	decks := l.near(b.Box().Grow(maxShove), &b.Actor)
+	if b.Surface != content.Passable { // what is stacked on it is moved after it, and is not in its way
+		decks = slices.DeleteFunc(decks, func(d *deck) bool { return d.loose && d.box.Max.Y <= b.Pos.Y })
+	}
 	if len(decks) == 0 {
 		return
 	}

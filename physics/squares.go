@@ -26,7 +26,7 @@ func (b *Body) moveAmongSquares(w *sim.World, options MoveOptions) (contacts Con
 	if around&(content.CellFull|content.CellRough) != 0 || (floor[left]|floor[right])&content.CellRough != 0 {
 		return contacts, false
 	}
-	if w.Count(sim.PhasePlatform) > 0 && len(sim.Scratch[deckList](w).near(b.reach(options))) > 0 {
+	if w.Count(sim.PhasePlatform) > 0 && len(sim.Scratch[deckList](w).near(b.reach(options), &b.Actor)) > 0 {
 		return contacts, false
 	}
 	ground := fix.Num(under+g.Row) * content.TileSide

@@ -22,23 +22,15 @@ func tilesOf(grid *content.Grid, room *content.Room) terrain {
 	return terrain{grid: grid, bounds: &room.Bounds, ledgesFrom: -fix.Max}
 }
 
-// terrainNear returns the terrain for a move that stays within a region.
-func terrainNear(w *sim.World, region fix.Box) terrain {
+// terrainFor returns the terrain for a move that stays within a region. The actor may be nil. If it is not, it can
+// leave the room only if it is the player.
+func terrainFor(w *sim.World, a *sim.Actor, region fix.Box) terrain {
 	t := tilesOf(&w.Grid, w.Room.Room)
 	if w.Count(sim.PhasePlatform) > 0 {
-		t.decks = sim.Scratch[deckList](w).near(region)
+		t.decks = sim.Scratch[deckList](w).near(region, a)
 	}
-	if len(w.Room.Neighbours) > 0 {
+	if len(w.Room.Neighbours) > 0 && (a == nil || a == w.Player()) {
 		t.joined = w
-	}
-	return t
-}
-
-// terrainFor is terrainNear for an actor. Only the player can leave a room.
-func terrainFor(w *sim.World, a *sim.Actor, region fix.Box) terrain {
-	t := terrainNear(w, region)
-	if t.joined != nil && a != w.Player() {
-		t.joined = nil
 	}
 	return t
 }
@@ -185,12 +177,12 @@ func highestTop(shape *content.Shape, left, right, from fix.Num) fix.Num {
 // Clear reports whether a box is free of solid tiles and solid platforms, and within the map's sides and top or in a
 // neighbouring room.
 func Clear(w *sim.World, box fix.Box) bool {
-	t := terrainNear(w, box)
+	t := terrainFor(w, nil, box)
 	return !t.solids(box).found
 }
 
 // GroundBelow returns the y of the highest surface under a box that is at most reach below it.
 func GroundBelow(w *sim.World, box fix.Box, reach fix.Num) (y fix.Num, found bool) {
-	t := terrainNear(w, box.Grow(reach+fix.One))
+	t := terrainFor(w, nil, box.Grow(reach+fix.One))
 	return t.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y+reach)
 }

@@ -234,8 +234,11 @@ func (j *journey) story(w *sim.World) (key uint64, done, wanted int) {
 // changesIn hashes what has changed for good in a room that bears on the way through it. It is 0 if nothing has.
 func (j *journey) changesIn(w *sim.World, room *sim.Room) (key uint64) {
 	for _, a := range j.rooms[room.Index].aims {
-		if a.purpose == toUse && w.Gone(a.Actor) {
-			key = Mix(key, a.id)
+		if a.purpose != toUse {
+			continue
+		}
+		if state, _ := w.Kept(a.Actor); state >= 0 || w.Gone(a.Actor) {
+			key = Mix(Mix(key, a.id), state)
 		}
 	}
 	for cell, role := range w.SetTiles(room) {

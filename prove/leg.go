@@ -126,6 +126,8 @@ func (l *leg) ends(p passage, script func() replay.Script) bool {
 	w := l.j.world
 	switch {
 	case w.Player() == nil:
+	case p == noPassage && w.Holding() != nil:
+		return false
 	case p == strayed:
 		l.j.arrive(l.from, script(), 0)
 	case p == noPassage && l.aim.purpose == toSee && w.Player().Box().Overlaps(l.aim.Box):

@@ -25,7 +25,7 @@ func NewDistances(grid *content.Grid, targets []fix.Box) *Distances {
 	}
 	room := image.Rect(0, 0, grid.Cols, grid.Rows).Add(image.Pt(grid.Col, grid.Row))
 	for _, target := range targets {
-		cells := cellsOf(target)
+		cells := content.CellsOf(target)
 		if !cells.Overlaps(room) { // an opening lies just outside
 			cells = cells.Inset(-1)
 		}

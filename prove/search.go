@@ -63,9 +63,9 @@ func (s *search) newGuide(goal string, target *Target) (Guide, error) {
 	return newPlainGuide(request), nil
 }
 
-func (s *search) key() uint64 { return s.guide.Key(s.world, s.plan.fineness) + s.world.VariableHash() }
+func (s *search) key() uint64 { return s.guide.Key(s.world, s.plan.fineness) + storyKey(s.world, true) }
 
-func (s *search) region() uint64 { return s.guide.Region(s.world) + s.world.VariableHash() }
+func (s *search) region() uint64 { return s.guide.Region(s.world) + storyKey(s.world, false) }
 
 func (s *search) startClock() {
 	if s.stopped = ""; s.Timeout > 0 {
@@ -160,7 +160,11 @@ func (s *search) expand(at int32) (nearest int32) {
 		return none
 	}
 	s.revisit(at)
-	s.moves = s.guide.Moves(s.world, s.plan.fineness, s.moves[:0])
+	if s.moves = s.moves[:0]; s.world.Holding() != nil {
+		s.moves = movesInHold(s.world, s.moves)
+	} else {
+		s.moves = s.guide.Moves(s.world, s.plan.fineness, s.moves)
+	}
 	for i := range s.moves {
 		if s.roundOver || s.Nodes > 0 && s.reached >= s.Nodes {
 			break
@@ -192,7 +196,7 @@ func (s *search) play(move *Move) (length int, passed passage) {
 	if move.Waits {
 		key = s.key()
 	}
-	input := replay.Canonical(move.Input)
+	input, held := replay.Canonical(move.Input), w.Holding()
 	for length < most && w.Outcome() == sim.Playing {
 		near := s.leg != nil && s.leg.near(w)
 		w.Step(input)
@@ -205,7 +209,7 @@ func (s *search) play(move *Move) (length int, passed passage) {
 		if length < least {
 			continue
 		}
-		if passed != noPassage {
+		if passed != noPassage || w.Holding() != held {
 			break
 		}
 		// A key costs as much as a tick, so a long wait looks only now and then.

@@ -1,11 +1,9 @@
 package prove
 
 import (
-	"image"
 	"time"
 
 	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -113,9 +111,9 @@ func newSurveyor(start *sim.World, result *Result) *surveyor {
 		return v
 	}
 	for _, room := range start.Stage.Rooms {
-		limit := cellsOf(room.Bounds.Grow(4 * content.TileSide))
+		limit := content.CellsOf(room.Bounds.Grow(4 * content.TileSide))
 		for _, target := range targeter.Targets(start, room) {
-			cells := cellsOf(target.Box).Intersect(limit)
+			cells := content.CellsOf(target.Box).Intersect(limit)
 			for row := cells.Min.Y; row < cells.Max.Y; row++ {
 				for col := cells.Min.X; col < cells.Max.X; col++ {
 					v.near[roomCell{room, col, row}] = append(v.near[roomCell{room, col, row}], len(result.Targets))
@@ -125,10 +123,6 @@ func newSurveyor(start *sim.World, result *Result) *surveyor {
 		}
 	}
 	return v
-}
-
-func cellsOf(box fix.Box) image.Rectangle {
-	return image.Rect(content.CellOf(box.Min.X), content.CellOf(box.Min.Y), content.CellOf(box.Max.X-1)+1, content.CellOf(box.Max.Y-1)+1)
 }
 
 func (v *surveyor) watch(w *sim.World) (done bool) {
@@ -141,7 +135,7 @@ func (v *surveyor) watch(w *sim.World) (done bool) {
 			v.result.Ground = append(v.result.Ground, Spot{w.Room, feet})
 		}
 	}
-	cells := cellsOf(player.Box())
+	cells := content.CellsOf(player.Box())
 	for row := cells.Min.Y; row < cells.Max.Y; row++ {
 		for col := cells.Min.X; col < cells.Max.X; col++ {
 			for _, i := range v.near[roomCell{w.Room, col, row}] {

@@ -57,6 +57,9 @@ type Ref struct{ slot, id uint32 }
 // ID returns the actor's number, which no other actor has in the same run.
 func (r Ref) ID() int { return int(r.id) }
 
+// Compare puts the actors of one room in the order in which they are updated.
+func (r Ref) Compare(other Ref) int { return int(r.slot) - int(other.slot) }
+
 // Base returns a.
 func (a *Actor) Base() *Actor { return a }
 

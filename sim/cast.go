@@ -105,22 +105,30 @@ func (w *World) Remove(a *Actor) {
 	if !w.Alive(a) {
 		return
 	}
-	w.deactivate(a)
 	if placed := w.Room.Find(a.ref); placed != nil && placed.Sets != 0 {
-		w.markGone(a.ref)
-		w.Apply(placed.Sets)
+		w.NeverAgain(a)
 	}
+	w.deactivate(a)
 }
 
 // RemoveForGood is Remove for what has been taken, opened or broken: it does not come back with its room.
 func (w *World) RemoveForGood(a *Actor) {
-	if w.Alive(a) && w.Room.Find(a.ref) != nil {
-		w.markGone(a.ref)
-	}
+	w.NeverAgain(a)
 	w.Remove(a)
 }
 
+// NeverAgain is RemoveForGood, but leaves the actor in the world for now.
+func (w *World) NeverAgain(a *Actor) {
+	if placed := w.Room.Find(a.ref); placed != nil && w.Alive(a) && !w.Gone(a.ref) {
+		w.markGone(a.ref)
+		w.keep(a.ref, -1, 0)
+		w.Apply(placed.Sets)
+	}
+}
+
 func (w *World) deactivate(a *Actor) {
+	w.withdraw(a)
+	w.Release(a)
 	w.live.clear(int(a.ref.slot))
 	w.vacated.set(int(a.ref.slot))
 	w.anyVacated = true
@@ -152,6 +160,14 @@ func (w *World) Update(phase Phase) {
 				kind.access.update(a, w)
 			}
 		}
+	}
+}
+
+// UpdateOne is Update for one actor.
+func (w *World) UpdateOne(a *Actor) {
+	if a.ref.id < w.firstNewID {
+		a.Age++
+		w.kinds[a.kind].access.update(a, w)
 	}
 }
 

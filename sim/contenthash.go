@@ -42,7 +42,15 @@ func (s *Stage) ContentHash() uint64 {
 		fmt.Fprintln(digest, v.Name, v.Value)
 	}
 	for _, kind := range s.Game.kinds {
-		kind.hashSprite(digest)
+		if kind.Digest == "" {
+			kind.hashSprite(digest)
+		}
+	}
+	for _, kind := range s.kinds {
+		if kind.Digest != "" {
+			fmt.Fprintln(digest, kind.Name, kind.Digest)
+			kind.hashSprite(digest)
+		}
 	}
 	if rules, ok := s.Rules.(Digester); ok {
 		fmt.Fprint(digest, rules.Digest())

@@ -10,16 +10,15 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	EventSound   EventKind = iota // play the sound Name
-	EventEffect                   // burst the sprite Name at At and Z
-	EventPoints                   // float the number Amount up from At and Z
-	EventShake                    // shake the view for Amount ticks
-	EventFlash                    // flash the view for Amount ticks
-	EventBump                     // make the tile at At hop
-	EventCaption                  // show the text Name for a while
-	EventExit                     // the player took an exit from the room whose Index is Amount
-	EventEdge                     // the player crossed the edge of that room; At is where the view was, in the new one
-	EventMusic                    // change to the tune Name, or to silence if that is "", until the player leaves the room
+	EventSound  EventKind = iota // play the sound Name
+	EventEffect                  // burst the sprite Name at At and Z
+	EventPoints                  // float the number Amount up from At and Z
+	EventShake                   // shake the view for Amount ticks
+	EventFlash                   // flash the view for Amount ticks
+	EventBump                    // make the tile at At hop
+	EventExit                    // the player took an exit from the room whose Index is Amount
+	EventEdge                    // the player crossed the edge of that room; At is where the view was, in the new one
+	EventMusic                   // change to the tune Name, or to silence if that is "", until the player leaves the room
 )
 
 // Event is something to be heard or seen. Events leave a tick and never feed back into one, so they are free to

@@ -1,15 +1,12 @@
 package sim
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
-	"github.com/tickcade/tickcade/tiled"
 )
 
 // Destination is where an exit leads, as a map or a table writes it.
@@ -28,6 +25,8 @@ type Arrival struct {
 	Blocked bool
 	// From is the rooms whose exits lead here.
 	From []*Room
+
+	number int32 // among the stage's
 }
 
 // Neighbour is a room that touches another in a world.
@@ -45,7 +44,7 @@ func (s *Stage) Arrivals() []*Arrival { return s.arrivals }
 
 // ExitsOf returns where one of the room's actors can lead.
 func (r *Room) ExitsOf(placed Placed) (arrivals []*Arrival) {
-	for _, destination := range r.Stage.Game.destinationsOf(placed.Object) {
+	for _, destination := range r.Stage.Game.destinationsOf(placed.Kind, placed.Object) {
 		if arrival := r.exits[destination]; arrival != nil {
 			arrivals = append(arrivals, arrival)
 		}
@@ -53,23 +52,8 @@ func (r *Room) ExitsOf(placed Placed) (arrivals []*Arrival) {
 	return arrivals
 }
 
-// objectNameOf lets a property that names an object refer to it instead, as Tiled's own type of property does.
-func objectNameOf(property tiled.Property) string {
-	switch {
-	case property.Type != tiled.TypeObject:
-		return property.Value
-	case property.Value == "0":
-		return ""
-	}
-	return "#" + property.Value
-}
-
 // destinationsOf returns where an object can lead: by its own properties, and by what its kind or their spawn declare.
-func (g *Game) destinationsOf(object *content.Object) (all []Destination) {
-	kind := g.kindNamed[content.Normal(object.Class)]
-	if kind == nil {
-		return nil
-	}
+func (g *Game) destinationsOf(kind *Kind, object *content.Object) (all []Destination) {
 	var own Destination
 	for _, f := range kind.fields {
 		if f.Meaning != NamesRoom && f.Meaning != NamesObject {
@@ -82,7 +66,7 @@ func (g *Game) destinationsOf(object *content.Object) (all []Destination) {
 		if all = []Destination{{}}; f.Meaning == NamesRoom {
 			own.Room = property.Value
 		} else {
-			own.Object = objectNameOf(property)
+			own.Object = content.ObjectNameIn(property)
 		}
 		all[0] = own
 	}
@@ -104,7 +88,7 @@ func (s *Stage) connectRooms(problems *content.Problems) {
 			if placed.Kind.Powers&Saves != 0 {
 				room.arrivalAt(placed.Object)
 			}
-			for _, destination := range s.Game.destinationsOf(placed.Object) {
+			for _, destination := range s.Game.destinationsOf(placed.Kind, placed.Object) {
 				problems.Add(room.connect(placed.Object, destination))
 			}
 		}
@@ -122,7 +106,7 @@ func (s *Stage) connectRooms(problems *content.Problems) {
 
 func (r *Room) arrivalAt(object *content.Object) *Arrival {
 	if r.arrivals[object.ID] == nil {
-		r.arrivals[object.ID] = &Arrival{Room: r, Object: object, Feet: object.Box.Feet()}
+		r.arrivals[object.ID] = &Arrival{Room: r, Object: object, Feet: object.Box.Feet(), number: int32(len(r.Stage.arrivals))}
 		r.Stage.arrivals = append(r.Stage.arrivals, r.arrivals[object.ID])
 	}
 	return r.arrivals[object.ID]
@@ -169,32 +153,20 @@ func (r *Room) roomOf(destination Destination) (room *Room, fault string) {
 
 // objectNamed returns the one object with a name, or the room's start if the name is "".
 func (r *Room) objectNamed(name string) (object *content.Object, fault string) {
-	var found []*content.Object
-	var names []string
-	for _, objects := range [...][]content.Object{r.Objects, r.Landmarks} {
-		for i := range objects {
-			o := &objects[i]
-			kind := r.Stage.Game.kindNamed[content.Normal(o.Class)]
-			starts := name == "" && kind != nil && kind.Phase == PhasePlayer
-			if starts || name != "" && content.SameName(o.Name, name) || name == fmt.Sprint("#", o.ID) {
-				found = append(found, o)
-			}
-			if strings.TrimSpace(o.Name) != "" {
-				names = append(names, o.Name)
-			}
+	if name != "" {
+		if object, fault = r.ObjectNamed(name); object == nil {
+			fault = `"at": ` + fault
+		}
+		return object, fault
+	}
+	for i := range r.Objects {
+		switch o, kind := &r.Objects[i], r.Stage.Game.kindNamed[content.Normal(r.Objects[i].Class)]; {
+		case kind == nil || kind.Phase != PhasePlayer:
+		case object != nil:
+			return nil, fmt.Sprintf("\"at\": %s has both %s and %s as its start; delete one", r.File, object.Place(), o.Place())
+		default:
+			object = o
 		}
 	}
-	cure := "give the object to arrive at a name in Tiled"
-	if names != nil {
-		cure = content.Suggest(name, names)
-	}
-	switch {
-	case len(found) == 1:
-		return found[0], ""
-	case len(found) > 1:
-		return nil, fmt.Sprintf("\"at\": %s has both %s and %s as %q; rename one", r.File, found[0].Place(), found[1].Place(), cmp.Or(name, "its start"))
-	case name == "":
-		return nil, fmt.Sprintf("it has no \"at\", and %s has no start to arrive at instead; set \"at\": %s", r.File, cure)
-	}
-	return nil, fmt.Sprintf("\"at\": %s has no object named %q; %s", r.File, name, cure)
+	return object, fmt.Sprintf("it has no \"at\", and %s has no start to arrive at instead; set \"at\": %s", r.File, r.SuggestObject(""))
 }

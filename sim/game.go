@@ -109,7 +109,7 @@ func (g Genre) check() error {
 	return problems.Err()
 }
 
-func (g *Game) addKind(kind Kind) (err error) {
+func (g *Game) addKind(kind Kind) error {
 	if kind.err != nil {
 		return kind.err
 	}
@@ -121,7 +121,12 @@ func (g *Game) addKind(kind Kind) (err error) {
 	}
 	g.kinds[kind.index], g.kindNamed[kind.Name] = &kind, &kind
 	g.slotWords = max(g.slotWords, len(kind.start))
-	if err := kind.compileDefaults(&g.symbols); err != nil || kind.Sprite == NoSprite {
+	return g.prepareKind(&kind, &g.symbols)
+}
+
+// prepareKind completes the game's own copy of a kind.
+func (g *Game) prepareKind(kind *Kind, table *symbols) (err error) {
+	if err := kind.compileDefaults(table); err != nil || kind.Sprite == NoSprite {
 		return err
 	}
 	if kind.sprite, err = g.Sprite(kind.Sprite); kind.sprite != nil {
@@ -156,9 +161,10 @@ func (g *Game) Kind(name string) *Kind {
 
 // withSpawned returns some kinds with all that they can spawn, and all that those can, each once.
 func (g *Game) withSpawned(kinds ...*Kind) (all []*Kind) {
+	listed := map[*Kind]bool{nil: true}
 	for ; len(kinds) > 0; kinds = kinds[1:] {
-		if kind := kinds[0]; kind != nil && !slices.Contains(all, kind) {
-			all = append(all, kind)
+		if kind := kinds[0]; !listed[kind] {
+			all, listed[kind] = append(all, kind), true
 			for _, name := range kind.Spawns {
 				kinds = append(kinds, g.Kind(name))
 			}

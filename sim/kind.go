@@ -53,6 +53,17 @@ type Traits struct {
 	Spawns       []string
 	Variables    []Use
 	Destinations []Destination
+	// States names those that its actors can be left in; see World.Keep.
+	States []string
+	// Parameters is properties that are no fields. Vary returns the kind as they make it for one object, with the same
+	// Name and type; it is never nil. Kinds that have the same Digest must be the same.
+	Parameters []Property
+	Vary       func(room *content.Room, object *content.Object) (*Kind, error)
+	// Unoffered lists the properties of its fields that editors leave out, because they mean nothing to this kind.
+	Unoffered []string
+	// Digest is any further data that affects its play. A kind that has one counts in the ContentHash of only those
+	// levels that use it.
+	Digest string
 	// Data is immutable data for the kind's methods, such as its table; see DataOf.
 	Data any
 }

@@ -3,16 +3,18 @@ package sim
 import "slices"
 
 // lasting is all that has changed for good since the level began, in every room: the variables, the rooms that have
-// been visited, the actors that are gone, and the tiles. It is pairs of a key and a value, in order of key, with no
+// been visited, the actors that are gone or have kept a state, and the tiles. It is pairs of a key and a value, in order of key, with no
 // pair for a value of 0. So it is flat, the same for the same state however that came about, and as small as what has
 // been done, however large the level.
 type lasting []uint32
 
 // lastingKeys says where each sort of key begins. The variables come first, at 0.
 type lastingKeys struct {
-	flags uint32 // 32 to a key: one for each room, then one for each placed actor
-	tiles uint32 // 32 to a key: one for each role that can be removed from a cell
-	cells uint32 // one more than the Cell that has been set there
+	flags  uint32 // 32 to a key: one for each room, then one for each placed actor
+	kept   uint32 // one for each placed actor; see World.Keep
+	timers uint32 // one for each variable: the clock at which it is reset
+	tiles  uint32 // 32 to a key: one for each role that can be removed from a cell
+	cells  uint32 // one more than the Cell that has been set there
 }
 
 // mostSetTiles is how many cells of a level can hold a tile that World.SetTile has put there.
@@ -21,7 +23,9 @@ const mostSetTiles = 4096
 func layOutKeys(s *Stage) (keys lastingKeys) {
 	words := func(flags int) uint32 { return uint32(flags+31) / 32 }
 	keys.flags = uint32(len(s.variables.names))
-	keys.tiles = keys.flags + words(len(s.Rooms)+s.placed+1)
+	keys.kept = keys.flags + words(len(s.Rooms)+s.placed+1)
+	keys.timers = keys.kept + uint32(s.placed+1)
+	keys.tiles = keys.timers + keys.flags
 	keys.cells = keys.tiles
 	for _, room := range s.Rooms {
 		room.firstTile, keys.cells = keys.cells, keys.cells+words(len(room.removable))

@@ -36,6 +36,9 @@ func (r *Room) place(slot int, problems *content.Problems) {
 	var shared common
 	for _, property := range object.Properties {
 		name, place := content.Normal(property.Name), r.PlaceOf(object, property)
+		if slices.ContainsFunc(kind.Parameters, func(p Property) bool { return p.Name == name }) {
+			continue
+		}
 		holder, f := reflect.ValueOf(placed.Actor).Elem(), fieldNamed(kind.fields, name)
 		if f == nil && (name != spriteProperty || kind.Dressable) {
 			holder, f = reflect.ValueOf(&shared).Elem(), fieldNamed(commonFields, name)
@@ -90,7 +93,7 @@ func (r *Room) set(target reflect.Value, f *field, property tiled.Property) (cur
 		}
 		return ""
 	case f.Meaning == NamesObject:
-		property.Value = objectNameOf(property)
+		property.Value = content.ObjectNameIn(property)
 	}
 	return f.set(target, property, &r.Stage.symbols)
 }

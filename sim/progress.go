@@ -23,8 +23,9 @@ type Progress struct {
 
 // RoomProgress is what has changed for good in a room.
 type RoomProgress struct {
-	Gone  []int        `json:"gone,omitempty"` // the IDs of objects
-	Tiles []TileChange `json:"tiles,omitempty"`
+	Gone   []int             `json:"gone,omitempty"` // the IDs of objects
+	Tiles  []TileChange      `json:"tiles,omitempty"`
+	States map[int]KeptState `json:"states,omitempty"` // by the ID of an object
 }
 
 // TileChange is a role that has been removed from a cell, or that the cell has been set to.
@@ -45,7 +46,7 @@ func (p *Progress) Clone() *Progress {
 	maps.Copy(clone.Carry, p.Carry)
 	maps.Copy(clone.Variables, p.Variables)
 	for name, room := range p.Rooms {
-		clone.Rooms[name] = RoomProgress{slices.Clone(room.Gone), slices.Clone(room.Tiles)}
+		clone.Rooms[name] = RoomProgress{slices.Clone(room.Gone), slices.Clone(room.Tiles), maps.Clone(room.States)}
 	}
 	return clone
 }
@@ -75,20 +76,23 @@ func (w *World) Progress() *Progress {
 	if room := w.Stage.Rooms[w.head.savedRoom]; w.head.checkpoint != (Ref{}) {
 		p.Room, p.Checkpoint = room.Name, room.Find(w.head.checkpoint).Object.ID
 	}
-	for number, name := range w.Stage.variables.names {
-		if delete(p.Variables, name); w.lasting.get(uint32(number)) != 0 {
-			p.Variables[name] = w.variable(uint32(number))
+	for number, value := range w.settledVariables() {
+		name := w.Stage.variables.names[number]
+		if delete(p.Variables, name); value != int(w.Stage.variables.start[number]) {
+			p.Variables[name] = value
 		}
 	}
 	for _, room := range w.Stage.Rooms {
 		if w.Visited(room) {
-			p.Rooms[room.Name] = w.roomProgress(room, p.Rooms[room.Name].Gone)
+			p.Rooms[room.Name] = w.roomProgress(room, p.Rooms[room.Name])
 		}
 	}
 	return p
 }
 
-func (w *World) roomProgress(room *Room, gone []int) (p RoomProgress) {
+func (w *World) roomProgress(room *Room, earlier RoomProgress) (p RoomProgress) {
+	gone := earlier.Gone
+	p.States = w.keptStates(room, earlier.States)
 	for _, placed := range room.Placed() {
 		if w.Gone(placed.Actor.Base().ref) {
 			gone = append(gone, placed.Object.ID)
@@ -143,6 +147,7 @@ func (w *World) resume(p *Progress) *Arrival {
 				w.markGone(room.ref(slot))
 			}
 		}
+		w.resumeStates(room, changes.States)
 		for _, tile := range changes.Tiles {
 			if tile.Set {
 				w.setTile(room, tile.Col, tile.Row, tile.Role)

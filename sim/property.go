@@ -134,13 +134,19 @@ func (f *field) describe(initial reflect.Value) Property {
 // Properties lists the custom properties that the kind's objects are offered.
 func (k *Kind) Properties() (properties []Property) {
 	initial := reflect.ValueOf(k.Initial()).Elem()
+	properties = slices.Clone(k.Parameters)
+	offer := func(p Property) {
+		if !slices.Contains(k.Unoffered, p.Name) && !slices.ContainsFunc(properties, func(q Property) bool { return q.Name == p.Name }) {
+			properties = append(properties, p)
+		}
+	}
 	for i := range k.fields {
-		properties = append(properties, k.fields[i].describe(initial))
+		offer(k.fields[i].describe(initial))
 	}
 	offered := map[string]bool{"awake": k.Sleeps, "if": k.Phase != PhasePlayer, "sets": k.Mortal, spriteProperty: k.Dressable}
 	for i := range commonFields {
-		if f := &commonFields[i]; offered[f.Name] && fieldNamed(k.fields, f.Name) == nil {
-			properties = append(properties, f.describe(reflect.ValueOf(common{})))
+		if f := &commonFields[i]; offered[f.Name] {
+			offer(f.describe(reflect.ValueOf(common{})))
 		}
 	}
 	return properties

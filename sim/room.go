@@ -122,7 +122,7 @@ func (r *Room) cast(problems *content.Problems) {
 			r.noteUnknown("the class %q", object.Class)
 			problems.Add(r.Warning(object.Place(), "unknown class %q, so it does nothing; %s", object.Class, suggestions[name]))
 		case flagged[name] == nil && (r.Index == 0 || kind.Phase != PhasePlayer): // a later room's start is for trying it alone
-			r.placed = append(r.placed, Placed{Kind: kind, Object: object})
+			r.placed = append(r.placed, Placed{Kind: r.Stage.kindFor(kind, r.Room, object, problems), Object: object})
 		}
 	}
 	if r.Index > 0 {

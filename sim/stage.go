@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
@@ -20,6 +21,8 @@ type Stage struct {
 
 	buttons   Buttons
 	kinds     []*Kind // that its rooms place, or that those can spawn
+	numbered  []*Kind // the game's, and then those that objects have varied
+	varied    map[string]*Kind
 	symbols   symbols
 	variables variableTable
 	arrivals  []*Arrival
@@ -32,7 +35,7 @@ type Stage struct {
 
 // StageOf makes a level of some rooms, such as Rooms returns, ready to play.
 func (g *Game) StageOf(maps []*content.Room) (*Stage, error) {
-	s := &Stage{Game: g, Name: maps[0].Name, symbols: slices.Clip(g.symbols)}
+	s := &Stage{Game: g, Name: maps[0].Name, symbols: slices.Clip(g.symbols), numbered: slices.Clip(g.kinds), varied: map[string]*Kind{}}
 	var problems content.Problems
 	if problems.Add(maps[0].CheckFlags(g.Flags)); problems.Err() != nil {
 		return nil, problems // whatever else is wrong may only follow from these
@@ -62,13 +65,34 @@ func (g *Game) StageOf(maps []*content.Room) (*Stage, error) {
 	return s, nil
 }
 
+// kindFor returns a kind as an object's properties make it.
+func (s *Stage) kindFor(kind *Kind, room *content.Room, object *content.Object, problems *content.Problems) *Kind {
+	if kind.Vary == nil {
+		return kind
+	}
+	varied, err := kind.Vary(room, object)
+	problems.Add(err)
+	switch key := kind.Name + " " + varied.Digest; {
+	case varied.Digest == kind.Digest:
+	case s.varied[key] != nil:
+		return s.varied[key]
+	case len(s.numbered) > math.MaxUint16:
+		problems.Add(room.Problem("", "the level is past the limit of %d different objects; split it in two", math.MaxUint16))
+	default:
+		own := *varied
+		own.index = uint16(len(s.numbered))
+		problems.Add(s.Game.prepareKind(&own, &s.symbols))
+		s.numbered, s.varied[key] = append(s.numbered, &own), &own
+		return &own
+	}
+	return kind
+}
+
 func (s *Stage) findKinds() {
 	var placed []*Kind
 	for _, room := range s.Rooms {
 		for _, p := range room.placed {
-			if !slices.Contains(placed, p.Kind) {
-				placed = append(placed, p.Kind)
-			}
+			placed = append(placed, p.Kind)
 		}
 	}
 	s.kinds = s.Game.withSpawned(placed...)

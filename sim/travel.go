@@ -17,7 +17,8 @@ type Passage struct {
 	Edge bool
 }
 
-// Go takes the player, at the end of this tick, to where an actor's properties say. It reports whether that is anywhere.
+// Go takes the player, at the end of this tick or of a hold, to where an actor's properties say. It reports whether
+// that is anywhere.
 func (w *World) Go(to RoomName, at ObjectName) bool {
 	return w.GoTo(Destination{w.Text(Text(to)), w.Text(Text(at))})
 }
@@ -25,8 +26,8 @@ func (w *World) Go(to RoomName, at ObjectName) bool {
 // GoTo is Go for one of the Destinations of a kind.
 func (w *World) GoTo(destination Destination) bool {
 	arrival := w.Room.exits[destination]
-	if arrival != nil && w.goingTo == nil {
-		w.goingTo = arrival
+	if arrival != nil && w.head.going == 0 {
+		w.head.going = arrival.number + 1
 	}
 	return arrival != nil
 }
@@ -93,8 +94,9 @@ func (w *World) StackAt(col, row int) *content.Stack {
 
 // travel ends a tick by taking the player through an exit, or into the Neighbour that their middle is in.
 func (w *World) travel(player *Actor) {
-	if arrival := w.goingTo; arrival != nil {
-		player.Grounded = false
+	if w.head.going != 0 {
+		arrival := w.Stage.arrivals[w.head.going-1]
+		w.head.going, player.Grounded = 0, false
 		w.arrive(player, arrival.Room, Passage{From: w.Room, Moved: arrival.Feet.Sub(player.Feet())})
 		return
 	}
@@ -135,6 +137,11 @@ func (w *World) arrive(player *Actor, room *Room, passage Passage) {
 // leaveRoom empties the world of all but the player, who takes the first slot.
 func (w *World) leaveRoom(player *Actor) {
 	w.markVisited(w.Room)
+	for a := range w.Actors() {
+		if a != player {
+			w.withdraw(a)
+		}
+	}
 	copy(w.slots[:w.stride], w.slots[int(player.ref.slot)*w.stride:])
 	clear(w.live[:w.head.top])
 	w.head.top, w.head.asleep, w.head.inPhase, w.head.player = 0, 0, [phaseCount]int32{}, Ref{}
@@ -203,7 +210,7 @@ func (w *World) followConditions() {
 			if a := w.bringIn(slot); a != nil {
 				w.start(a)
 			}
-		} else if !holds && (w.live.has(slot) || w.sleeping.has(slot)) {
+		} else if !holds && (w.live.has(slot) || w.sleeping.has(slot)) && w.Room.ref(slot) != w.head.hold.by {
 			w.Dismiss(w.Room.ref(slot))
 			w.withheld.set(slot)
 		}

@@ -19,6 +19,11 @@ type Use struct {
 	// A Message in it is the cure for when nothing else names the variable.
 	Where content.Problem
 	Key   string
+	// OfObject is set on a kind's use that comes from one of its Parameters, and so belongs to each object.
+	OfObject bool
+	// Incidental is set if the use does not make the variable worth having: a door only takes from its keys, and a
+	// switch reads back what it has set.
+	Incidental bool
 }
 
 // Reads returns the uses of Go code that reads some variables.
@@ -30,7 +35,7 @@ func Sets(variables ...string) []Use { return UsesAt(content.Problem{}, "", nil,
 // UsesAt returns the uses of a key in a file that reads some variables and sets others.
 func UsesAt(where content.Problem, key string, reads, sets []string) (uses []Use) {
 	for i, name := range slices.Concat(reads, sets) {
-		uses = append(uses, Use{name, i >= len(reads), where, key})
+		uses = append(uses, Use{Variable: name, Sets: i >= len(reads), Where: where, Key: key})
 	}
 	return uses
 }
@@ -46,13 +51,14 @@ type variableTable struct {
 func (s *Stage) findVariables() {
 	g, t := s.Game, &s.variables
 	for _, v := range g.Variables {
-		t.uses = append(t.uses, Use{v.Name, true, v.Where, "variables"})
+		t.uses = append(t.uses, Use{Variable: v.Name, Sets: true, Where: v.Where, Key: "variables"})
 	}
 	t.uses = append(t.uses, g.Book.Variables...)
 	for _, kind := range s.kinds {
-		t.uses = append(t.uses, kind.Variables...)
+		t.uses = append(t.uses, slices.DeleteFunc(slices.Clone(kind.Variables), func(use Use) bool { return use.OfObject })...)
 		for _, name := range kind.Spawns {
 			if spawned := g.Kind(name); spawned != nil {
+				t.uses = append(t.uses, spawned.Variables...)
 				t.uses = append(t.uses, s.usesIn(spawned.Initial(), spawned.fields, content.Problem{})...)
 			}
 		}
@@ -83,11 +89,16 @@ func (s *Stage) findVariables() {
 
 // UsesOf returns the uses of variables in the properties of one of the room's actors.
 func (r *Room) UsesOf(placed Placed) []Use {
-	if placed.If == 0 && placed.Sets == 0 && !slices.ContainsFunc(placed.Kind.fields, func(f field) bool { return f.Meaning != Plain }) {
+	if placed.If == 0 && placed.Sets == 0 && placed.Kind.Parameters == nil && !slices.ContainsFunc(placed.Kind.fields, func(f field) bool { return f.Meaning != Plain }) {
 		return nil
 	}
 	where := r.Problem(placed.Object.Place(), "")
 	uses := r.Stage.usesIn(placed.Actor, placed.Kind.fields, where)
+	for _, use := range placed.Kind.Variables {
+		if use.Where = where; use.OfObject {
+			uses = append(uses, use)
+		}
+	}
 	return slices.Concat(uses, r.Stage.symbols[placed.If].uses(where, "if"), r.Stage.symbols[placed.Sets].uses(where, "sets"))
 }
 
@@ -101,7 +112,16 @@ func (s *Stage) usesIn(actor Behaviour, fields []field, where content.Problem) (
 }
 
 func (s symbol) uses(where content.Problem, key string) []Use {
-	return UsesAt(where, key, append(s.condition.Reads(), s.changes.Reads()...), s.changes.Sets())
+	return append(UsesAt(where, key, s.condition.Reads(), nil), UsesInChanges(where, key, s.changes)...)
+}
+
+// UsesInChanges returns the uses of a key in a file that holds some changes.
+func UsesInChanges(where content.Problem, key string, changes logic.Changes) []Use {
+	uses := UsesAt(where, key, changes.Reads(), changes.Sets())
+	for i, use := range uses {
+		uses[i].Incidental = use.Sets && !slices.ContainsFunc(changes, func(c logic.Change) bool { return c.Variable == use.Variable && !c.Spends() })
+	}
+	return uses
 }
 
 // Uses lists every place in the level, in its kinds and in the game's settings that reads or sets a variable.
@@ -135,7 +155,9 @@ func (w *World) SetVariable(name string, value int) {
 		w.fail(fmt.Errorf("an actor sets the variable %q, which nothing declares; add sim.Sets(%[1]q) to the Variables of its Traits", name))
 	} else if value != w.variable(number) {
 		w.setLasting(number, uint32(int32(value)-w.Stage.variables.start[number]))
-		w.variablesChanged = true
+		if w.variablesChanged = true; value == 0 && w.head.timerDue != 0 {
+			w.setLasting(w.Stage.keys.timers+number, 0)
+		}
 	}
 }
 

@@ -46,6 +46,9 @@ type header struct {
 	inPhase    [phaseCount]int32
 	lasting    int32     // how many words that is
 	lastingSum [2]uint32 // and their hash
+	timerDue   int32     // the clock at which the next timer runs out, or 0
+	hold       hold
+	going      int32 // one more than the number of the Arrival that the player is bound for
 	checkpoint Ref
 	saved      int32     // the tick on which it last kept anything
 	savedSum   [2]uint32 // and lastingSum then
@@ -78,7 +81,6 @@ type World struct {
 	arriver          Arriver
 	from             *Progress
 	firstNewID       uint32 // actors from this one on were spawned during this tick
-	goingTo          *Arrival
 	variablesChanged bool
 	vacated          bitset // slots emptied during this tick, which stay as they are until it ends
 	anyVacated       bool
@@ -119,7 +121,7 @@ func (s *Stage) NewWorld(seed uint64, from *Progress) *World {
 
 func (s *Stage) emptyWorld() *World {
 	w := &World{
-		Stage: s, kinds: s.Game.kinds, stride: s.Game.slotWords, slots: make([]uint32, s.capacity*s.Game.slotWords),
+		Stage: s, kinds: s.numbered, stride: s.Game.slotWords, slots: make([]uint32, s.capacity*s.Game.slotWords),
 		live: newBitset(s.capacity), vacated: newBitset(s.capacity), sleeping: newBitset(s.capacity), withheld: newBitset(s.capacity),
 		lasting: s.keys.newLasting(), spareLasting: s.keys.newLasting(), events: make([]Event, 0, maxEvents),
 	}
@@ -135,8 +137,11 @@ func (s *Stage) emptyWorld() *World {
 // Step runs one tick. Any change of room happens inside it, at its end.
 func (w *World) Step(input Input) {
 	w.head.tick++
-	if w.head.outcome == Playing {
-		w.head.clock++
+	holder := w.Holding()
+	if w.head.outcome == Playing && holder == nil {
+		if w.head.clock++; w.head.clock == w.head.timerDue {
+			w.runTimers()
+		}
 	}
 	input.Buttons &= w.Stage.buttons
 	w.head.before, w.head.input = w.head.input.Buttons, input
@@ -145,18 +150,22 @@ func (w *World) Step(input Input) {
 		clear(w.vacated)
 		w.anyVacated = false
 	}
-	w.Stage.Rules.Step(w)
-	if w.goingTo != nil || w.variablesChanged || len(w.Room.Neighbours) > 0 || len(w.Stage.Game.touches) > 0 {
-		w.finishTick()
+	if holder != nil {
+		w.stepHeld(holder)
+	} else if w.Stage.Rules.Step(w); w.head.hold.by != (Ref{}) {
+		w.head.hold.view = w.View().Min
+	}
+	if w.head.going != 0 || w.variablesChanged || len(w.Room.Neighbours) > 0 || len(w.Stage.Game.touches) > 0 {
+		w.finishTick(holder != nil)
 	}
 }
 
-func (w *World) finishTick() {
+func (w *World) finishTick(wasHeld bool) {
 	if player := w.Player(); player != nil && w.head.outcome == Playing {
-		if len(w.Stage.Game.touches) > 0 {
+		if len(w.Stage.Game.touches) > 0 && !wasHeld {
 			w.touchRoles(player)
 		}
-		if w.head.outcome == Playing {
+		if w.head.outcome == Playing && w.Holding() == nil {
 			w.travel(player)
 		}
 	}
@@ -167,7 +176,7 @@ func (w *World) finishTick() {
 			w.followConditions()
 		}
 	}
-	w.goingTo, w.variablesChanged = nil, false
+	w.variablesChanged = false
 }
 
 // Fault returns the first slip that Go code has made in a tick of this world, if any.
@@ -179,7 +188,8 @@ func (w *World) fail(err error) {
 	}
 }
 
-// Clock returns the ticks of play so far, with those of earlier tries that reached a checkpoint. It stops at the end.
+// Clock returns the ticks of play so far, with those of earlier tries that reached a checkpoint. It stops at the end,
+// and while the world is held still.
 func (w *World) Clock() int { return int(w.head.clock) }
 
 // Tick returns how many ticks have run, the current one included.

@@ -51,6 +51,8 @@ type Object struct {
 	Properties map[string]string
 	// Width and Height, in units, make it a rectangle that starts at the top left of its cell.
 	Width, Height int
+	// Path makes it a polyline from the middle of its cell through these points, which are measured from there.
+	Path []image.Point
 }
 
 var standardTiles = map[rune]string{

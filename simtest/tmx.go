@@ -93,9 +93,23 @@ func (l Level) writeObjects(text *bytes.Buffer, rows [][]rune, objects map[rune]
 				x += content.TileUnits - object.Width
 			}
 		}
+		if object.Path != nil {
+			y, shape = y-content.TileUnits/2, pathXML(object.Path, l.Mirrored)
+		}
 		fmt.Fprintf(text, `<object id="%d" name="%s" type="%s" x="%d" y="%d" width="%d" height="%d">%s%s</object>`,
 			i+1, html.EscapeString(object.Name), html.EscapeString(object.Class), x, y, object.Width, object.Height, propertiesXML(l.resolve(object.Properties, spots)), shape)
 	}
+}
+
+func pathXML(path []image.Point, mirrored bool) string {
+	points := "0,0"
+	for _, point := range path {
+		if mirrored {
+			point.X = -point.X
+		}
+		points += fmt.Sprintf(" %d,%d", point.X, point.Y)
+	}
+	return `<polyline points="` + points + `"/>`
 }
 
 func (l Level) resolve(properties map[string]string, spots []spot) map[string]string {

@@ -51,7 +51,7 @@ func (f *fight) gather(w *sim.World, ship *Ship) (struck bool) {
 			f.shots = append(f.shots, a)
 			continue
 		}
-		if _, ok := sim.Is[Target](w, a); ok {
+		if _, ok := targetOf(w, a); ok {
 			f.targets.Add(a)
 		}
 		if len(w.Hitboxes(a)) > 0 {
@@ -101,7 +101,7 @@ func burn(w *sim.World, source *sim.Actor, ship *Ship) {
 			}
 			if sim.As[behaviour.Bullet](w, a) != nil || sim.As[shot](w, a) != nil {
 				w.Remove(a)
-			} else if target, ok := sim.Is[Target](w, a); ok {
+			} else if target, ok := targetOf(w, a); ok && !lasts(w, a) {
 				ship.reward(w, target.Die(w), a.Centre())
 			}
 		}

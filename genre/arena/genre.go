@@ -30,21 +30,15 @@ const Slow = sim.Button
 
 // Genre returns the arena genre. Its games' tables may use the given words as well as the built-in ones.
 func Genre(words ...behaviour.Word) sim.Genre {
-	return sim.Genre{
-		Defaults: content.Defaults{
-			Genre: "arena", View: image.Pt(384, 216), Assets: assets, SharedAssets: parts.Assets(), Roles: roles(),
-			AssetKinds: []content.AssetKind{behaviour.Enemies},
-		},
-		Cast: append([]*sim.Kind{shipKind(), shotKind()}, parts.Cast(sim.Up)...),
+	return parts.WithThings(sim.Genre{
+		Defaults: content.Defaults{Genre: "arena", View: image.Pt(384, 216), Assets: assets, Roles: roles()},
+		Cast:     []*sim.Kind{shipKind(), shotKind()},
 		Actions: []sim.Action{
 			{Name: "run", Label: "Slow", Button: Slow, Keys: []string{"Shift", "X", "J"}, Pad: []string{"X", "LT"}, Held: true},
 			{Name: "fire", Label: "Fire", Button: sim.Fire, Keys: []string{"Space", "Z", "C"}, Pad: []string{"A", "RT", "RB"}, Pointer: sim.PrimaryPointer},
 		},
-		Open: func(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
-			tables, digest, err := behaviour.Load(game, cast, setting(), words...)
-			return rulebook(game, tables, digest), err
-		},
-	}
+		Open: func(game *content.Game, _ []*sim.Kind) (sim.Rulebook, error) { return rulebook(game), nil },
+	}, setting(), words...)
 }
 
 // roles offers those that mean something from above. The others only block, or do nothing.
@@ -58,7 +52,7 @@ func roles() content.Roles {
 
 func setting() behaviour.Setting {
 	return behaviour.Setting{
-		FromAbove: true, Limit: tableLimit, Reserved: []string{shotName},
+		FromAbove: true, Use: sim.Up, Advance: sim.Fire, Limit: tableLimit, Reserved: []string{shotName},
 		Burst: "explosion", BurstSound: "explode", ShotSound: "enemy-shot",
 		Define: func(name string, initial behaviour.Enemy, traits sim.Traits) *sim.Kind {
 			return sim.Define(name, enemy{Enemy: initial}, traits)
@@ -66,10 +60,10 @@ func setting() behaviour.Setting {
 	}
 }
 
-func rulebook(game *content.Game, tables []*sim.Kind, digest string) sim.Rulebook {
+func rulebook(game *content.Game) sim.Rulebook {
 	hud := parts.ReadHUD(game, hudLayout(game.View))
 	book := sim.Rulebook{
-		Cast: tables, Digest: digest, Player: shipName, Spare: tableLimit + ownRoom,
+		Player: shipName, Spare: ownRoom,
 		Rules:         func(stage *sim.Stage) (sim.Rules, error) { return newRules(stage, hud) },
 		Style:         sim.Style{Aim: sim.AimStick, Record: sim.BestScore()},
 		MapProperties: []sim.Property{{Name: timeLimitProperty, Type: tiled.TypeFloat, Default: "60"}},
@@ -88,6 +82,20 @@ type Target interface {
 	Hurt(w *sim.World, damage int) (points int, died bool)
 	// Die destroys the actor at once, and returns what it was worth.
 	Die(w *sim.World) (points int)
+}
+
+// targetOf returns an actor as a Target, unless shots pass through it.
+func targetOf(w *sim.World, a *sim.Actor) (Target, bool) {
+	if e := sim.As[behaviour.Enemy](w, a); e != nil && !e.Strikable(w) {
+		return nil, false
+	}
+	return sim.Is[Target](w, a)
+}
+
+// lasts reports whether an actor is a thing that nothing destroys.
+func lasts(w *sim.World, a *sim.Actor) bool {
+	e := sim.As[behaviour.Enemy](w, a)
+	return e != nil && !e.Mortal(w)
 }
 
 // enemy is a table's enemy in an arena.

@@ -52,7 +52,7 @@ func (p *pilot) look(w *sim.World) {
 	best := fix.Max
 	for a := range w.Actors() {
 		berth := bulletBerth
-		if _, ok := sim.Is[Target](w, a); ok {
+		if _, ok := targetOf(w, a); ok && !lasts(w, a) {
 			berth = enemyBerth
 			distance := a.Centre().Sub(ship.Centre()).Len()
 			if !inSight(w, ship.Centre(), a.Centre()) {

@@ -108,7 +108,7 @@ func (r *rules) Start(w *sim.World, _ sim.Carry) {
 // Arrive holds back the actors that enter later.
 func (r *rules) Arrive(w *sim.World, _ sim.Passage) {
 	for _, e := range r.entrances[w.Room.Index] {
-		if e.at > w.Tick() && !w.Asleep(e.ref) {
+		if e.at > w.Clock() && !w.Asleep(e.ref) {
 			w.Dismiss(e.ref)
 		}
 	}
@@ -137,7 +137,7 @@ func (r *rules) Step(w *sim.World) {
 	parts.PlaceView(w, centred(w), fieldOf(w.Room))
 	w.Update(sim.PhaseView)
 	sim.Scratch[fight](w).settle(w)
-	switch left := r.limit - w.Tick(); {
+	switch left := r.limit - w.Clock(); {
 	case w.Outcome() == sim.Won:
 		sweep(w)
 	case w.Outcome() == sim.Lost:
@@ -156,12 +156,12 @@ func (r *rules) coming(w *sim.World) []entrance {
 		at, _ := slices.BinarySearchFunc(entrances, tick, func(e entrance, tick int) int { return cmp.Compare(e.at, tick) })
 		return at
 	}
-	return entrances[first(w.Tick()):first(w.Tick()+warningTicks+1)]
+	return entrances[first(w.Clock()):first(w.Clock()+warningTicks+1)]
 }
 
 func (r *rules) admit(w *sim.World) {
 	for _, e := range r.coming(w) {
-		switch w.Tick() {
+		switch w.Clock() {
 		case e.at:
 			w.Admit(e.ref)
 			w.Sound("enter")
@@ -179,7 +179,7 @@ func sweep(w *sim.World) {
 		ship.wave += shotSpeed
 	}
 	for a := range w.InPhase(sim.PhaseCast) {
-		if a.Centre().Sub(ship.Centre()).Len() > ship.wave {
+		if a.Centre().Sub(ship.Centre()).Len() > ship.wave || lasts(w, a) {
 			continue
 		}
 		w.Remove(a)
@@ -191,7 +191,7 @@ func sweep(w *sim.World) {
 	}
 }
 
-func (r *rules) ticksLeft(w *sim.World) int { return max(r.limit-w.Tick(), 0) }
+func (r *rules) ticksLeft(w *sim.World) int { return max(r.limit-w.Clock(), 0) }
 
 // Status returns the lives, the ticks left and the multiplier.
 func (r *rules) Status(w *sim.World) []sim.Figure {

@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"cmp"
+
 	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
@@ -22,6 +24,9 @@ const (
 	// wreckReach is how far around a lost life the bullets are swept away, so that there is room to recover.
 	wreckReach = 56 * fix.One
 
+	shoveSpeed = 4 * fix.One
+	usualShove = 12 // ticks
+
 	chainTicks     = 180 // a kill this soon after the last one raises the multiplier
 	mostMultiplier = 9
 )
@@ -38,6 +43,8 @@ type Ship struct {
 	reload     int16   // ticks left, as is the next
 	chain      int16
 	multiplier int16
+	shoved     int16 // ticks left
+	shove      fix.Vec
 }
 
 func shipKind() *sim.Kind {
@@ -90,6 +97,9 @@ func velocity(buttons sim.Buttons) fix.Vec {
 
 func (s *Ship) fly(w *sim.World) {
 	vel := velocity(w.Input().Buttons)
+	if s.shoved > 0 {
+		vel, s.shoved = s.shove, s.shoved-1
+	}
 	if vel == (fix.Vec{}) {
 		s.Vel = vel
 		return
@@ -156,6 +166,26 @@ func (s *Ship) Hurt(w *sim.World) {
 	}
 }
 
+// Lose costs the ship all its lives.
+func (s *Ship) Lose(w *sim.World) {
+	if w.Outcome() == sim.Playing {
+		s.Lives = 1
+		s.EndSafety()
+		s.Hurt(w)
+	}
+}
+
+// Heal gives back a life, up to the number that the ship starts with.
+func (s *Ship) Heal(w *sim.World) {
+	s.GainLives(1, s.StartLives)
+	w.Sound("multiplier")
+}
+
+// Throw shoves the ship up the screen by a height, and sideways for as long.
+func (s *Ship) Throw(_ *sim.World, height, sideways fix.Num) {
+	s.shove, s.shoved = fix.Vec{X: sideways, Y: -height.Sign().Times(shoveSpeed)}, int16(cmp.Or(height/shoveSpeed, usualShove))
+}
+
 // reward scores a kill.
 func (s *Ship) reward(w *sim.World, points int, at fix.Vec) {
 	if points <= 0 || w.Outcome() != sim.Playing {
@@ -184,9 +214,7 @@ func (s *Ship) touchTiles(w *sim.World) {
 		case tile.Role == parts.Spike:
 			s.Hurt(w)
 		case tile.Role == parts.Lava && s.Lives > 0:
-			s.Lives = 1
-			s.EndSafety()
-			s.Hurt(w)
+			s.Lose(w)
 		}
 	}
 }

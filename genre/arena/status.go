@@ -69,7 +69,7 @@ func (r *rules) drawBar(p gfx.Painter) {
 
 func (r *rules) drawWarnings(p gfx.Painter) {
 	for _, e := range r.coming(p.World) {
-		left := e.at - p.World.Tick()
+		left := e.at - p.World.Clock()
 		if left == 0 {
 			continue
 		}

@@ -23,7 +23,10 @@ func (g *Goal) Touched(w *sim.World, player *sim.Actor) {
 }
 
 // Checkpoint is where the player tries again after a loss, once it has been touched.
-type Checkpoint struct{ still }
+type Checkpoint struct {
+	still
+	touchedAt int32 // its Age
+}
 
 // CheckpointKind returns the kind "checkpoint", for a genre whose Style has Retries.
 func CheckpointKind() *sim.Kind {
@@ -44,6 +47,10 @@ func (c *Checkpoint) Update(w *sim.World) {
 
 // Touched implements Toucher.
 func (c *Checkpoint) Touched(w *sim.World, _ *sim.Actor) {
+	stillThere := c.touchedAt != 0 && c.touchedAt >= c.Age-1
+	if c.touchedAt = c.Age; stillThere && w.IsCheckpoint(&c.Actor) {
+		return
+	}
 	// Only in a level of several rooms is there a save for the player to be told of.
 	if again := w.IsCheckpoint(&c.Actor); w.SaveAt(&c.Actor) && (!again || len(w.Stage.Rooms) > 1) {
 		c.Play("reached")

@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/sim"
@@ -20,7 +21,7 @@ type exit struct {
 func exitKind(use sim.Buttons) *sim.Kind {
 	return sim.Define("exit", exit{use: use}, sim.Traits{
 		Size: fix.V(16, 32), Zone: true, Dressable: true, Powers: sim.Travels,
-		Animations: []string{"opening", "door"}, Sounds: []string{"exit"}, Effects: []string{promptSprite},
+		Animations: []string{"opening", "door"}, Sounds: []string{"exit"}, Effects: []string{behaviour.PromptSprite},
 	})
 }
 
@@ -55,22 +56,8 @@ func (e *exit) Touched(w *sim.World, player *sim.Actor) {
 func (e *exit) Draw(p gfx.Painter) {
 	p.Above(-1).Actor(&e.Actor, gfx.Style{})
 	if player := p.World.Player(); e.Press && player != nil && e.Box().Overlaps(player.Box()) {
-		drawPrompt(p, &e.Actor, e.use)
+		behaviour.DrawPrompt(p, &e.Actor, e.use)
 	}
-}
-
-const promptSprite = "prompt"
-
-// drawPrompt shows that an actor answers to a button.
-func drawPrompt(p gfx.Painter, a *sim.Actor, use sim.Buttons) {
-	top, animation := a.Pos.Y, "use"
-	if shown := p.World.Animation(a); shown != nil && !a.Hidden {
-		top = p.World.Anchor(a).Y - fix.Int(shown.At(a.AnimationTicks()).Origin.Y)
-	}
-	if use == sim.Up {
-		animation = "up"
-	}
-	p.Above(8).Sprite(promptSprite, animation, p.World.Tick(), fix.Vec{X: a.Centre().X, Y: top - 2*fix.One}, gfx.Style{})
 }
 
 // entrance is a named place to arrive at.

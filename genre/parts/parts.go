@@ -1,14 +1,15 @@
 // Package parts is what the genres that are played on maps share, and what a genre of your own can use too: roles for
 // tiles, the ready-made things, health, and the view.
 //
-// A genre takes [Assets] as its SharedAssets and [Cast] into its cast. It calls [Prepare] as it makes its rules, [Touch]
-// for each actor that the player touches, and [PlaceView] to move the view.
+// A genre is passed through [WithThings]. It calls [Prepare] as it makes its rules, [Touch] for each actor that the
+// player touches, and [PlaceView] to move the view.
 package parts
 
 import (
 	"embed"
-	"io/fs"
+	"slices"
 
+	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
@@ -17,12 +18,25 @@ import (
 //go:embed assets
 var assets embed.FS
 
-// Assets returns the art and sounds of the ready-made things.
-func Assets() fs.FS { return assets }
-
-// Cast returns the ready-made things. use is the button with which a player uses one, such as a door.
-func Cast(use sim.Buttons) []*sim.Kind {
-	return []*sim.Kind{exitKind(use), entranceKind(), cameraKind(), itemKind(), keyKind()}
+// WithThings returns a genre with the ready-made things, and with a game's tables and conversations. Its tables may use
+// the given words as well as the built-in ones.
+func WithThings(genre sim.Genre, setting behaviour.Setting, words ...behaviour.Word) sim.Genre {
+	genre.SharedAssets = assets
+	genre.AssetKinds = append(slices.Clip(genre.AssetKinds), behaviour.Enemies, behaviour.Things, behaviour.Conversations)
+	genre.Cast = append(slices.Clip(genre.Cast), exitKind(setting.Use), entranceKind(), cameraKind())
+	open := genre.Open
+	genre.Open = func(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
+		var problems content.Problems
+		book, err := open(game, cast)
+		problems.Add(err)
+		tables, digest, err := behaviour.Load(game, cast, setting, words...)
+		problems.Add(err)
+		if book.Cast, book.Digest = append(book.Cast, tables...), book.Digest+digest; digest != "" {
+			book.Spare += setting.Limit
+		}
+		return book, problems
+	}
+	return genre
 }
 
 // Toucher is an actor that does something when the player touches it, in any genre.

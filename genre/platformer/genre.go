@@ -32,18 +32,15 @@ const (
 // Genre returns the platformer with its built-in cast. Its games' tables may use the given words as well as the
 // built-in ones.
 func Genre(words ...behaviour.Word) sim.Genre {
-	return sim.Genre{
-		Defaults: content.Defaults{
-			Genre: "platformer", View: image.Pt(384, 216), Assets: assets, SharedAssets: parts.Assets(), Roles: roles(),
-			AssetKinds: []content.AssetKind{behaviour.Enemies},
-		},
-		Cast: append([]*sim.Kind{
+	return parts.WithThings(sim.Genre{
+		Defaults: content.Defaults{Genre: "platformer", View: image.Pt(384, 216), Assets: assets, Roles: roles()},
+		Cast: []*sim.Kind{
 			heroKind(), parts.GoalKind(), parts.CheckpointKind(), messageKind(),
 			gemKind(), heartKind(), diamondKind(), mushroomKind(),
 			liftKind(), pulleyKind(),
 			walkerKind(), hydrantKind(), barrelKind(), gorillaKind(), planeKind(), planesKind(), sunKind(),
 			slashKind(), shotKind(), crumblingKind(),
-		}, parts.Cast(sim.Up)...),
+		},
 		Actions: []sim.Action{
 			{Name: "jump", Label: "Jump", Button: sim.Jump, Keys: []string{"Space", "Z", "K"}, Pad: []string{"A", "B"}},
 			{Name: "run", Label: "Run", Button: Run, Keys: []string{"Shift", "X", "J"}, Pad: []string{"X", "LT"}, Held: true},
@@ -52,8 +49,8 @@ func Genre(words ...behaviour.Word) sim.Genre {
 			{Name: "fire", Label: "Fire", Button: sim.Fire, Keys: []string{"F", "U"}, Pad: []string{"RT"}, Needs: "shoot"},
 		},
 		Goals: []sim.Goal{gemsGoal(), diamondGoal()},
-		Open:  openWithTables(words),
-	}
+		Open:  func(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) { return rulebook(game, cast), nil },
+	}, tableSetting(), words...)
 }
 
 func rulebook(game *content.Game, cast []*sim.Kind) sim.Rulebook {

@@ -70,34 +70,4 @@ func (l *Lift) State(*sim.World) string {
 }
 
 // Draw implements gfx.Drawer.
-func (l *Lift) Draw(p gfx.Painter) { drawPlatform(p, &l.Actor) }
-
-// drawPlatform covers an actor's body with the pieces left, middle and right of its sprite.
-func drawPlatform(p gfx.Painter, a *sim.Actor) {
-	sprite, box, seen := p.World.Sprite(a), a.Box(), p.Seen()
-	if sprite == nil || !box.Overlaps(seen) {
-		return
-	}
-	piece := func(name string) *content.Step { return sprite.Animation(content.KeyOf(name)).At(int(a.Age)) }
-	left, middle, right := piece("left"), piece("middle"), piece("right")
-	size := func(step *content.Step) fix.Vec {
-		return fix.V(max(step.Picture.Size().X, 1), max(step.Picture.Size().Y, 1))
-	}
-	if a.Size.Y < size(middle).Y {
-		box.Max.Y = box.Min.Y + size(middle).Y
-	}
-	p = p.Clip(box)
-	put := func(step *content.Step, x, y fix.Num) {
-		p.Step(step, fix.Vec{X: x, Y: y}.Add(fix.V(step.Origin.X, step.Origin.Y)), gfx.Style{})
-	}
-	// firstSeen skips the pieces of a long platform that lie before the screen.
-	firstSeen := func(from, edge, step fix.Num) fix.Num { return from + max(edge-from, 0)/step*step }
-	for y := firstSeen(box.Min.Y, seen.Min.Y, size(middle).Y); y < min(box.Max.Y, seen.Max.Y); y += size(middle).Y {
-		end := box.Max.X - size(right).X
-		for x := firstSeen(box.Min.X+size(left).X, seen.Min.X, size(middle).X); x < min(end, seen.Max.X); x += size(middle).X {
-			put(middle, x, y)
-		}
-		put(left, box.Min.X, y)
-		put(right, end, y)
-	}
-}
+func (l *Lift) Draw(p gfx.Painter) { p.Pieces(&l.Actor, gfx.Style{}) }

@@ -107,7 +107,7 @@ func (p *Pulley) State(*sim.World) string {
 
 // Draw implements gfx.Drawer.
 func (p *Pulley) Draw(painter gfx.Painter) {
-	drawPlatform(painter, &p.Actor)
+	painter.Pieces(&p.Actor, gfx.Style{})
 	partner := sim.As[Pulley](painter.World, painter.World.Get(p.Partner))
 	if partner == nil {
 		return

@@ -14,17 +14,8 @@ const (
 	dazeTicks = 12
 )
 
-// openWithTables adds a game's behaviour tables to its rulebook.
-func openWithTables(words []behaviour.Word) func(*content.Game, []*sim.Kind) (sim.Rulebook, error) {
-	setting := behaviour.Setting{Limit: tableLimit, Reserved: []string{"goal"}, Burst: "poof", Define: defineTableEnemy}
-	return func(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
-		book := rulebook(game, cast)
-		tables, digest, err := behaviour.Load(game, cast, setting, words...)
-		if tables != nil {
-			book.Cast, book.Digest, book.Spare = append(book.Cast, tables...), book.Digest+digest, book.Spare+tableLimit
-		}
-		return book, err
-	}
+func tableSetting() behaviour.Setting {
+	return behaviour.Setting{Use: sim.Up, Advance: sim.Jump, Limit: tableLimit, Reserved: []string{"goal"}, Burst: "poof", Define: defineTableEnemy}
 }
 
 // tableEnemy is a table's enemy in a platformer.
@@ -40,7 +31,7 @@ func defineTableEnemy(name string, initial behaviour.Enemy, traits sim.Traits) *
 	if !initial.FacingLeft {
 		enemy.Direction = Right
 	}
-	traits.Sleeps = true
+	traits.Sleeps = !traits.Dressable // a thing must work out of view
 	return sim.Define(name, enemy, traits)
 }
 

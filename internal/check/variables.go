@@ -59,8 +59,10 @@ func (u *variableUses) note(stage *sim.Stage) {
 		}
 	}
 	for _, use := range uses {
-		level.like(use)[use.Variable], u.all.like(use)[use.Variable] = true, true
-		if use.Where.File == "" {
+		if !use.Incidental {
+			level.like(use)[use.Variable], u.all.like(use)[use.Variable] = true, true
+		}
+		if use.Where.File == "" || use.Incidental && !use.Sets {
 			continue
 		}
 		if u.levels[use] == nil {

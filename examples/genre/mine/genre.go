@@ -8,6 +8,7 @@ import (
 	"embed"
 	"image"
 
+	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
@@ -24,22 +25,22 @@ const (
 
 // Genre returns the genre.
 func Genre() sim.Genre {
-	return sim.Genre{
+	return parts.WithThings(sim.Genre{
 		Defaults: content.Defaults{
-			Genre: "mine", View: image.Pt(320, 192), Assets: assets, SharedAssets: parts.Assets(),
+			Genre: "mine", View: image.Pt(320, 192), Assets: assets,
 			Roles: content.Roles{
 				{Name: parts.Solid, Help: "Blocks for good", Collision: content.BlocksAll},
 				{Name: rock, Help: "Blocks until it is dug", Collision: content.BlocksAll, Removable: true},
 			},
 		},
-		Cast:    append(parts.Cast(sim.Up), minerKind(), parts.GoalKind()),
+		Cast:    []*sim.Kind{minerKind(), parts.GoalKind()},
 		Actions: []sim.Action{{Name: "dig", Label: "Dig", Button: dig, Keys: []string{"Space", "Z"}, Pad: []string{"A"}}},
 		Goals: []sim.Goal{{
 			Name: "cleared", Help: "with all the rock dug",
 			Met: func(w *sim.World) bool { return rocksLeft(w) == 0 }, Wanted: rocksIn,
 		}},
 		Open: open,
-	}
+	}, behaviour.Setting{FromAbove: true, Use: dig, Advance: dig, Limit: 64})
 }
 
 func open(game *content.Game, _ []*sim.Kind) (sim.Rulebook, error) {

@@ -1,0 +1,109 @@
+package behaviour
+
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// useReach is how far from a thing the player can use it.
+const useReach = 6 * fix.One
+
+// playerWithin reports whether the level is being played, and the player is closer to the enemy's body than a reach.
+func (e *Enemy) playerWithin(w *sim.World, reach fix.Num) bool {
+	player := w.Player()
+	return player != nil && w.Outcome() == sim.Playing && e.Box().Grow(reach).Overlaps(player.Box())
+}
+
+// isTouched counts resting against the enemy, if it cannot be overlapped.
+func (e *Enemy) isTouched(w *sim.World) bool {
+	if e.Surface == content.Passable {
+		return e.playerWithin(w, 0)
+	}
+	return e.playerWithin(w, 1)
+}
+
+func touched(Args) Test { return func(w *sim.World, e *Enemy) bool { return e.isTouched(w) } }
+
+func entered(a Args) Test {
+	a.reader.table.feelsEntry = true
+	return func(w *sim.World, e *Enemy) bool { return !e.wasTouched && e.isTouched(w) }
+}
+
+func used(a Args) Test {
+	button := a.reader.setting.Use
+	a.state.prompts = append(a.state.prompts, a.verb.only)
+	a.reader.traits.Effects = append(a.reader.traits.Effects, PromptSprite)
+	return func(w *sim.World, e *Enemy) bool { return w.Pressed(button) && e.playerWithin(w, useReach) }
+}
+
+func stoodOn(a Args) Test {
+	heavy, fromAbove := a.Get("heavy").Bool(false), a.reader.setting.FromAbove
+	bears := func(e *Enemy, load *sim.Actor) bool {
+		if fromAbove {
+			return e.Box().Contains(load.Centre())
+		}
+		onTop := e.Surface == content.Passable || load.Feet().Y == e.Pos.Y
+		return load.Grounded && onTop && load.Box().Add(fix.Vec{Y: 1}).Overlaps(e.Box())
+	}
+	return func(w *sim.World, e *Enemy) bool {
+		if player := w.Player(); !heavy && player != nil && bears(e, player) {
+			return true
+		}
+		for other := range w.InPhase(sim.PhasePlatform) {
+			if other != &e.Actor && bears(e, other) && isBlock(w, other) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+// isBlock reports whether an actor is solid and loose.
+func isBlock(w *sim.World, a *sim.Actor) bool {
+	body := sim.As[physics.Body](w, a)
+	return body != nil && !body.Ghost && body.Surface == content.BlocksAll
+}
+
+func empty(Args) Test {
+	return func(w *sim.World, e *Enemy) bool { return !physics.Occupied(w, e.Box(), &e.Actor) }
+}
+
+// takeSurface gives the enemy its state's surface. It waits to be solid until nobody is inside it.
+func (e *Enemy) takeSurface(w *sim.World, s *state) {
+	if s.surface == content.BlocksAll && physics.Occupied(w, e.Box(), &e.Actor) {
+		e.Surface = content.Passable
+	} else {
+		e.Surface = s.surface
+	}
+}
+
+// Greet deals with a player who has arrived inside something solid, such as a door at the edge of its room. That counts
+// as a touch; and if it is still solid then, they are put out of it by the shortest way.
+func (e *Enemy) Greet(w *sim.World, player *sim.Actor) {
+	t := e.table(w)
+	if e.current(w).surface != content.BlocksAll || !e.Box().Overlaps(player.Box()) {
+		return
+	}
+	if next, found := firstThatHolds(e.current(w).exits, w, e); found {
+		e.enter(w, t, next)
+		e.act(w, t, 0)
+		e.entered = e.Age // its first tick has been played
+	}
+	if physics.Moved(w, &e.Actor); !w.Alive(&e.Actor) || e.current(w).surface != content.BlocksAll {
+		return
+	}
+	box, body := e.Box(), player.Box()
+	var shortest fix.Vec
+	for _, way := range [...]fix.Vec{{X: box.Min.X - body.Max.X}, {X: box.Max.X - body.Min.X}, {Y: box.Min.Y - body.Max.Y}, {Y: box.Max.Y - body.Min.Y}} {
+		if physics.Clear(w, body.Add(way)) && (shortest == fix.Vec{} || way.Len() < shortest.Len()) {
+			shortest = way
+		}
+	}
+	if shortest != (fix.Vec{}) {
+		player.Pos, player.Vel = player.Pos.Add(shortest), fix.Vec{}
+		e.Surface = content.BlocksAll
+		physics.Moved(w, &e.Actor)
+	}
+}
