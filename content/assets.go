@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tickcade/tickcade/ldtk"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -18,20 +19,21 @@ type AssetKind struct {
 
 // The kinds of asset that every game may have.
 var (
-	Maps     = AssetKind{"map", "levels", []string{".tmx", ".tmj", ".json"}}
-	Worlds   = AssetKind{"world", "levels", []string{tiled.WorldEnding}}
-	Tilesets = AssetKind{"tileset", "", []string{".tsx", ".tsj"}}
-	Sprites  = AssetKind{"sprite", "sprites", []string{".sprite.toml", ".aseprite", ".ase", ".json"}}
-	Sounds   = AssetKind{"sound", "sounds", []string{".sound.toml", ".wav", ".ogg", ".mp3"}}
-	Tunes    = AssetKind{"tune", "music", []string{".music.toml", ".ogg", ".mp3", ".wav"}}
-	Replays  = AssetKind{"replay", "replays", []string{".replay"}}
-	Projects = AssetKind{"Tiled project", ".", []string{tiled.ProjectEnding}}
-	Tables   = AssetKind{"table", ".", []string{".toml"}}
+	Maps         = AssetKind{"map", "levels", []string{".tmx", ".tmj", ".json"}}
+	Worlds       = AssetKind{"world", "levels", []string{tiled.WorldEnding}}
+	LDtkProjects = AssetKind{"LDtk project", "levels", []string{ldtk.Ending}}
+	Tilesets     = AssetKind{"tileset", "", []string{".tsx", ".tsj"}}
+	Sprites      = AssetKind{"sprite", "sprites", []string{".sprite.toml", ".aseprite", ".ase", ".json"}}
+	Sounds       = AssetKind{"sound", "sounds", []string{".sound.toml", ".wav", ".ogg", ".mp3"}}
+	Tunes        = AssetKind{"tune", "music", []string{".music.toml", ".ogg", ".mp3", ".wav"}}
+	Replays      = AssetKind{"replay", "replays", []string{".replay"}}
+	Projects     = AssetKind{"Tiled project", ".", []string{tiled.ProjectEnding}}
+	Tables       = AssetKind{"table", ".", []string{".toml"}}
 )
 
 // CommonAssetKinds lists the kinds that every game may have, those with the more telling endings first.
 func CommonAssetKinds() []AssetKind {
-	return []AssetKind{Maps, Worlds, Tilesets, Sprites, Sounds, Tunes, Replays, Projects, Tables}
+	return []AssetKind{Maps, Worlds, LDtkProjects, Tilesets, Sprites, Sounds, Tunes, Replays, Projects, Tables}
 }
 
 // AssetKinds lists the common kinds, and then the genre's own.

@@ -218,8 +218,12 @@ func (c *Classes) mapProperties(m *tiled.Map) Properties {
 	return over(c.OfMap(m), c.worded(c.declared(classUse{use: "map"}), Properties(m.Properties)))
 }
 
-func (c *Classes) objectProperties(o *tiled.Object, leaf tiled.Leaf) Properties {
-	return over(c.OfObject(o.Class, leaf), c.worded(c.game.declared[Normal(o.Class)], Properties(o.Properties)))
+func (c *Classes) objectProperties(o *tiled.Object, class string, leaf tiled.Leaf) Properties {
+	own := c.worded(c.game.declared[Normal(class)], Properties(o.Properties))
+	if class != o.Class { // Tiled shows it with the defaults of the class that is written
+		own = over(c.of(o.Class, "object").Properties, own)
+	}
+	return over(c.OfObject(class, leaf), own)
 }
 
 // over lays own over defaults, and changes neither.

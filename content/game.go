@@ -40,6 +40,7 @@ type Game struct {
 	View   image.Point // in units
 	Flags  MapFlags
 	Roles  Roles
+	Naming
 	// Listed is the maps that game.toml lists as levels, or nil if it has no such list.
 	Listed []string
 	// Variables is those that game.toml gives a value to start with.
@@ -56,7 +57,7 @@ type Game struct {
 
 	scale         int
 	pixelForPixel bool
-	layerRoles    []LayerRole
+	ldtkLevels    map[string]ldtkLevel // by the map's name
 	maps          []entry
 	placements    map[string]worldPlace // by the map's name
 	search        []Folder              // where named files are looked for, in order
@@ -83,12 +84,13 @@ func Open(folder Folder, flags MapFlags, genres ...Defaults) (*Game, error) {
 	}
 	g, err := openSettings(file, flags, genres)
 	if g != nil {
+		g.readLevels(g.Settings.Get("levels"))
 		g.Settings.document.problems.Add(g.readWorlds())
 	}
 	return g, err
 }
 
-// OpenMap makes a game of one map in a folder, in the given genre.
+// OpenMap makes a game of one Tiled map or LDtk project in a folder, in the given genre.
 func OpenMap(folder Folder, name string, flags MapFlags, genre Defaults) (*Game, error) {
 	g, err := openSettings(&File{Name: folder.Name(path.Join(folder.Dir, name)), Folder: folder}, flags, []Defaults{genre})
 	if err != nil {
@@ -97,6 +99,14 @@ func OpenMap(folder Folder, name string, flags MapFlags, genre Defaults) (*Game,
 	level := norm.NFC.String(strings.TrimSuffix(name, path.Ext(name)))
 	g.Bare, g.Name, g.Title, g.maps = true, level, level, []entry{{level, name}}
 	g.search = g.search[1:] // whatever lies beside another engine's map is not ours
+	if LDtkProjects.Matches(name) {
+		g.maps = nil
+		problems := g.addLDtk(entry{level, name})
+		if problems.Err() != nil {
+			return nil, problems
+		}
+		g.Settings.document.problems.Add(problems)
+	}
 	return g, nil
 }
 

@@ -22,6 +22,10 @@ type gridBuilder struct {
 	piled    map[pile]Cell
 	large    []largeTile
 	pieces   int // that have been cut or spread
+
+	filled    int                // columns of cells, by drawn shapes
+	strip     []Shape            // a shape for each row, while one column of cells is cut
+	drawnTops map[cellRole]Shape // what drawn shapes whose role has a Top fill
 }
 
 type shapeKey struct {
@@ -34,7 +38,7 @@ type pile struct {
 	tile  *RoleTile
 }
 
-func (r *Room) buildGrid(game *Game, problems *Problems) {
+func (r *Room) buildGrid(game *Game, shapes []drawnShape, problems *Problems) {
 	bounds := r.Map.Bounds
 	r.Grid = Grid{Col: bounds.Min.X, Row: bounds.Min.Y, Cols: bounds.Dx(), Rows: bounds.Dy(), Stacks: make([]Stack, 1)}
 	r.Grid.Cells = make([]Cell, bounds.Dx()*bounds.Dy())
@@ -42,6 +46,7 @@ func (r *Room) buildGrid(game *Game, problems *Problems) {
 	b := gridBuilder{
 		game: game, room: r, grid: &r.Grid, problems: problems,
 		shapes: map[shapeKey][]piece{}, alike: map[RoleTile]*RoleTile{}, piled: map[pile]Cell{},
+		strip: make([]Shape, bounds.Dy()), drawnTops: map[cellRole]Shape{},
 	}
 	for _, leaf := range r.Map.Leaves() {
 		if leaf.Kind == tiled.TileLayer {
@@ -51,6 +56,13 @@ func (r *Room) buildGrid(game *Game, problems *Problems) {
 	if b.pieces > maxSpread {
 		problems.Add(r.Problem("", "tiles that are larger than the grid pass the limit of %d cells covered; paint fewer, or make them scenery", maxSpread))
 		return
+	}
+	r.homes = map[*tiled.Object]cellRole{}
+	for i := range shapes {
+		if b.addShape(&shapes[i]); b.filled > maxSpread*TileUnits {
+			problems.Add(r.Problem("", "objects with roles pass the limit of %d cells covered; draw fewer or smaller ones", maxSpread))
+			return
+		}
 	}
 	b.spread()
 	b.addTops()
@@ -111,11 +123,11 @@ func (b *gridBuilder) warnOfOffset(leaf tiled.Leaf, shift image.Point) {
 // cutTile returns what a tile does on a layer, or nil for scenery.
 func (b *gridBuilder) cutTile(gid tiled.GID, leaf tiled.Leaf, layerRole *Role) *tilePieces {
 	tile := b.room.Map.Tile(gid)
-	role := b.room.Roles.OfTile(tile, layerRole)
-	if _, isActor := b.game.declared[Normal(tile.Class)]; !isActor { // whose name is no slip, however like a role's
-		role = b.game.Folder.roleOf(tile, b.room.Roles, layerRole, b.problems)
+	role := b.room.TileRole(tile, layerRole)
+	if !b.room.isKind(tile.Class) { // whose name is no slip, however like a role's
+		role = b.game.Folder.roleOf(tile, b.room.Naming, layerRole, b.problems)
 	}
-	_, own := b.room.Roles.parse(tile.Class)
+	_, own := b.room.ownRole(tile.Class, tile.Properties)
 	if !own && Normal(tile.Class) != "" && !b.game.Bare {
 		b.room.Unknown = fmt.Sprintf("the tile class %q", tile.Class)
 	}
@@ -242,7 +254,11 @@ func (b *gridBuilder) addTops() {
 		top := &RoleTile{Role: role.Top, Shape: fullShape()}
 		for i := g.Cols; i < len(g.Cells); i++ {
 			if g.Stack(g.Cells[i]).Has(role.Name) && !g.Stack(g.Cells[i-g.Cols]).Has(role.Name) {
-				g.Cells[i] = b.pileOn(g.Cells[i], top)
+				made := top
+				if shape, drawn := b.drawnTops[cellRole{i, role.Name}]; drawn {
+					made = b.shared(RoleTile{Role: role.Top, Shape: shape})
+				}
+				g.Cells[i] = b.pileOn(g.Cells[i], made)
 			}
 		}
 	}

@@ -15,7 +15,8 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
-// Maps lists the names of all the game's maps, sorted. Which of them are levels is for the rules to say.
+// Maps lists the names of all the game's maps: Tiled's, sorted, and then the levels of each LDtk project in its own
+// order. Which of them are levels is for the rules to say.
 func (g *Game) Maps() []string {
 	names := make([]string, len(g.maps))
 	for i, m := range g.maps {
@@ -24,7 +25,7 @@ func (g *Game) Maps() []string {
 	return names
 }
 
-// MapPath returns the path of a map, relative to the game's folder.
+// MapPath returns the path of a map, or of its LDtk project, relative to the game's folder.
 func (g *Game) MapPath(name string) (string, error) {
 	for _, m := range g.maps {
 		if m.name == norm.NFC.String(name) {
@@ -51,6 +52,9 @@ func (g *Game) MapNamed(written string) (name string, ok bool) {
 
 func (g *Game) readLevels(order *Value) {
 	g.maps = slices.CompactFunc(g.Folder.list(Maps.Folder, Maps.Endings...), func(a, b entry) bool { return a.name == b.name })
+	for _, project := range g.Folder.list(LDtkProjects.Folder, LDtkProjects.Endings...) {
+		order.document.problems.Add(g.addLDtk(project))
+	}
 	if !order.Present() {
 		return
 	}
@@ -79,7 +83,6 @@ type worldPlace struct {
 
 // readWorlds reads the world files beside the maps and beside game.toml.
 func (g *Game) readWorlds() (problems Problems) {
-	g.placements = map[string]worldPlace{}
 	nameOf := map[string]string{}
 	for _, m := range g.maps {
 		nameOf[norm.NFC.String(path.Join(g.Folder.Dir, m.relative))] = m.name
@@ -121,7 +124,11 @@ func (r *Room) takePlace(p worldPlace, problems *Problems) {
 	col, row := p.X/float64(r.Map.TileWidth), p.Y/float64(r.Map.TileHeight)
 	r.World, r.Origin = p.world, image.Pt(pixels.Round(col), pixels.Round(row))
 	if col != math.Trunc(col) || row != math.Trunc(row) {
-		problems.Add(Problem{Warning: true, File: p.world, Place: r.File, Message: "the map lies between tiles, so it joins its neighbours at the nearest whole tile; move it onto the grid"})
+		warning := r.Warning("", "the map lies between tiles, so it joins its neighbours at the nearest whole tile; move it onto the grid")
+		if r.LDtk == nil {
+			warning.File, warning.Place = p.world, r.File
+		}
+		problems.Add(warning)
 	}
 }
 

@@ -14,6 +14,7 @@ type Picture struct {
 	runs   []Run
 	rows   []int32 // row y's runs are runs[rows[y]:rows[y+1]]
 	opaque bool
+	art    *Picture // what it was scaled from, if anything
 }
 
 // Run is a stretch of visible pixels in one row of a Picture, from Start up to but not including End.
@@ -86,6 +87,9 @@ func (p *Picture) Opaque() bool { return p.opaque }
 func (p *Picture) Resampled(size image.Point) *Picture {
 	if size == p.Size() {
 		return p
+	}
+	if p.art != nil {
+		return p.art.Resampled(size)
 	}
 	return AdoptPicture(pixels.Resample(p.rgba, size, false))
 }

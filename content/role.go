@@ -142,14 +142,6 @@ func (rs Roles) parse(class string) (role *Role, known bool) {
 	return role, role != nil || SameName(class, Scenery)
 }
 
-// OfTile returns a tile's role on a layer that has the given one. Either is nil for scenery.
-func (rs Roles) OfTile(tile *tiled.Tile, layerRole *Role) *Role {
-	if role, own := rs.parse(tile.Class); own {
-		return role
-	}
-	return layerRole
-}
-
 // check finds the slips that a Go program can make in declaring roles.
 func (rs Roles) check() error {
 	for i := range rs {

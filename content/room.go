@@ -7,8 +7,12 @@ import (
 	"math"
 	"path"
 	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/ldtk"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -17,14 +21,16 @@ const maxCell = 16000
 
 // Room is a map as the simulation sees it. A genre without maps may fill one in itself.
 type Room struct {
-	Name       string
-	File       string     // as the user would write it
-	Map        *tiled.Map // nil for a room without one
-	Bounds     fix.Box
-	Grid       Grid
-	Objects    []Object // those that have a class
-	Landmarks  []Object // those that have none, which others may refer to
-	Roles      Roles
+	Name      string
+	File      string      // as the user would write it
+	Map       *tiled.Map  // nil for a room without one
+	LDtk      *ldtk.Level // the level that Map was made of, if any
+	Bounds    fix.Box
+	Grid      Grid
+	Objects   []Object // those that have a class
+	Landmarks []Object // those that have none, or are ground or scenery; others may refer to them
+	Roles     Roles
+	Naming
 	Properties Properties
 	Classes    *Classes // whose defaults are in Properties, Objects and Grid already
 	// TilePixels is how many pixels of the frame stand for 16 units.
@@ -38,23 +44,26 @@ type Room struct {
 	Unknown  string
 	Warnings Problems
 
-	layerRoles []LayerRole // the first that matches wins
+	actors map[*tiled.Object]bool
+	homes  map[*tiled.Object]cellRole // of the shapes that act as one thing
 }
 
 // Object is an object of a map, in units.
 type Object struct {
 	ID         int
 	Name       string
-	Class      string    // as written
+	Class      string    // as written, or as an alias makes it
 	Box        fix.Box   // empty for a point
 	Points     []fix.Vec // of a polygon or a polyline
 	Properties Properties
 	Source     *tiled.Object // nil if no map holds it
+
+	place string // if its ID would mean nothing to its maker
 }
 
 // Place names the object in a message.
 func (o *Object) Place() string {
-	return fmt.Sprintf("object %d (%s)", o.ID, Normal(cmp.Or(o.Class, o.Name)))
+	return cmp.Or(o.place, fmt.Sprintf("object %d (%s)", o.ID, Normal(cmp.Or(o.Class, o.Name))))
 }
 
 // Properties is the custom properties of a map, a tile or an object.
@@ -94,6 +103,9 @@ func (r *Room) Number(name string, otherwise, low, high fix.Num) (fix.Num, error
 
 // Problem returns an error at a place in the room. Say the cause and the cure.
 func (r *Room) Problem(place, format string, args ...any) Problem {
+	if r.LDtk != nil {
+		place = strings.TrimSuffix(fmt.Sprintf("level %q, %s", r.LDtk.Name, place), ", ")
+	}
 	return Problem{File: r.File, Place: place, Message: fmt.Sprintf(format, args...)}
 }
 
@@ -126,7 +138,12 @@ func (g *Game) RoomLoader() func(name string) (*Room, error) {
 		if err != nil {
 			return nil, err
 		}
-		m, err := g.Folder.loadMap(cache, relative)
+		var m *tiled.Map
+		if level, ok := g.ldtkLevels[norm.NFC.String(name)]; ok {
+			m, err = level.asMap(g.Folder.Name(level.File))
+		} else {
+			m, err = g.Folder.loadMap(cache, relative)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -137,11 +154,15 @@ func (g *Game) RoomLoader() func(name string) (*Room, error) {
 // RoomOf makes a room of a map that has been read, which must not change afterwards.
 // If the faults leave something to examine further, it returns the room along with the error.
 func (g *Game) RoomOf(name string, m *tiled.Map) (*Room, error) {
-	r := &Room{Name: name, File: name, Map: m, Roles: g.Roles}
+	r := &Room{Name: name, File: name, Map: m, LDtk: g.LDtkLevel(name), Roles: g.Roles, Naming: g.Naming.in(m)}
 	if len(m.Files) > 0 {
 		r.File = g.Folder.Name(m.Files[0])
 	}
-	if m.Bounds.Empty() {
+	shapes, err := r.traceShapes()
+	if err != nil {
+		return nil, err
+	}
+	if m = r.Map; m.Bounds.Empty() {
 		return nil, r.Problem("", "the map has no tiles; paint some ground")
 	}
 	if !m.Bounds.In(image.Rect(-maxCell, -maxCell, maxCell, maxCell)) {
@@ -149,7 +170,6 @@ func (g *Game) RoomOf(name string, m *tiled.Map) (*Room, error) {
 	}
 	r.Bounds = CellBox(m.Bounds.Min.X, m.Bounds.Min.Y).Union(CellBox(m.Bounds.Max.X-1, m.Bounds.Max.Y-1))
 	r.TilePixels = g.tilePixels(image.Pt(m.TileWidth, m.TileHeight))
-	r.layerRoles = slices.Concat(g.Flags.Layers, g.layerRoles)
 
 	var problems Problems
 	r.Classes, problems = g.ReadClasses(m)
@@ -165,34 +185,13 @@ func (g *Game) RoomOf(name string, m *tiled.Map) (*Room, error) {
 	if place, ok := g.placements[name]; ok {
 		r.takePlace(place, &problems)
 	}
-	r.buildGrid(g, &problems)
+	r.buildGrid(g, shapes, &problems)
 	r.readObjects(&problems)
 	if err := problems.Err(); err != nil {
 		return r, err
 	}
 	r.Warnings = problems
 	return r, nil
-}
-
-// LayerRole returns the role that a layer gives to its tiles that have none, or nil. A group passes its role to its
-// layers.
-func (r *Room) LayerRole(leaf tiled.Leaf) *Role {
-	for _, layer := range slices.Backward(append(slices.Clone(leaf.Groups), leaf.Layer)) {
-		for _, given := range r.layerRoles {
-			if SameName(given.Layer, layer.Name) {
-				return r.Roles.Named(given.Role)
-			}
-		}
-		if role, ok := r.Roles.parse(layer.Class); ok {
-			return role
-		}
-	}
-	return nil
-}
-
-// LayerRole is Room.LayerRole for a map that has not been made into a room.
-func (g *Game) LayerRole(leaf tiled.Leaf) *Role {
-	return (&Room{Roles: g.Roles, layerRoles: slices.Concat(g.Flags.Layers, g.layerRoles)}).LayerRole(leaf)
 }
 
 // LayerShift returns a layer's offset to the nearest whole cells: how far from their own cells its tiles act.
@@ -203,17 +202,43 @@ func (r *Room) LayerShift(leaf tiled.Leaf) image.Point {
 	return image.Pt(cells(leaf.Offset.X, r.Map.TileWidth), cells(leaf.Offset.Y, r.Map.TileHeight))
 }
 
+// IsScenery reports whether one of the map's objects is no actor, so that it is drawn as the map has it.
+func (r *Room) IsScenery(o *tiled.Object) bool { return !r.actors[o] }
+
+// HomeOf returns the role of a shape that acts as one thing, and the cell that it belongs to. For any other, the role is nil.
+func (r *Room) HomeOf(o *tiled.Object) (role *Role, cell image.Point) {
+	if home, ok := r.homes[o]; ok {
+		return r.Roles.Named(home.role), r.Grid.CellAt(home.index)
+	}
+	return nil, cell
+}
+
+// objectOf returns an object of a class, without its box or its properties.
+func (r *Room) objectOf(source *tiled.Object, class string) Object {
+	object := Object{ID: source.ID, Name: source.Name, Class: class, Source: source}
+	if r.LDtk != nil {
+		object.place = fmt.Sprintf("entity %s at %.0f,%.0f", source.Class, source.X, source.Y)
+	}
+	return object
+}
+
 func (r *Room) readObjects(problems *Problems) {
 	inherited := 0
+	r.actors = map[*tiled.Object]bool{}
 	for _, leaf := range r.Map.Leaves() {
+		layerRole := r.LayerRole(leaf)
 		for _, source := range leaf.Objects {
-			if Normal(source.Class) == "" {
-				if box, ok := r.objectBox(source, leaf.Offset); ok {
-					r.Landmarks = append(r.Landmarks, Object{ID: source.ID, Name: source.Name, Box: box, Points: r.objectPoints(source, leaf.Offset), Source: source})
+			class := r.ClassOf(source, leaf)
+			if role, own := r.shapeRole(source, class, layerRole); role != nil || own || Normal(class) == "" {
+				landmark, ok := r.objectOf(source, ""), false
+				if landmark.Box, ok = r.objectBox(source, leaf.Offset); ok {
+					landmark.Points = r.objectPoints(source, leaf.Offset)
+					r.Landmarks = append(r.Landmarks, landmark)
 				}
 				continue
 			}
-			object := Object{ID: source.ID, Name: source.Name, Class: source.Class, Properties: r.Classes.objectProperties(source, leaf), Source: source}
+			object := r.objectOf(source, class)
+			object.Properties, r.actors[source] = r.Classes.objectProperties(source, class, leaf), r.isKind(class)
 			if inherited += countMembers(tiled.Properties(object.Properties)) - countMembers(source.Properties); inherited > maxInherited {
 				problems.Add(r.Problem("", "its objects take more than the limit of %d properties from their classes; remove some members", maxInherited))
 				return

@@ -18,6 +18,7 @@ func loadSketch(files sketch.Files, layers ...content.LayerRole) (*content.Room,
 	if problems != nil {
 		return nil, problems
 	}
+	game.DeclareClass("gem", nil) // as a genre does, so that a gem object is no shape
 	return game.Room("a")
 }
 

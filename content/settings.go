@@ -53,6 +53,7 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 	g := &Game{Folder: file.Folder, Genre: genre.Genre, View: cmp.Or(genre.View, usualView), Flags: flags, Roles: genre.Roles, Settings: top}
 	g.sprites.loaded, g.ownKinds = map[string]loadedSprite{}, genre.AssetKinds
 	g.declared, g.setIn = map[string]Properties{}, map[[2]string]string{}
+	g.placements, g.ldtkLevels = map[string]worldPlace{}, map[string]ldtkLevel{}
 	g.search = []Folder{file.Folder}
 	for _, assets := range [...]fs.FS{genre.Assets, genre.SharedAssets} {
 		if assets != nil {
@@ -73,15 +74,8 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 	g.scale = top.Get("scale").Int(0, 1, 8)
 	g.EffectChannels = top.Get("effect-channels").Int(1, 1, 16)
 	g.pixelForPixel = top.Get("pixel-for-pixel").Bool(false)
-	for _, layer := range top.Get("layers").Fields() {
-		role := Normal(layer.Text(Scenery))
-		if _, known := g.Roles.parse(role); !known {
-			role = layer.Choice(Scenery, g.Roles.Names()...)
-		}
-		g.layerRoles = append(g.layerRoles, LayerRole{layer.Key, role})
-	}
+	g.readNaming(top)
 	g.readVariables(top.Get("variables"))
-	g.readLevels(top.Get("levels"))
 	g.readScreens(top.Get("screens"))
 	return g, nil
 }

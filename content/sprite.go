@@ -6,7 +6,7 @@ import (
 	"github.com/tickcade/tickcade/fix"
 )
 
-// Sprite is a set of named animations. Its art faces right, and one of its pixels is one unit.
+// Sprite is a set of named animations. Its art faces right, and one pixel of its pictures is one unit.
 type Sprite struct {
 	Name string
 	File string // as the user would write it
@@ -15,6 +15,7 @@ type Sprite struct {
 	Frames     []*Picture   // every picture, in the file's order
 	Animations []*Animation // at least one; the first is the default
 	Particles  Particles
+	Warnings   Problems
 }
 
 // Animation is a series of steps.

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -27,6 +26,8 @@ type asepriteReader struct {
 	markers []aseprite.Slice // of the origin
 	frames  []Step           // each frame as a step, but for its length
 	steps   int
+	full    bool        // it can take no more steps
+	named   map[Key]int // how many tags have each name
 }
 
 type hitboxLayer struct {
@@ -37,11 +38,14 @@ type hitboxLayer struct {
 func readAsepriteSprite(file *File, sprite *Sprite, admit admitter) error {
 	source, err := aseprite.Load(file.Folder.FS, file.Path)
 	if err == nil {
-		r := asepriteReader{sprite: sprite, source: source}
+		r := asepriteReader{sprite: sprite, source: source, named: map[Key]int{}}
 		err = r.read()
 	}
 	if err != nil {
 		return file.Problem(0, "%s", relabel(err, file))
+	}
+	for _, message := range source.Warnings {
+		sprite.Warnings.Add(Problem{Warning: true, File: file.Name, Message: message})
 	}
 	var pixels int64
 	for _, frame := range source.Frames {
@@ -82,16 +86,51 @@ func (r *asepriteReader) read() error {
 		step.Picture = new(Picture)
 		r.frames, r.sprite.Frames = append(r.frames, step), append(r.sprite.Frames, step.Picture)
 	}
-	tags := r.source.Tags
-	if len(tags) == 0 {
-		tags = []aseprite.Tag{{Name: "default", To: len(r.frames) - 1}}
-	}
-	for _, tag := range tags {
-		if err := r.addTag(tag); err != nil {
+	for _, tag := range r.source.Tags {
+		if err := r.addTag(r.fitted(tag)); err != nil {
 			return fmt.Errorf("tag %q: %w", tag.Name, err)
 		}
 	}
+	if len(r.sprite.Animations) == 0 {
+		if err := r.addTag(r.fitted(aseprite.Tag{Name: "default", To: len(r.frames) - 1})); err != nil {
+			return fmt.Errorf(`tag "default": %w`, err)
+		}
+	}
 	return nil
+}
+
+// fitted returns a tag with its frames in playing order, changed so that the sprite can have it. It has no frames if
+// it must be left out.
+func (r *asepriteReader) fitted(tag aseprite.Tag) (_ aseprite.Tag, frames []int) {
+	if r.full {
+		return tag, nil
+	}
+	warn := func(format string, args ...any) {
+		r.source.Warnings = append(r.source.Warnings, fmt.Sprintf("tag %q: ", tag.Name)+fmt.Sprintf(format, args...))
+	}
+	key := KeyOf(Normal(tag.Name))
+	if r.named[key]++; r.named[key] > 1 {
+		if r.named[key] == 2 {
+			warn("another tag has the same name, and only the first is used; rename one")
+		}
+		return tag, nil
+	}
+	for frame := range tag.Frames() {
+		if frames = append(frames, frame); r.steps+len(frames) > maxSpriteSteps {
+			break
+		}
+	}
+	if r.steps+len(frames) > maxSpriteSteps && tag.Repeat > 0 {
+		warn("its Repeat takes the sprite past the limit of %d steps, so it loops; lower that", maxSpriteSteps)
+		tag.Repeat = 0
+		frames = slices.Collect(tag.Frames())
+	}
+	if r.steps+len(frames) > maxSpriteSteps {
+		warn("it takes the sprite past the limit of %d steps, so it is cut short and later tags are left out; split the sprite", maxSpriteSteps)
+		frames, r.full = frames[:maxSpriteSteps-r.steps], true
+	}
+	r.steps += len(frames)
+	return tag, frames
 }
 
 // hitboxName returns NAME, in Normal form, if name is "hitbox:NAME".
@@ -188,17 +227,10 @@ func (r *asepriteReader) origin(frame int) image.Point {
 }
 
 // addTag ends each step on the tick nearest to its time in Aseprite, so that rounding does not add up.
-func (r *asepriteReader) addTag(tag aseprite.Tag) error {
+func (r *asepriteReader) addTag(tag aseprite.Tag, frames []int) error {
 	const ticksPerSecond = 60
-	if other := r.sprite.Find(KeyOf(Normal(tag.Name))); other != nil {
-		return errors.New("another tag has the same name; rename one")
-	}
-	var frames []int
-	for frame := range tag.Frames() {
-		if r.steps++; r.steps > maxSpriteSteps {
-			return fmt.Errorf("it takes the sprite past the limit of %d steps; lower its Repeat, or split the sprite", maxSpriteSteps)
-		}
-		frames = append(frames, frame)
+	if len(frames) == 0 {
+		return nil
 	}
 	var steps []Step
 	var elapsed time.Duration

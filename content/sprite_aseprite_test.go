@@ -98,8 +98,6 @@ func TestSpriteFromAsepriteProblems(t *testing.T) {
 		{"a.ase", strings.Replace(knightFile(t), "hitbox:Sword", "hitbox:     ", 1), "layer \"hitbox:     \" does not name its hitbox"},
 		{"a.json", sheetOf("", 1), "game/sprites/a.png: no such file"},
 		{"sheet.json", sheetOf(`"layers": [{"name": "hitbox:a"}]`, 1), `layer "hitbox:a" was merged`},
-		{"sheet.json", sheetOf(`"frameTags": [{"name": "a"}, {"name": "A"}]`, 1), `tag "A": another tag has the same name`},
-		{"sheet.json", sheetOf(`"frameTags": [{"name": "a", "repeat": "65535"}]`, 1), `tag "a": it takes the sprite past the limit of 16384 steps`},
 		{"sheet.json", sheetOf("", 600001), `tag "default": frame 0 lasts past the limit of 600 seconds`},
 		{"sheet.json", sheetOf("", make([]int, 16385)...), "16385 frames are past the limit"},
 		{"sheet.json", sheetOf(withSlices(slices.Repeat([]string{"{}"}, 129)...), 1), "129 slices and hitbox layers are past the limit"},

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/internal/picture"
 )
 
 // cutFrames cuts a .sprite.toml's image into frames, across and then down. It notes faults, and fails only if admit does.
@@ -33,7 +34,7 @@ func (r *spriteReader) cutFrames(source, size *Value, admit admitter) error {
 		source.Errorf("%v", err)
 		return nil
 	}
-	whole, err := files.ImageSize(sheet.Data)
+	whole, err := picture.Size(sheet.Data)
 	if err != nil || whole.X*whole.Y == 0 {
 		source.Errorf("%s: %v", sheet.Name, cmp.Or(err, errors.New("the image has no pixels; save it again")))
 		return nil
@@ -54,7 +55,7 @@ func (r *spriteReader) cutFrames(source, size *Value, admit admitter) error {
 	if err := admit(int64(whole.X) * int64(whole.Y)); err != nil {
 		return err
 	}
-	pixels, err := files.DecodeImage(sheet.Data)
+	pixels, err := picture.Decode(sheet.Data)
 	if err != nil {
 		source.Errorf("%s: %v", sheet.Name, err)
 		return nil

@@ -33,7 +33,12 @@ func readTOMLSprite(file *File, sprite *Sprite, admit admitter) error {
 	r := spriteReader{sprite: sprite, file: file, named: map[string]*Picture{}}
 	sprite.Centred = top.Get("anchor").Choice("feet", "feet", "centre", "center") != "feet"
 	r.origin = top.Get("origin").Ints(2, -maxSpriteReach, maxSpriteReach)
-	if err := r.cutFrames(top.Get("image"), top.Get("size"), admit); err != nil {
+	if source := top.Get("image"); source.IsText() && isAseprite(source.Text("")) && !top.Get("size").Present() {
+		err = r.readAseprite(source, admit)
+	} else {
+		err = r.cutFrames(source, top.Get("size"), admit)
+	}
+	if err != nil {
 		return err
 	}
 	r.drawFrames(top.Get("palette"), top.Get("frames"))
@@ -52,6 +57,9 @@ func readTOMLSprite(file *File, sprite *Sprite, admit admitter) error {
 		sprite.addAnimation("default", steps, true)
 	}
 	sprite.Particles = readParticles(top.Get("particles"))
+	if err := r.scale(top.Get("scale"), admit); err != nil {
+		return err
+	}
 	return top.Done().Err()
 }
 

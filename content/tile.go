@@ -10,7 +10,7 @@ import (
 // CheckTileset lists what is wrong with the classes and properties of a tileset that was read from the folder.
 func (f Folder) CheckTileset(set *tiled.Tileset, roles Roles) (problems Problems) {
 	for _, tile := range set.Tiles {
-		if role := f.roleOf(tile, roles, nil, &problems); role != nil {
+		if role := f.roleOf(tile, Naming{roles: roles}, nil, &problems); role != nil {
 			// Only the project knows the word for an enum that is saved as a number.
 			plain := slices.DeleteFunc(slices.Clone(tile.Properties), func(p tiled.Property) bool { return p.CustomType != "" && p.Type == tiled.TypeInt })
 			role.read(Properties(plain), func(_, fault string) { problems.Add(f.tileProblem(tile, fault)) })
@@ -24,13 +24,13 @@ func (f Folder) tileProblem(tile *tiled.Tile, fault string) Problem {
 	return Problem{File: f.Name(tile.Tileset.File), Place: tilePlace(tile), Message: fault}
 }
 
-// roleOf is Roles.OfTile, with a warning of a class that is nearly a role.
-func (f Folder) roleOf(tile *tiled.Tile, roles Roles, layerRole *Role, problems *Problems) *Role {
-	role := roles.OfTile(tile, layerRole)
-	if _, own := roles.parse(tile.Class); role != nil || own {
+// roleOf is Naming.TileRole, with a warning of a class that is nearly a role.
+func (f Folder) roleOf(tile *tiled.Tile, n Naming, layerRole *Role, problems *Problems) *Role {
+	role := n.TileRole(tile, layerRole)
+	if _, own := n.ownRole(tile.Class, tile.Properties); role != nil || own {
 		return role
 	}
-	if nearest, ok := Nearest(tile.Class, roles.Names()); ok {
+	if nearest, ok := Nearest(tile.Class, n.roles.Names()); ok {
 		warning := f.tileProblem(tile, fmt.Sprintf("class %q is not a role, so the tile is scenery; did you mean %q?", tile.Class, nearest))
 		warning.Warning = true
 		problems.Add(warning)
@@ -49,7 +49,7 @@ func tilePlace(tile *tiled.Tile) string {
 // that of LayerRole. The error is a Problem that names no file.
 func (r *Room) SpentTile(tile *tiled.Tile, leaf tiled.Leaf, layerRole *Role) (*tiled.Tile, error) {
 	properties, place := Properties(tile.Properties), ""
-	role := r.Roles.OfTile(tile, layerRole)
+	role := r.TileRole(tile, layerRole)
 	if _, own := properties.Get(spentProperty); !own && role != nil && role.Leaves != "" {
 		properties, place = r.Classes.tileProperties(tile, leaf, role), LayerPlace(leaf.Layer)+", "
 	}

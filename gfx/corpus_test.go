@@ -28,6 +28,11 @@ func TestCorpusMapsMatchTheirReferences(t *testing.T) {
 			return err
 		}
 		name, objects := strings.CutSuffix(name, ".objects")
+		for _, ending := range []string{".tmx", ".json"} { // some references leave out their map's ending
+			if _, err := fs.Stat(corpus, name+ending); err == nil {
+				name += ending
+			}
+		}
 		m, err := tiled.Load(corpus, name)
 		if err != nil && strings.Contains(err.Error(), "orthogonal") {
 			return nil

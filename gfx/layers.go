@@ -34,7 +34,7 @@ func (l *roomLook) arrangeLayers() {
 		layer.z = uint8(portion(Horizon, fix.One-layer.Parallax.X.Clamp(0, fix.One)))
 		layerRole := l.LayerRole(leaf)
 		for _, gid := range slices.Sorted(maps.Keys(layer.Tiles)) {
-			if role := l.Roles.OfTile(l.Map.Tile(gid), layerRole); role != nil {
+			if role := l.TileRole(l.Map.Tile(gid), layerRole); role != nil {
 				layer.roles[gid], l.roleArt[role.Name] = role, cmp.Or(l.roleArt[role.Name], layer.Tiles[gid])
 			}
 		}
@@ -71,7 +71,7 @@ func (l *mapLayer) draw(p Painter, room *roomLook, raise int, flat bool) {
 		return
 	}
 	r, w := p.renderer, p.World
-	v := layerView{pen: p.at(l.order+raise, l.z).Pen, scene: room.scene, layer: l.SceneLayer, origin: l.Offset.Sub(p.camera), tick: w.Tick()}
+	v := layerView{pen: p.at(l.order+raise, l.z).Pen, scene: room.scene, layer: l.SceneLayer, origin: l.Offset.Sub(p.camera), tick: w.Tick(), grid: w.GridOf(room.Room)}
 	if !flat {
 		// As in Tiled's manual, a layer is in its own place when the middle of the view is on the parallax origin.
 		away := p.camera.Add(p.Pen.canvas.size.Div(2)).Sub(room.scene.ParallaxOrigin)
@@ -84,7 +84,7 @@ func (l *mapLayer) draw(p Painter, room *roomLook, raise int, flat bool) {
 		v.draw(nil)
 		return
 	}
-	grid := w.GridOf(room.Room)
+	grid := v.grid
 	v.draw(func(cell image.Point, gid tiled.GID, art *Art, at image.Point) bool {
 		cell = cell.Add(l.shift)
 		now, hop := grid.At(cell.X, cell.Y), r.effects.hop(cell)
@@ -103,7 +103,7 @@ func (l *mapLayer) draw(p Painter, room *roomLook, raise int, flat bool) {
 		case art.Spent != nil:
 			art = art.Spent
 		default:
-			style.Tint, changed.tick = RGBA(0x20183090), 0
+			style.Tint, changed.tick = RGBA(spentTint), 0
 		}
 		if role.Collision == content.BlocksAll {
 			at = at.Sub(r.pixels(fix.V(0, hop)))

@@ -7,7 +7,6 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/sim"
-	"github.com/tickcade/tickcade/tiled"
 )
 
 // How long a change of room shows for.
@@ -39,7 +38,7 @@ func (r *Renderer) prepareRoom(room *sim.Room, reserved int64, painted map[artRe
 	}
 	look.scene, err = NewScene(room.Map, SceneOptions{
 		TileSize: image.Pt(r.tilePixels, r.tilePixels),
-		Keep:     func(o *tiled.Object) bool { return r.stage.Game.Kind(o.Class) == nil },
+		Keep:     room.IsScenery,
 		Room:     room.Room,
 		Reserved: reserved,
 		painted:  painted,

@@ -3,8 +3,12 @@ package gfx
 import (
 	"image"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/tiled"
 )
+
+// spentTint darkens what is left of a tile whose role has been removed.
+const spentTint = 0x20183090
 
 // layerView is one layer of a scene, placed on a canvas.
 type layerView struct {
@@ -13,12 +17,13 @@ type layerView struct {
 	layer  *SceneLayer
 	origin image.Point // where the layer's (0, 0) falls
 	tick   int
+	grid   *content.Grid // as it stands now; nil for a map that is not in play
 }
 
 // Layer draws a layer of a scene as it is on a tick, with the map's (0, 0) at origin. The layer's offset is added;
 // parallax and drift are left to the caller.
 func (p Pen) Layer(scene *Scene, layer *SceneLayer, origin image.Point, tick int) {
-	v := layerView{p, scene, layer, origin.Add(layer.Offset), tick}
+	v := layerView{p, scene, layer, origin.Add(layer.Offset), tick, nil}
 	v.draw(nil)
 }
 
@@ -26,7 +31,13 @@ func (p Pen) Layer(scene *Scene, layer *SceneLayer, origin image.Point, tick int
 func (v *layerView) draw(special func(cell image.Point, gid tiled.GID, art *Art, at image.Point) bool) {
 	v.image()
 	for _, prop := range v.layer.Props {
-		v.art(prop.Art, v.origin.Add(prop.At), Style{})
+		var style Style
+		if prop.role != nil && v.grid != nil && !v.grid.Stack(v.grid.At(prop.home.X, prop.home.Y)).Has(prop.role.Name) {
+			if style.Tint = RGBA(spentTint); prop.role.Leaves == "" {
+				continue
+			}
+		}
+		v.art(prop.Art, v.origin.Add(prop.At), style)
 	}
 	cells, size := v.visibleCells(), v.scene.TileSize
 	order := v.scene.RenderOrder

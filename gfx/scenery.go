@@ -43,6 +43,10 @@ type SceneLayer struct {
 type Prop struct {
 	Art *Art
 	At  image.Point // what the Art's Bounds are measured from
+
+	// A prop whose role can be removed goes when the cell home loses that.
+	role *content.Role
+	home image.Point
 }
 
 // Art is a tile as it is drawn: flipped, sized, tinted and perhaps animated.
@@ -190,6 +194,7 @@ func (b *sceneryBuilder) props(layer *SceneLayer, look tiled.Appearance) {
 	for _, object := range objects {
 		if object.Visible && object.Tile != nil && b.keep(object) && !b.overLimit() {
 			if prop := b.prop(object, look); prop.Art != nil {
+				prop.role, prop.home = b.room.HomeOf(object)
 				layer.Props = append(layer.Props, prop)
 			}
 		}

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -110,12 +111,14 @@ func (r *Replay) set(key, value string) (err error) {
 		r.Flags.Finish = new(content.ColRow)
 		return r.Flags.Finish.UnmarshalText([]byte(value))
 	case "layer":
-		var layer content.LayerRole
-		if value, err = unquote(value); err == nil {
-			err = layer.UnmarshalText([]byte(value))
-		}
-		r.Flags.Layers = append(r.Flags.Layers, layer)
-		return err
+		r.Flags.Layers = append(r.Flags.Layers, content.LayerRole{})
+		return unquoteInto(&r.Flags.Layers[len(r.Flags.Layers)-1], value)
+	case "tiles":
+		r.Flags.Tiles = append(r.Flags.Tiles, content.TileRole{})
+		return unquoteInto(&r.Flags.Tiles[len(r.Flags.Tiles)-1], value)
+	case "class":
+		r.Flags.Classes = append(r.Flags.Classes, content.ClassAlias{})
+		return unquoteInto(&r.Flags.Classes[len(r.Flags.Classes)-1], value)
 	case "carry":
 		err = r.addCarry(value)
 	case "progress":
@@ -166,4 +169,12 @@ func (r *Replay) addChecks(value string) error {
 		r.Checks = append(r.Checks, Check{int(tick), uint32(sum)})
 	}
 	return nil
+}
+
+func unquoteInto(flag encoding.TextUnmarshaler, value string) error {
+	text, err := unquote(value)
+	if err != nil {
+		return err
+	}
+	return flag.UnmarshalText([]byte(text))
 }

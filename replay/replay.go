@@ -74,12 +74,18 @@ func (r *Replay) Bytes() []byte {
 	carry := from.Carry
 	from.Carry = nil
 	progress, _ := json.Marshal(from) // it holds only numbers and strings
-	if len(progress) > len("{}") || r.Script.pressesOwnButtons() {
+	if len(progress) > len("{}") || r.Script.pressesOwnButtons() || len(r.Flags.Tiles)+len(r.Flags.Classes) > 0 {
 		version = format
 	}
 	text := fmt.Appendf(nil, "%s %d\ngame %q\ngenre %q\nlevel %q\nseed %d\n", heading, version, r.Game, r.Genre, r.Level, r.Seed)
 	for _, layer := range r.Flags.Layers {
 		text = fmt.Appendf(text, "layer %q\n", layer)
+	}
+	for _, tiles := range r.Flags.Tiles {
+		text = fmt.Appendf(text, "tiles %q\n", tiles)
+	}
+	for _, class := range r.Flags.Classes {
+		text = fmt.Appendf(text, "class %q\n", class)
 	}
 	if r.Flags.Start != nil {
 		text = fmt.Appendf(text, "start %v\n", r.Flags.Start)

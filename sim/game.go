@@ -79,7 +79,7 @@ func join(data *content.Game, genre Genre) (*Game, error) {
 		}
 	}
 	if book.Level == nil && len(data.Maps()) == 0 || book.Level != nil && len(book.Levels) == 0 {
-		problems.Add(content.Problem{File: data.Folder.Name(data.Folder.Dir + "/game.toml"), Message: "the game has no levels; save a Tiled map in its folder \"levels\""})
+		problems.Add(content.Problem{File: data.Folder.Name(data.Folder.Dir + "/game.toml"), Message: "the game has no levels; save a Tiled map or an LDtk project in its folder \"levels\""})
 	}
 	if err := problems.Err(); err != nil {
 		return g, err
@@ -130,6 +130,9 @@ func (g *Game) prepareKind(kind *Kind, table *symbols) (err error) {
 		return err
 	}
 	if kind.sprite, err = g.Sprite(kind.Sprite); kind.sprite != nil {
+		if kind.sprite.Warnings != nil {
+			err = kind.sprite.Warnings
+		}
 		for _, animation := range kind.sprite.Animations {
 			kind.hasHitboxes = kind.hasHitboxes || slices.ContainsFunc(animation.Steps, func(s content.Step) bool { return len(s.Hitboxes) > 0 })
 		}

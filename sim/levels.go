@@ -19,6 +19,8 @@ func (g *Game) findLevels() (levels []string) {
 		return g.Book.Levels
 	case g.Listed != nil:
 		return g.Listed
+	case g.Bare && g.Flags.Start != nil: // the cell is meant for one level of an LDtk project
+		return maps[:1]
 	case len(maps) < 2 || g.Book.Player == "":
 		return maps
 	}

@@ -163,7 +163,7 @@ func (r *Room) noteUnknown(format string, name string) {
 
 func (g *Game) suggestClass(name string) string {
 	if g.Role(name) != nil {
-		return "that is a tile's role, so paint the tile in a tile layer"
+		return "that is a role, which a point cannot have; draw a rectangle or a polygon, or paint a tile"
 	}
 	var names []string
 	for _, kind := range g.Classes() {

@@ -37,7 +37,7 @@ type Stage struct {
 func (g *Game) StageOf(maps []*content.Room) (*Stage, error) {
 	s := &Stage{Game: g, Name: maps[0].Name, symbols: slices.Clip(g.symbols), numbered: slices.Clip(g.kinds), varied: map[string]*Kind{}}
 	var problems content.Problems
-	if problems.Add(maps[0].CheckFlags(g.Flags)); problems.Err() != nil {
+	if problems.Add(g.Flags.Check(maps)); problems.Err() != nil {
 		return nil, problems // whatever else is wrong may only follow from these
 	}
 	for _, m := range maps {

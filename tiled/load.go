@@ -160,6 +160,9 @@ func (l *loader) readMap(e *element) *Map {
 	switch orientation := e.get("orientation"); orientation {
 	case "orthogonal":
 	case "":
+		if e.get("jsonVersion") != "" {
+			l.fail(e, "this is an LDtk project, not a Tiled map; give its name the ending .ldtk")
+		}
 		l.fail(e, "there is no orientation, so this is not a Tiled map; choose a map saved by Tiled")
 	default:
 		l.fail(e, "the orientation is %.40q, and only orthogonal maps can be read; change it in Map Properties", orientation)

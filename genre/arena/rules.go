@@ -45,7 +45,7 @@ func newRules(stage *sim.Stage, hud *parts.HUD) (sim.Rules, error) {
 		r.entrances = append(r.entrances, r.prepareRoom(room, &problems))
 	}
 	if placed := level.Placed(); len(placed) == 0 || placed[0].Kind.Phase != sim.PhasePlayer {
-		problems.Add(level.Problem("", "the level has no start; add an object of class \"ship\", or pass --start COL,ROW"))
+		problems.Add(level.NoStart("ship"))
 	} else if ship, ok := placed[0].Actor.(*Ship); ok {
 		r.lives, ship.Lives = ship.StartLives, ship.StartLives
 		problems.Add(parts.Prepare(stage, ship.Actor))

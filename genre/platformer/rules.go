@@ -2,6 +2,7 @@ package platformer
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
@@ -54,13 +55,28 @@ func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, 
 		hero.SetFeet(object.Box.Feet())
 	}
 	if heroes == 0 {
-		problems.Add(first.Problem("", "the level has no start; add a point object of class \"hero\", or pass --start COL,ROW"))
+		problems.Add(first.NoStart("hero"))
+	}
+	if !slices.ContainsFunc(stage.Rooms, hasGround) && first.Map != nil {
+		problem := first.Problem("", "nothing is solid, so the hero falls; %s", first.ProposeGround(parts.Solid))
+		problem.Warning = heroes > 0 // it can be played, but an error should name all the flags that are lacking
+		problems.Add(problem)
 	}
 	for _, room := range stage.Rooms {
 		r.prepareRoom(room, &problems)
 	}
 	problems.Add(parts.Prepare(stage, sim.Actor{Size: r.small}))
 	return r, problems
+}
+
+// hasGround reports whether a room has anything to stand on, but for the tops of ladders.
+func hasGround(room *sim.Room) bool {
+	for range sim.PlacedAs[physics.Platform](room) {
+		return true
+	}
+	return slices.ContainsFunc(room.Grid.Cells, func(cell content.Cell) bool {
+		return cell&(content.CellFull|content.CellShaped) != 0 || cell&content.CellLedge != 0 && !room.Grid.Stack(cell).Has(parts.Ladder)
+	})
 }
 
 func (r *rules) prepareRoom(room *sim.Room, problems *content.Problems) {

@@ -37,15 +37,23 @@ type Manifest struct {
 	// Map is the name, in Dir, of a map that is played on its own; "" for a game with a game.toml.
 	Map string `json:"map,omitempty"`
 	// The map flags, in their text forms.
-	Layers []string `json:"layers,omitempty"`
-	Start  string   `json:"start,omitempty"`
-	Finish string   `json:"finish,omitempty"`
+	Layers  []string `json:"layers,omitempty"`
+	Tiles   []string `json:"tiles,omitempty"`
+	Classes []string `json:"classes,omitempty"`
+	Start   string   `json:"start,omitempty"`
+	Finish  string   `json:"finish,omitempty"`
 }
 
 // SetFlags records the flags that the game is to be opened with.
 func (m *Manifest) SetFlags(flags content.MapFlags) {
 	for _, layer := range flags.Layers {
 		m.Layers = append(m.Layers, layer.String())
+	}
+	for _, tiles := range flags.Tiles {
+		m.Tiles = append(m.Tiles, tiles.String())
+	}
+	for _, class := range flags.Classes {
+		m.Classes = append(m.Classes, class.String())
 	}
 	if flags.Start != nil {
 		m.Start = flags.Start.String()
@@ -59,6 +67,14 @@ func (m *Manifest) flags() (flags content.MapFlags, err error) {
 	flags.Layers = make([]content.LayerRole, len(m.Layers))
 	for i, layer := range m.Layers {
 		err = errors.Join(err, flags.Layers[i].UnmarshalText([]byte(layer)))
+	}
+	for i, tiles := range m.Tiles {
+		flags.Tiles = append(flags.Tiles, content.TileRole{})
+		err = errors.Join(err, flags.Tiles[i].UnmarshalText([]byte(tiles)))
+	}
+	for i, class := range m.Classes {
+		flags.Classes = append(flags.Classes, content.ClassAlias{})
+		err = errors.Join(err, flags.Classes[i].UnmarshalText([]byte(class)))
 	}
 	cell := func(text string) (at *content.ColRow) {
 		if text != "" {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"image"
 	"io/fs"
 	"path"
 	"slices"
@@ -46,6 +47,7 @@ func (c *checker) assets() {
 		need(user, "sound", sounds, kind.Sounds...)
 		if sprite := kind.Art(); sprite != nil {
 			c.animations(sprite, kind.Animations)
+			c.proportion(sprite, kind)
 		}
 	}
 	rules := "the " + c.game.Genre + " rules"
@@ -84,9 +86,30 @@ func (c *checker) sprite(name string, sprite *content.Sprite) {
 	for _, frame := range sprite.Frames {
 		c.spritePixels += int64(frame.Size().X) * int64(frame.Size().Y)
 	}
+	c.add(sprite.Warnings)
 	c.animations(sprite, c.game.Book.Animations[name])
 	if name == "marks" {
 		c.animations(sprite, c.game.BuiltInSprite(name).AnimationNames())
+	}
+}
+
+// proportion warns of art that is several times as large as its actor's body both ways, or as small.
+func (c *checker) proportion(sprite *content.Sprite, kind *sim.Kind) {
+	const times = 3
+	picture, seen := sprite.Animations[0].Steps[0].Picture, image.Rectangle{}
+	for y := range picture.Size().Y {
+		for _, run := range picture.Runs(y) {
+			seen = seen.Union(image.Rect(int(run.Start), y, int(run.End), y+1))
+		}
+	}
+	if kind.Zone || kind.Size.X <= 0 || kind.Size.Y <= 0 || seen.Empty() || !c.game.HasOwnSprite(sprite.Name) {
+		return
+	}
+	across, down := float64(seen.Dx())/kind.Size.X.Float(), float64(seen.Dy())/kind.Size.Y.Float()
+	if min(across, down) > times || max(across, down) < 1.0/times {
+		c.add(content.Problem{Warning: true, File: sprite.File, Message: fmt.Sprintf(
+			"its picture is %d by %d units, but the body of a %s is %v by %v; to fit that, make \"scale\" in a .sprite.toml %.3g times what it is",
+			seen.Dx(), seen.Dy(), kind.Name, kind.Size.X, kind.Size.Y, 1/max(across, down))})
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"iter"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/replay"
@@ -39,18 +40,24 @@ func Game(folder content.Folder, game *sim.Game, openErr error) content.Problems
 	c.variables()
 	c.unreachedMaps()
 	c.strayReplays(replays)
-	c.layerNames()
+	c.naming()
 	c.fileNames()
 	return c.sorted()
 }
 
-// Level checks one level, and whatever stops its game from opening. The name "" is the first level.
+// Level checks one level, and whatever stops its game from opening. The name "" is the first level,
+// or all those of an LDtk project that is played on its own.
 func Level(game *sim.Game, openErr error, name string) content.Problems {
 	c := newChecker(game, openErr)
 	if game != nil && len(game.Levels()) > 0 {
-		name = cmp.Or(name, game.Levels()[0])
-		c.uses.partial = !slices.Equal(game.Levels(), []string{name})
-		c.level(name)
+		names := []string{cmp.Or(name, game.Levels()[0])}
+		if name == "" && game.Bare {
+			names = game.Levels()
+		}
+		c.uses.partial = !slices.Equal(game.Levels(), names)
+		for _, name := range names {
+			c.level(name)
+		}
 		c.variables()
 	}
 	return c.sorted()
@@ -73,8 +80,8 @@ type checker struct {
 	roles    content.Roles // for a tileset that is in no game
 	problems content.Problems
 	listed   map[content.Problem]bool
-	// layers is the names of the tile layers and groups of the maps so far; unread is set if a map did not load.
-	layers       []string
+	// names is those in the maps so far; unread is set if a map did not load.
+	names        content.MapNames
 	unread       bool
 	used         map[string]bool // the sprites, sounds and tunes that the cast, the rules and the maps name
 	spritePixels int64
@@ -143,7 +150,11 @@ func (c *checker) file(file *content.File) {
 	var err error
 	switch kind := KindOf(file); kind {
 	case Map:
-		_, err = tiled.Load(file.Folder.FS, file.Path)
+		if content.LDtkProjects.Matches(file.Path) {
+			_, err = content.OpenMap(file.Folder, strings.TrimPrefix(file.Path, file.Folder.Dir+"/"), content.MapFlags{}, content.Defaults{})
+		} else {
+			_, err = tiled.Load(file.Folder.FS, file.Path)
+		}
 	case Tileset:
 		var set *tiled.Tileset
 		if set, err = tiled.LoadTileset(file.Folder.FS, file.Path); set != nil {
@@ -158,7 +169,10 @@ func (c *checker) file(file *content.File) {
 			}
 		}
 	case Sprite:
-		_, err = content.LoadSprite(file)
+		var sprite *content.Sprite
+		if sprite, err = content.LoadSprite(file); sprite != nil {
+			c.add(sprite.Warnings)
+		}
 	case Sound, Tune:
 		err = sound.CheckFile(file)
 	case Replay:

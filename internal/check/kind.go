@@ -8,6 +8,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/ldtk"
 	"github.com/tickcade/tickcade/sound"
 )
 
@@ -16,23 +17,24 @@ type Kind string
 
 // The kinds of file.
 const (
-	Settings Kind = "a game's settings"
-	Map      Kind = "a map"
-	World    Kind = "a world of maps"
-	Tileset  Kind = "a tileset"
-	Sprite   Kind = "a sprite"
-	Sound    Kind = "a sound"
-	Tune     Kind = "a tune"
-	Table    Kind = "a table"
-	Replay   Kind = "a replay"
-	Other    Kind = "not a kind of file that Tickcade knows"
+	Settings  Kind = "a game's settings"
+	Map       Kind = "a map"
+	World     Kind = "a world of maps"
+	LDtkLevel Kind = "one level of an LDtk project"
+	Tileset   Kind = "a tileset"
+	Sprite    Kind = "a sprite"
+	Sound     Kind = "a sound"
+	Tune      Kind = "a tune"
+	Table     Kind = "a table"
+	Replay    Kind = "a replay"
+	Other     Kind = "not a kind of file that Tickcade knows"
 )
 
 var kindOfAsset = []struct {
 	kind  Kind
 	asset content.AssetKind
 }{
-	{Map, content.Maps}, {World, content.Worlds}, {Tileset, content.Tilesets}, {Sprite, content.Sprites},
+	{Map, content.Maps}, {Map, content.LDtkProjects}, {World, content.Worlds}, {Tileset, content.Tilesets}, {Sprite, content.Sprites},
 	{Sound, content.Sounds}, {Tune, content.Tunes}, {Table, content.Tables}, {Replay, content.Replays},
 }
 
@@ -45,6 +47,8 @@ func KindOf(file *content.File) Kind {
 	switch path.Ext(name) {
 	case ".json":
 		return kindOfJSON(files.Text(file.Data))
+	case ldtk.LevelEnding:
+		return LDtkLevel
 	case ".xml":
 		if text := files.Text(file.Data); !bytes.Contains(text, []byte("<map")) && bytes.Contains(text, []byte("<tileset")) {
 			return Tileset

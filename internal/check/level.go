@@ -52,7 +52,8 @@ func (c *checker) goal(rooms []*content.Room) {
 	if len(rooms) > 1 {
 		where = fmt.Sprintf(" in any of its %d rooms", len(rooms))
 	}
-	c.add(rooms[0].Warning("", "there is no goal%s, so the level cannot be won or proved; add an object of class %q, or give --finish COL,ROW", where, goal))
+	c.add(rooms[0].Warning("", "there is no goal%s, so the level cannot be won or proved; %sadd an object of class %q, or give --finish COL,ROW",
+		where, content.ProposeClass(rooms, goal, "goal", goal, "exit", "end", "flag", "door"), goal))
 }
 
 // unreachedMaps warns of the maps that are no level, nor a room of one.
@@ -65,6 +66,9 @@ func (c *checker) unreachedMaps() {
 		relative, _ := c.game.MapPath(name) // it is one of the game's
 		switch {
 		case c.reached[name]:
+		case c.game.Listed == nil && c.game.LDtkLevel(name) != nil:
+			c.misnamed(relative, "level %q has no start, and no other leads to it, so it is never played; add an entity named %q, "+
+				"lead an exit to it, or put it beside another level", name, c.game.Book.Player)
 		case c.game.Listed == nil:
 			c.misnamed(relative, "it has no start, and no level leads to it, so it is never played; to make it a level, add an object of "+
 				"class %q; to make it a room, lead an exit to it, or put it beside another room in a world file", c.game.Book.Player)

@@ -28,7 +28,7 @@ func (c *checker) room(room *content.Room) {
 		c.objectTexts(room)
 		c.scenery(room)
 		c.tilesAndLayers(room)
-		c.noteLayers(room.Map)
+		c.names.Add(room)
 	}
 }
 
@@ -95,7 +95,7 @@ func (c *checker) scenery(room *content.Room) {
 		TileSize: image.Pt(room.TilePixels, room.TilePixels),
 		Room:     room,
 		Reserved: 4 * c.spritePixels * int64(room.TilePixels*room.TilePixels) / (content.TileUnits * content.TileUnits),
-		Keep:     func(o *tiled.Object) bool { return c.game.Kind(content.Normal(o.Class)) == nil },
+		Keep:     room.IsScenery,
 	})
 	if problem, ok := errors.AsType[content.Problem](err); ok {
 		problem.File = room.File
@@ -104,24 +104,21 @@ func (c *checker) scenery(room *content.Room) {
 	c.add(err)
 }
 
-func (c *checker) noteLayers(m *tiled.Map) {
-	for _, leaf := range m.Leaves() {
-		for _, layer := range append(slices.Clone(leaf.Groups), leaf.Layer) {
-			if leaf.Kind == tiled.TileLayer && !slices.Contains(c.layers, layer.Name) {
-				c.layers = append(c.layers, layer.Name)
+// naming looks for names in [layers], [tiles] and [classes] that no map has.
+func (c *checker) naming() {
+	look := func(table string, lacks func(name string) string) {
+		for _, given := range c.game.Settings.Get(table).Fields() {
+			if fault := lacks(given.Key); fault != "" && !c.unread {
+				c.add(warning(c.setting(given, "no map has a %s", fault)))
 			}
 		}
 	}
-}
-
-// layerNames looks for names in [layers] that no map has.
-func (c *checker) layerNames() {
-	if c.unread {
-		return
-	}
-	for _, given := range c.game.Settings.Get("layers").Fields() {
-		if !slices.ContainsFunc(c.layers, func(name string) bool { return content.Normal(name) == content.Normal(given.Key) }) {
-			c.add(warning(c.setting(given, "no map has a tile layer %q; %s", given.Key, content.Suggest(given.Key, c.layers))))
+	look("layers", c.names.LacksLayer)
+	look("tiles", c.names.LacksProperty)
+	look("classes", c.names.LacksClass)
+	for _, given := range c.game.Settings.Get("classes").Fields() {
+		if fault := c.game.UnknownClass(given.Text(content.Scenery)); fault != "" {
+			c.add(warning(c.setting(given, "%s", fault)))
 		}
 	}
 }

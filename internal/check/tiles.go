@@ -20,10 +20,6 @@ func propertiesOf(roles content.Roles, names ...string) []string {
 	return names
 }
 
-func (c *checker) isRole(class string) bool {
-	return c.game.Role(class) != nil || content.SameName(class, content.Scenery)
-}
-
 // tilesAndLayers looks for classes and properties that do nothing. A map with no game may be another engine's, whose
 // words are its own, so there only what looks like a slip counts.
 func (c *checker) tilesAndLayers(room *content.Room) {
@@ -45,10 +41,11 @@ func (c *checker) tilesAndLayers(room *content.Room) {
 
 func (c *checker) layer(room *content.Room, layer *tiled.Layer) {
 	place := fmt.Sprintf("layer %q", layer.Name)
-	isRole := c.isRole(layer.Class)
+	isRole := c.game.IsRole(layer.Class)
 	_, near := content.Nearest(layer.Class, c.game.Roles.Names())
 	switch holdsTiles := layer.Kind == tiled.TileLayer || layer.Kind == tiled.GroupLayer; {
 	case isRole || content.Normal(layer.Class) == "" || content.Normal(layer.Class) == "drifting" || room.Classes.OfLayer(layer) != nil:
+	case room.LDtk != nil: // the class is the name of an IntGrid's value, which may serve only its rules
 	case holdsTiles && (near || !c.game.Bare):
 		c.add(room.Warning(place, "class %q is not a role, so it does nothing; %s", layer.Class, content.Suggest(layer.Class, c.game.Roles.Names())))
 	}
@@ -64,11 +61,11 @@ func (c *checker) paintedTile(tile *tiled.Tile, layerRole *content.Role) {
 			Place: fmt.Sprintf("tile %d of tileset %q", tile.ID, tile.Tileset.Name), Message: fmt.Sprintf(format, args...),
 		})
 	}
-	role, roleName := c.game.Roles.OfTile(tile, layerRole), content.Scenery
+	role, roleName := c.game.TileRole(tile, layerRole), content.Scenery
 	if role != nil {
 		roleName = role.Name
 	}
-	isRole := c.isRole(tile.Class)
+	isRole := c.game.IsRole(tile.Class)
 	_, near := content.Nearest(tile.Class, c.game.Roles.Names())
 	switch class := content.Normal(tile.Class); {
 	case isRole || class == "":
@@ -80,7 +77,7 @@ func (c *checker) paintedTile(tile *tiled.Tile, layerRole *content.Role) {
 		warn("class %q is not a role, so the tile is %s; %s", tile.Class, roleName, content.Suggest(tile.Class, c.game.Roles.Names()))
 	}
 	if role != nil && role.Properties() != nil {
-		known := propertiesOf(content.Roles{*role})
+		known := propertiesOf(content.Roles{*role}, c.game.RoleProperties()...)
 		if kind := c.game.Kind(role.Name); kind != nil { // the tile hands its properties on to objects
 			for _, property := range kind.Properties() {
 				known = append(known, property.Name)

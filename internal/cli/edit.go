@@ -10,7 +10,7 @@ import (
 
 type editCommand struct {
 	gameFlags
-	Level string `placeholder:"NAME" help:"A map's file name without its extension. Default: the first."`
+	Level string `placeholder:"NAME" help:"A map's file name without its extension, or an LDtk level's name. Default: the first."`
 	Seed  uint64 `placeholder:"N" default:"1" help:"The seed of the random numbers, for proving and playing. Default: 1."`
 }
 

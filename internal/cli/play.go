@@ -93,7 +93,7 @@ func (c *playCommand) play(in *invocation, config shell.Config) error {
 	if err != nil {
 		return err
 	}
-	if s.levelOr(c.Level) != "" || s.bareMap != "" || c.Record != "" || c.Watch {
+	if s.levelOr(c.Level) != "" || s.isOneMap() || c.Record != "" || c.Watch {
 		config.Stage = stage
 	}
 	if c.Record != "" {

@@ -34,7 +34,7 @@ func pictureFor(path, name string, several bool) string {
 // markFolders takes a new path with no ending for a folder if a whole game is proved, so that it means the same however
 // many levels the game has. "replays" always is one.
 func (c *proveCommand) markFolders(s source) {
-	wholeGame := s.bareMap == "" && s.levelOr(c.Level) == ""
+	wholeGame := !s.isOneMap() && s.levelOr(c.Level) == ""
 	for _, path := range []*string{&c.Record, &c.Map} {
 		if _, err := os.Stat(*path); *path != "" && err != nil && filepath.Ext(*path) == "" && (wholeGame || filepath.Base(*path) == "replays") {
 			*path += string(filepath.Separator)

@@ -30,8 +30,10 @@ func (in *invocation) openReplay(file string, game gameFlags, level levelFlags) 
 	s.flags = r.Flags
 	name := r.Level
 	switch {
-	case s.bareMap != "":
+	case s.isOneMap():
 		s.genre, name = r.Genre, "" // the map may have been renamed
+	case s.bareMap != "":
+		s.genre = r.Genre
 	case s.level != "":
 		name = s.level
 	}
@@ -70,6 +72,10 @@ func contradiction(r *replay.Replay, game gameFlags, level levelFlags) string {
 		return "--genre"
 	case game.Layer != nil && !reflect.DeepEqual(game.Layer, r.Flags.Layers):
 		return "--layer"
+	case game.Tiles != nil && !reflect.DeepEqual(game.Tiles, r.Flags.Tiles):
+		return "--tiles"
+	case game.Class != nil && !reflect.DeepEqual(game.Class, r.Flags.Classes):
+		return "--class"
 	case game.Start != nil && !reflect.DeepEqual(game.Start, r.Flags.Start):
 		return "--start"
 	case game.Finish != nil && !reflect.DeepEqual(game.Finish, r.Flags.Finish):

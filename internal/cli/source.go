@@ -17,6 +17,7 @@ import (
 	"github.com/tickcade/tickcade/internal/check"
 	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/internal/usage"
+	"github.com/tickcade/tickcade/ldtk"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -26,7 +27,7 @@ const settingsFile = "game.toml"
 type source struct {
 	folder content.Folder
 	dir    string // the folder on disk; "" if the game is inside the binary
-	// bareMap is the name, in the folder, of a map that is played on its own; "" for a game with a game.toml.
+	// bareMap is the name, in the folder, of a map or an LDtk project that is played on its own; "" for a game with a game.toml.
 	bareMap string
 	// level is set when GAME was one of a game's own maps, which is then the level to play.
 	level  string
@@ -82,7 +83,7 @@ func (s source) atMap(file string) (source, error) {
 	if dir, ok := gameAround(file, "levels"); ok {
 		game, err := s.at(dir)
 		game.level = norm.NFC.String(strings.TrimSuffix(name, filepath.Ext(name)))
-		if err == nil && game.owns(name) {
+		if err == nil && game.claim(name) {
 			return game, nil
 		}
 	}
@@ -90,9 +91,13 @@ func (s source) atMap(file string) (source, error) {
 	return s.at(filepath.Dir(file))
 }
 
-// owns reports whether the game would play a file in its folder "levels" as s.level, in the genre asked for.
-// A game.toml that cannot be read owns it, so that its fault is reported.
-func (s source) owns(file string) bool {
+// isOneMap reports whether the game is a Tiled map on its own, whose only level needs no name.
+func (s source) isOneMap() bool { return s.bareMap != "" && !content.LDtkProjects.Matches(s.bareMap) }
+
+// claim reports whether the game would play a file in its folder "levels" as s.level, in the genre asked for.
+// A game.toml that cannot be read claims it, so that its fault is reported. An LDtk project stands for its first level,
+// or for the whole game if that has no other maps.
+func (s *source) claim(file string) bool {
 	var defaults []content.Defaults
 	for _, genre := range s.genres {
 		defaults = append(defaults, genre.Defaults)
@@ -100,6 +105,16 @@ func (s source) owns(file string) bool {
 	game, err := content.Open(s.folder, s.flags, defaults...)
 	if err != nil {
 		return s.genre == ""
+	}
+	if content.LDtkProjects.Matches(file) {
+		own := slices.DeleteFunc(game.Maps(), func(name string) bool {
+			relative, _ := game.MapPath(name) // it is one of the game's
+			return path.Base(relative) != file
+		})
+		if s.level = ""; len(own) > 0 && len(own) < len(game.Maps()) {
+			s.level = own[0]
+		}
+		return s.genre == "" || s.genre == game.Genre
 	}
 	relative, err := game.MapPath(s.level)
 	return err == nil && path.Base(relative) == file && (s.genre == "" || s.genre == game.Genre)
@@ -175,7 +190,7 @@ func (s source) open() (*sim.Game, error) {
 
 // checkIsMap says what a file is, if it was given as GAME and is plainly no map.
 func (s source) checkIsMap() error {
-	if ending := strings.ToLower(path.Ext(s.bareMap)); ending == ".tmx" || ending == ".tmj" {
+	if ending := strings.ToLower(path.Ext(s.bareMap)); ending == ".tmx" || ending == ".tmj" || ending == ldtk.Ending {
 		return nil
 	}
 	file, err := s.folder.Read(s.bareMap)
@@ -185,6 +200,8 @@ func (s source) checkIsMap() error {
 	const cure = "give a game's folder or a Tiled map"
 	switch kind := check.KindOf(file); {
 	case kind == check.Map:
+	case kind == check.LDtkLevel:
+		return file.Problem(0, "this is %s; give the project's %s file, and the level's name after --level", kind, ldtk.Ending)
 	case kind == check.Replay:
 		return file.Problem(0, "this is %s, not a game; %s, and this file after --replay", kind, cure)
 	case kind == check.Sprite:

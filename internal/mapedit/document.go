@@ -6,6 +6,7 @@ package mapedit
 
 import (
 	"bytes"
+	"errors"
 	"io/fs"
 	"path"
 	"slices"
@@ -21,6 +22,8 @@ type Document struct {
 	// Map is the map as it stands. Change it only through the document, and give other goroutines a Snapshot.
 	// A layer or an object keeps its address through edits, undo and redo.
 	Map *tiled.Map
+	// ViewOnly is set for a document that View returned.
+	ViewOnly bool
 
 	project *project.Project
 	path    string     // relative to the project's folder
@@ -46,11 +49,8 @@ func Open(p *project.Project, mapPath string, history *undo.History) (*Document,
 	if err != nil {
 		return nil, err
 	}
-	d := &Document{
-		project: p, path: mapPath, History: history, text: file.Data, stored: file.Data,
-		layerOrigin: map[*tiled.Layer]*tiled.Layer{}, objectOrigin: map[*tiled.Object]*tiled.Object{},
-		added: map[*tiled.Tileset]bool{}, templates: map[string]*tiled.Object{}, frozen: map[*tiled.Layer]grid{},
-	}
+	d := newDocument(p, mapPath, history)
+	d.text, d.stored = file.Data, file.Data
 	if d.base, err = d.load(d.text); err != nil {
 		return nil, err
 	}
@@ -59,11 +59,34 @@ func Open(p *project.Project, mapPath string, history *undo.History) (*Document,
 		return nil, err
 	}
 	d.nextObjectID, d.nextLayerID = max(whole(tree.root(), "nextobjectid"), 1), max(whole(tree.root(), "nextlayerid"), 1)
-	live := *d.base
-	d.Map = &live
-	live.Layers = d.adopt(d.base.Layers)
-	d.firstObjectID, d.firstLayerID = d.nextObjectID, d.nextLayerID
+	d.start(d.base)
 	return d, nil
+}
+
+// ErrLDtk says why a document that View returns cannot be changed.
+var ErrLDtk = errors.New("this is a level of an LDtk project, which is only shown here; change it in LDtk, and save")
+
+// View returns a document of a map that was made from an LDtk project. It cannot be saved, and has its own history.
+func View(p *project.Project, projectPath string, m *tiled.Map) *Document {
+	d := newDocument(p, projectPath, new(undo.History))
+	d.ViewOnly = true
+	d.start(m)
+	return d
+}
+
+func newDocument(p *project.Project, mapPath string, history *undo.History) *Document {
+	return &Document{
+		project: p, path: mapPath, History: history, nextObjectID: 1, nextLayerID: 1,
+		layerOrigin: map[*tiled.Layer]*tiled.Layer{}, objectOrigin: map[*tiled.Object]*tiled.Object{},
+		added: map[*tiled.Tileset]bool{}, templates: map[string]*tiled.Object{}, frozen: map[*tiled.Layer]grid{},
+	}
+}
+
+// start makes the live map from the one that was read.
+func (d *Document) start(base *tiled.Map) {
+	d.base, d.Map = base, new(*base)
+	d.Map.Layers = d.adopt(base.Layers)
+	d.firstObjectID, d.firstLayerID = d.nextObjectID, d.nextLayerID
 }
 
 // adopt returns live copies of layers of the base map.
@@ -170,6 +193,9 @@ func (d *Document) SaveCopy(name string) error {
 
 // checkedText refuses a map that could not be opened again, as when its tileset has shrunk meanwhile.
 func (d *Document) checkedText() ([]byte, error) {
+	if d.ViewOnly {
+		return nil, ErrLDtk
+	}
 	text, err := d.Bytes()
 	if err == nil {
 		_, err = d.load(text)

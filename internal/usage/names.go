@@ -28,11 +28,12 @@ func Unreached(game *sim.Game) map[string]bool {
 	for _, level := range game.Levels() {
 		rooms, _ := game.Rooms(level)
 		for _, room := range rooms {
-			reached[room.Name] = true
+			relative, _ := game.MapPath(room.Name) // one file may hold several rooms
+			reached[relative] = true
 		}
 	}
 	for _, name := range game.Maps() {
-		if relative, err := game.MapPath(name); err == nil && !reached[name] {
+		if relative, err := game.MapPath(name); err == nil && !reached[relative] {
 			unreached[path.Join(game.Folder.Dir, relative)] = true
 		}
 	}

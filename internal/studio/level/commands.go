@@ -86,7 +86,7 @@ func (e *Editor) RoomButton(r image.Rectangle) {
 	if e.room.doc.Modified() {
 		label += " *"
 	}
-	if e.room.game.Bare {
+	if e.room.game.Bare && !e.room.doc.ViewOnly {
 		u.Label(r.Inset(2), label, ui.Ink, gfx.Left)
 		return
 	}
@@ -97,6 +97,10 @@ func (e *Editor) RoomButton(r image.Rectangle) {
 	var choices []ui.Choice
 	for _, name := range e.room.game.Maps() {
 		choices = append(choices, ui.Choice{Label: name, Run: func() { e.visit(name, func() {}) }})
+	}
+	if e.room.doc.ViewOnly { // a new level would be a copy of this one's file
+		u.Menu(r, e.room.name, choices)
+		return
 	}
 	u.Menu(r, e.room.name, append(choices, ui.Choice{Label: "New level…", Run: func() {
 		e.Leave(func() {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/mapedit"
 	"github.com/tickcade/tickcade/internal/project"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/internal/undo"
@@ -153,7 +154,23 @@ func (e *Editor) WatchFiles() { e.storage.watch() }
 func (e *Editor) Poll() bool { return e.prover.poll() }
 
 // FollowEdits keeps the prover at work on the level as it stands.
-func (e *Editor) FollowEdits() { e.prover.follow(e.Dragging()) }
+func (e *Editor) FollowEdits() {
+	e.refuseEdits()
+	e.prover.follow(e.Dragging())
+}
+
+// refuseEdits takes back whatever has been done to a level that can only be viewed.
+func (e *Editor) refuseEdits() {
+	if doc := e.room.doc; doc.ViewOnly && doc.Modified() {
+		for doc.CanUndo() {
+			doc.Undo()
+		}
+		doc.Clear()
+		e.pane.drag = nil
+		e.forgetWhatIsGone()
+		e.workspace.UI.Report(mapedit.ErrLDtk)
+	}
+}
 
 // Dragging reports whether a mouse button is in the middle of an edit.
 func (e *Editor) Dragging() bool { return e.pane.drag != nil }
@@ -201,6 +218,7 @@ func (e *Editor) runPane() {
 	if pn.drag != nil && pn.drag(u.In) {
 		pn.drag = nil
 	}
+	e.refuseEdits()
 	pn.camera.keepNear(e.room.doc.Map.Bounds)
 	pn.look.setZoom(pn.camera.zoom) // a click on a finding may have opened another room
 	e.view.draw(pn.pen(orderLevel))

@@ -21,7 +21,7 @@ type figure struct {
 }
 
 func (pn *pane) figureOf(object *tiled.Object, leaf tiled.Leaf) figure {
-	f := figure{Object: object, leaf: leaf, kind: pn.room.kindOf(object), camera: pn.camera.shifted(leaf.Offset)}
+	f := figure{Object: object, leaf: leaf, kind: pn.room.kindIn(object, leaf), camera: pn.camera.shifted(leaf.Offset)}
 	corners := f.corners()
 	f.box = image.Rectangle{Min: corners[0], Max: corners[0]}
 	for _, p := range corners {

@@ -115,7 +115,7 @@ func (rm *room) groundOf(m *tiled.Map) (ground *tiled.Layer, surface, below tile
 		role, counts, total := rm.game.LayerRole(leaf), [2]map[tiled.GID]int{{}, {}}, 0
 		var best [2]tiled.GID
 		for i, gid := range leaf.Cells {
-			if gid == 0 || !isPlainWall(rm.game.Roles.OfTile(m.Tile(gid), role)) {
+			if gid == 0 || !isPlainWall(rm.game.TileRole(m.Tile(gid), role)) {
 				continue
 			}
 			depth := 1

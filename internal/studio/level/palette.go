@@ -105,7 +105,7 @@ func (pal *palette) drawSwatch(r image.Rectangle, tile *tiled.Tile) {
 		u.Pen.Fill(r, ui.Raised)
 		u.Pen.Picture(picture, ui.Centred(r, picture.Size()).Min, gfx.Style{})
 	}
-	if role := pal.room.game.Roles.OfTile(tile, nil); role != nil {
+	if role := pal.room.game.TileRole(tile, nil); role != nil {
 		// Most tiles with a role are plain solid, and a large mark on each would hide them all.
 		mark := image.Rectangle{Min: r.Max.Sub(image.Pt(7, 7)), Max: r.Max}
 		if isPlainWall(role) {
@@ -129,7 +129,7 @@ func (pal *palette) describeTile(r image.Rectangle, tile *tiled.Tile) {
 	if picture := pal.pane.look.swatch(tile, box.Dx()); picture != nil {
 		u.Pen.Picture(picture, ui.Centred(box, picture.Size()).Min, gfx.Style{})
 	}
-	role := pal.room.game.Roles.OfTile(tile, nil)
+	role := pal.room.game.TileRole(tile, nil)
 	name, colour := roleName(role), roleColour(role)
 	if leaf, ok := pal.room.leafOf(pal.toolbox.tileLayer); ok && role == nil {
 		if role = pal.room.game.LayerRole(leaf); role != nil {

@@ -64,7 +64,7 @@ func (ll *layerList) row(r image.Rectangle, leaf tiled.Leaf) {
 		ll.toolbox.useLayer(leaf.Layer)
 	}
 	u.Icon(ui.Left(&r, 16), string(leaf.Kind), ink)
-	if role := ll.room.game.LayerRole(leaf); role != nil && leaf.Kind == tiled.TileLayer {
+	if role := ll.room.game.LayerRole(leaf); role != nil && leaf.Kind != tiled.ImageLayer {
 		u.Label(ui.Right(&r, ui.Width(role.Name)+2*ui.Padding), role.Name, roleColour(role), gfx.Centre)
 	}
 	u.Label(r, name, ink, gfx.Left)

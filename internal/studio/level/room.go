@@ -27,14 +27,19 @@ type room struct {
 
 func (rm *room) fileName() string { return path.Base(rm.doc.Path()) }
 
+// kindOf is kindIn where the layer is not at hand, and so cannot give the object its class.
 func (rm *room) kindOf(object *tiled.Object) *sim.Kind {
-	return rm.game.Kind(content.Normal(object.Class))
+	return rm.kindIn(object, tiled.Leaf{Layer: &tiled.Layer{}})
+}
+
+func (rm *room) kindIn(object *tiled.Object, leaf tiled.Leaf) *sim.Kind {
+	return rm.game.Kind(content.Normal(rm.game.ClassOf(object, leaf)))
 }
 
 // player returns the object where the level starts, or nil.
 func (rm *room) player() *tiled.Object {
-	for object := range rm.doc.Objects() {
-		if content.Normal(object.Class) == rm.game.Book.Player {
+	for object, leaf := range rm.doc.Objects() {
+		if content.Normal(rm.game.ClassOf(object, leaf)) == rm.game.Book.Player {
 			return object
 		}
 	}
@@ -68,9 +73,9 @@ func (rm *room) castLayer() (layer *tiled.Layer) {
 // plays reports whether a layer holds an actor or a tile with a role.
 func (rm *room) plays(leaf tiled.Leaf) bool {
 	role := rm.game.LayerRole(leaf)
-	return slices.ContainsFunc(leaf.Objects, func(o *tiled.Object) bool { return rm.kindOf(o) != nil }) ||
+	return slices.ContainsFunc(leaf.Objects, func(o *tiled.Object) bool { return role != nil || rm.kindIn(o, leaf) != nil }) ||
 		slices.ContainsFunc(leaf.Cells, func(gid tiled.GID) bool {
-			return gid != 0 && rm.game.Roles.OfTile(rm.doc.Map.Tile(gid), role) != nil
+			return gid != 0 && rm.game.TileRole(rm.doc.Map.Tile(gid), role) != nil
 		})
 }
 

@@ -58,12 +58,21 @@ func (s *storage) open(name string) error {
 	}
 	mapFiles := s.Project.Track()
 	mapFiles.Add(s.Project.Path(file)) // before it is read, so that no change falls between
-	if rm.doc, err = mapedit.Open(s.Project, file, s.History); err != nil {
+	if rm.game.LDtkLevel(name) == nil {
+		rm.doc, err = mapedit.Open(s.Project, file, s.History)
+	} else if made, faults := rm.game.Room(name); made == nil {
+		err = faults
+	} else {
+		rm.doc = mapedit.View(s.Project, file, made.Map) // the prover's report has the faults
+	}
+	if err != nil {
 		return err
 	}
 	rm.classes, _ = rm.game.ReadClasses(rm.doc.Map) // the prover's report has the problems
 	mapFiles.Add(slices.Concat(rm.doc.Map.Files, rm.classes.Files)...)
-	if s.Project.ReadOnly(file) {
+	if rm.doc.ViewOnly {
+		s.UI.Say("This level is only shown here. It is read again whenever LDtk saves it.")
+	} else if s.Project.ReadOnly(file) {
 		s.UI.Report(fmt.Errorf("%s is read-only; make it writable before you save, or save a copy", rm.fileName()))
 	}
 	s.History.Clear()
@@ -90,6 +99,10 @@ func (s *storage) use(rm room, gameFiles *project.Tracker) {
 // save calls next if the map gets saved.
 func (s *storage) save(next func()) {
 	u, doc := s.UI, s.room.doc
+	if doc.ViewOnly {
+		u.Report(mapedit.ErrLDtk)
+		return
+	}
 	write := func() {
 		if err := doc.Save(); err != nil {
 			u.Ask(ui.Dialog{Title: "The level was not saved", Text: ui.Brief(err) + "\nYour changes are still here.", Choices: []ui.Choice{
@@ -159,6 +172,10 @@ func (s *storage) watch() {
 		}
 	}
 	switch {
+	case doc.ViewOnly:
+		if len(s.gameFiles.Changed()) > 0 { // the game holds the whole project
+			reload()
+		}
 	case !doc.Modified() && (changed || s.stale):
 		reload()
 	case changed:
