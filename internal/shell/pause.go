@@ -68,7 +68,7 @@ func (ps *pauseScreen) layOut() {
 	case s.underPicture():
 		ps.roomMap.layOut(image.Rectangle{Max: s.picture.size}.Inset(mapMargin))
 	default: // the menu moves to the right, and the map has the rest
-		column, top := s.ui, mapMargin
+		column, top := s.ui, statusRoom
 		if column.size.X = s.ui.size.X / 2; s.hasBackButton() {
 			top = s.handheld.barHeight()
 		}

@@ -12,6 +12,8 @@ import (
 
 const (
 	mapMargin = 6
+	// statusRoom is left above a map for the game's own status bar.
+	statusRoom = 22
 	// A map's scale is in quarters of a pixel to a cell. One that is too large for the least shows what is near the player.
 	leastMapScale, mostMapScale = 1, 24
 )
@@ -104,7 +106,8 @@ func (m *roomMap) paint() {
 		if room == w.Room {
 			air, ground = colourBar, colourDim
 		}
-		fill(whole, air)
+		fill(whole, colourBar) // an edge, which tells one room from the next
+		fill(whole.Inset(1), air)
 		grid, offset := w.GridOf(room), m.atlas.Offset(room)
 		for i, cell := range grid.Cells {
 			if cell&(content.CellFull|content.CellShaped|content.CellLedge) == 0 {

@@ -38,18 +38,19 @@ func (s *Shell) continueGame(g play.SavedGame) {
 	}
 	w := sc.stage.NewWorld(1, &g.Progress)
 	card := func() { s.showCard(sc, w, true, func() { s.showTry(sc, s.session.Continue(sc.stage, g)) }) }
-	words := "The game has changed since you saved. You go on from your checkpoint, with everything that you had."
+	words := "You go on from your checkpoint, with everything that you had."
 	switch g.Fit(sc.stage) {
 	case play.Unchanged:
 		card()
 		return
 	case play.CheckpointGone:
-		words = "The game has changed since you saved, and your checkpoint has gone. You go on from the start, with everything that you had."
+		words = "Your checkpoint has gone from the maps. You go on from the start, with everything that you had."
 	case play.LevelEdited:
 	}
-	s.log(words)
+	const heading = "The game has changed"
+	s.log(heading + ". " + words)
 	s.use(sc.renderer.Canvas)
-	s.newDialogue("The game has changed", words, func() { s.drawScenery(sc, w) }, s.fading(s.showTitle), item{label: "Continue", choose: card}).open()
+	s.newDialogue(heading, words, func() { s.drawScenery(sc, w) }, s.fading(s.showTitle), item{label: "Continue", choose: card}).open()
 }
 
 // askToDiscard calls start only if the player agrees to lose some saved games, and otherwise back.
