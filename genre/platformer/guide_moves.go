@@ -46,7 +46,7 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 		}
 	}
 	if has != 0 || hero.state == swimming {
-		g.abilityMoves(w, hero, has, step, add)
+		g.abilityMoves(w, hero, has, fineness, step, add)
 	}
 	if fineness > 1 && hero.Grounded {
 		add(sim.Right, step)
@@ -77,7 +77,7 @@ func (h *Hero) nearWall(w *sim.World) bool {
 }
 
 // abilityMoves offers each ability only where it can do something, since every move multiplies the search.
-func (g *guide) abilityMoves(w *sim.World, hero *Hero, has ability, step int, add func(sim.Buttons, int)) {
+func (g *guide) abilityMoves(w *sim.World, hero *Hero, has ability, fineness, step int, add func(sim.Buttons, int)) {
 	ways, keep := [2]sim.Buttons{sim.Left, sim.Right}, w.Input().Buttons&sim.Jump|Run
 	if hero.state == swimming {
 		add(sim.Up, step)
@@ -86,7 +86,7 @@ func (g *guide) abilityMoves(w *sim.World, hero *Hero, has ability, step int, ad
 				add(way|sim.Down, step)
 			}
 		}
-	} else if has&^hero.spent&dash != 0 && hero.dashTicks <= 1 && !w.Held(Dash) && (!hero.Grounded || hero.Vel.X.Abs() < g.fastJumpFrom) {
+	} else if has&^hero.spent&dash != 0 && hero.dashTicks <= 1 && !w.Held(Dash) && (!hero.Grounded || fineness > 0 || hero.Vel.X.Abs() < g.fastJumpFrom) {
 		add(sim.Right|Dash|Run, step)
 		add(sim.Left|Dash|Run, step)
 	}

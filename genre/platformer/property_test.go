@@ -38,9 +38,10 @@ func stageOf(t *testing.T, l level) *sim.Stage {
 
 func eachJumble(t *testing.T, test func(seed uint64, l level) error) {
 	for seed := range *jumbles {
-		l := course.Jumble(seed)
-		if err := test(seed, l); err != nil {
-			t.Fatalf("jumble %d: %v\n%s%v", seed, err, l.Text, l.Objects)
+		for _, l := range []level{course.Jumble(seed), course.Playground(seed)} {
+			if err := test(seed, l); err != nil {
+				t.Fatalf("jumble %d: %v\n%s%v", seed, err, l.Text, l.Objects)
+			}
 		}
 	}
 }
@@ -53,7 +54,7 @@ func TestBodiesAreNeverInTheGroundAndRestOnIt(t *testing.T) {
 			placer := physics.NewPlacer(w.Room.Room)
 			buried[placed.Actor.Base().Ref()] = !placer.Clear(placed.Actor.Base().Box())
 		}
-		for input := range course.Mash(seed, 900).Inputs() {
+		for input := range course.MashAll(seed, 900).Inputs() {
 			if w.Step(input); w.Outcome() != sim.Playing {
 				break
 			}
@@ -62,8 +63,8 @@ func TestBodiesAreNeverInTheGroundAndRestOnIt(t *testing.T) {
 					continue
 				}
 				_, onGround := physics.GroundBelow(w, a.Box(), 0)
-				// What stands on a brick learns that it is gone on its next move.
-				stale := slices.ContainsFunc(w.Events(), func(e sim.Event) bool { return e.Name == "break" })
+				// What stands on a tile learns that it is gone on its next move.
+				stale := slices.ContainsFunc(w.Events(), func(e sim.Event) bool { return e.Name == "break" || e.Name == "smash" || e.Name == "crumble" })
 				if !physics.Clear(w, a.Box()) && a.Age > 1 || a.Grounded && !stale && (!onGround || a.Vel.Y != 0) {
 					return fmt.Errorf("tick %d: %s is at %v with speed %v; grounded %v, on ground %v", w.Tick(), w.Kind(a).Name, a.Pos, a.Vel, a.Grounded, onGround)
 				}
@@ -83,7 +84,7 @@ func TestMirroredLevelGivesMirroredPath(t *testing.T) {
 			box.Min.X, box.Max.X = width-box.Max.X, width-box.Min.X
 			return box
 		}
-		for input := range course.Mash(seed, 900).Inputs() {
+		for input := range course.MashAll(seed, 900).Inputs() {
 			w.Step(input)
 			input.Buttons = input.Buttons&^(sim.Left|sim.Right) | input.Buttons&sim.Left<<1 | input.Buttons&sim.Right>>1
 			mirror.Step(input)
@@ -101,7 +102,9 @@ func TestMirroredLevelGivesMirroredPath(t *testing.T) {
 }
 
 func TestSavingAndRestoringChangesNothing(t *testing.T) {
-	eachJumble(t, func(seed uint64, l level) error { return simtest.Compare(stageOf(t, l), seed, course.Mash(seed, 300)) })
+	eachJumble(t, func(seed uint64, l level) error {
+		return simtest.Compare(stageOf(t, l), seed, course.MashAll(seed, 300))
+	})
 }
 
 // everything is a level with the whole cast, close enough to the start to be at work.

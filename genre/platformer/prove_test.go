@@ -284,7 +284,7 @@ func furthestPlaces(stage *sim.Stage, seed uint64) (places [8]fix.Vec) {
 	starts, seen := []sim.Snapshot{w.Save(nil)}, map[[2]int]bool{}
 	for try := range uint64(40) {
 		w.Restore(starts[len(starts)-1-int(try*7919)%min(len(starts), 12)])
-		for input := range course.Mash(seed<<8|try, 120).Inputs() {
+		for input := range course.MashAll(seed<<8|try, 120).Inputs() {
 			if w.Step(input); w.Outcome() != sim.Playing {
 				break
 			}

@@ -2,7 +2,9 @@ package course
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/replay"
@@ -25,13 +27,40 @@ var oddShapes = map[rune]string{
 
 // Jumble returns a small level with every kind of tile, and lifts, pulleys and enemies, strewn at random.
 // It has a start and no goal. Only some have each ingredient, so that none is always hidden by another.
-func Jumble(seed uint64) simtest.Level {
+func Jumble(seed uint64) simtest.Level { return jumble(seed) }
+
+// terrainShapes are the tiles of the roles that go with the abilities, whole and odd.
+var terrainShapes = map[rune]string{
+	'W': "water", 'V': "water 0,5 16,5 16,16 0,16", 'I': "ice", 'J': "ice 0,16 16,0 16,16", 'C': "conveyor",
+	'D': "conveyor 0,16 16,8 16,16", 'K': "crumble", 'L': "crumble 0,0 16,0 16,6 0,6", 'X': "breakable", 'Y': "breakable 0,0 16,16 0,16",
+}
+
+// Playground is a Jumble that may also have water, ice, conveyors and tiles that crumble or break. An item just above
+// the start gives some abilities.
+func Playground(seed uint64) simtest.Level {
+	level := jumble(seed, "WWWV", "IJ", "CCD", "KKL", "XXY")
+	level.Shapes = maps.Clone(oddShapes)
+	maps.Copy(level.Shapes, terrainShapes)
+	random, gives := rand.New(rand.NewPCG(seed, 4)), []string{"taken"}
+	for _, ability := range []string{"double-jump", "wall-jump", "dash", "dive", "sword", "shoot"} {
+		if random.IntN(3) == 0 {
+			gives = append(gives, ability)
+		}
+	}
+	level.Objects['A'] = simtest.Object{Class: "item", Properties: map[string]string{"gives": strings.Join(gives, ", ")}}
+	text, width := []byte(level.Text), strings.Index(level.Text, "\n")+1
+	text[strings.Index(level.Text, "P")-width] = 'A'
+	level.Text = string(text)
+	return level
+}
+
+func jumble(seed uint64, more ...string) simtest.Level {
 	random := rand.New(rand.NewPCG(seed, 2))
 	cols, rows := 20+random.IntN(24), 12+random.IntN(14)
 	s := newSheet(cols, rows)
 	s.fill(0, rows-1, cols, 1, '#')
 	palette := "####"
-	for _, ingredient := range []string{"--", "HH", `/\1234`, "abcdefg", "hi", "BBM?", "^~", "*+", "...."} {
+	for _, ingredient := range append([]string{"--", "HH", `/\1234`, "abcdefg", "hi", "BBM?", "^~", "*+", "...."}, more...) {
 		if random.IntN(2) == 0 {
 			palette += ingredient
 		}
@@ -41,6 +70,8 @@ func Jumble(seed uint64) simtest.Level {
 		switch length := 1 + random.IntN(6); {
 		case letter == 'H' || random.IntN(4) == 0:
 			s.fill(col, row, 1, length, letter)
+		case letter == 'W':
+			s.fill(col, row, length, 1+random.IntN(4), letter)
 		case letter == '/':
 			for i := range length {
 				s.fill(col+i, row-i, 1, 1, '/')
@@ -109,4 +140,26 @@ func Mash(seed uint64, ticks int) replay.Script {
 		script = script.Append(sim.Input{Buttons: buttons}, 1+random.IntN(1+[]int{3, 12, 45}[random.IntN(3)]))
 	}
 	return script.Cut(ticks)
+}
+
+// MashAll is Mash with taps of the abilities' buttons too.
+func MashAll(seed uint64, ticks int) replay.Script {
+	script := replay.NewScript(platformer.Genre().Actions)
+	random := rand.New(rand.NewPCG(seed, 5))
+	for input := range Mash(seed, ticks).Inputs() {
+		switch random.IntN(120) {
+		case 0, 1, 2:
+			input.Buttons |= platformer.Dash
+		case 3, 4, 5:
+			input.Buttons |= platformer.Attack
+		case 6, 7, 8, 9:
+			input.Buttons = input.Buttons&^sim.Up | platformer.Attack | sim.Down
+		case 10, 11:
+			input.Buttons |= sim.Fire
+		case 12:
+			input.Buttons ^= sim.Jump
+		}
+		script = script.Append(input, 1)
+	}
+	return script
 }
