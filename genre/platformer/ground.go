@@ -91,9 +91,18 @@ func (h *Hero) crackGround(w *sim.World) {
 	if !h.Grounded || !h.inPlay(w) {
 		return
 	}
-	for tile := range parts.Tiles(w, sole(&h.Actor), Crumble) {
-		if room, cell := w.Locate(tile.Col, tile.Row); startCrumbling(w, room, cell) != nil {
-			w.Sound("crack")
+	// It goes from heel to toe, so that a mirrored level numbers the clocks alike.
+	under := sole(&h.Actor)
+	left, right := content.CellOf(under.Min.X), content.CellOf(under.Max.X-1)
+	for i := range right - left + 1 {
+		col := left + i
+		if h.FacingLeft {
+			col = right - i
+		}
+		for tile := range parts.Tiles(w, under, Crumble) {
+			if room, cell := w.Locate(tile.Col, tile.Row); tile.Col == col && startCrumbling(w, room, cell) != nil {
+				w.Sound("crack")
+			}
 		}
 	}
 }

@@ -107,7 +107,10 @@ func (g *guide) abilityMoves(w *sim.World, hero *Hero, has ability, fineness, st
 	if cuts && hasTarget(w, toward(fix.Vec{Y: -2 * tile})) {
 		add(sim.Up|Attack|keep, step)
 	}
-	if cuts && !hero.Grounded && hasTarget(w, toward(fix.Vec{X: hero.Vel.X * 4, Y: 2 * tile})) {
+	if cuts && hasTarget(w, toward(fix.Vec{X: hero.Vel.X * 4, Y: 2 * tile})) {
+		if hero.Grounded {
+			step = 1 // a hop is enough to dig
+		}
 		for _, way := range [3]sim.Buttons{sim.Right, sim.Left, 0} {
 			add(way|sim.Down|Attack|sim.Jump|Run, step)
 		}

@@ -4,7 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
 )
 
 // quickly is a budget of nodes that takes a few hundredths of a second.
@@ -82,5 +85,48 @@ func TestProvingLimitsAndRoles(t *testing.T) {
 				equal(t, "the verdict", verdictOf(t, p.World.Stage, quickly).Verdict, c.want)
 			})
 		})
+	}
+}
+
+// Random play seldom makes the best of a flight, so this tries the timings of one off a cliff in turn.
+func TestTheBestFlightsAreNotOutOfReach(t *testing.T) {
+	cliff := sky(12) + "P" + run(44, ".") + "\n" + run(8, "#") + "\n" + sky(12)
+	for _, abilities := range [][]string{{"dash"}, {"double-jump"}, {"dash", "double-jump"}} {
+		stage := able(cliff, abilities...).Stage(t, genre)
+		w := stage.NewWorld(0, nil)
+		for w.Player().Pos.X < fix.Int(7*16+10) {
+			w.Step(sim.Input{Buttons: sim.Right | platformer.Run})
+		}
+		brink, furthest := w.Save(nil), map[int]fix.Vec{} // by height
+		for timing := range 5 * 24 * 24 {
+			jump, again, dash := 5+timing%5, 10+timing/5%24*4, timing/5/24*5
+			w.Restore(brink)
+			for tick := 0; w.Outcome() == sim.Playing && tick < 250; tick++ {
+				buttons := sim.Right | platformer.Run
+				if tick >= jump && tick != again {
+					buttons |= sim.Jump
+				}
+				if tick == dash {
+					buttons |= platformer.Dash
+				}
+				w.Step(sim.Input{Buttons: buttons})
+				brow := w.Player().Pos.Add(fix.Vec{X: w.Player().Size.X - 1})
+				if height := brow.Y.Floor() / 4; brow.X > furthest[height].X && w.Outcome() == sim.Playing {
+					furthest[height] = brow
+				}
+			}
+		}
+		tight := 0
+		for _, brow := range furthest {
+			if refutes(t, stage, brow) {
+				t.Errorf("with %v the hero touched %v, which is said to be out of reach", abilities, brow)
+			}
+			if refutes(t, stage, brow.Add(fix.V(6*16, 0))) {
+				tight++
+			}
+		}
+		if tight < len(furthest)/2 {
+			t.Errorf("with %v, six tiles further was out of reach at only %d heights of %d", abilities, tight, len(furthest))
+		}
 	}
 }

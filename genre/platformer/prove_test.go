@@ -241,30 +241,29 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
-// TestUnbeatableIsNeverWrong puts the goal, as small as can be, wherever random play has got to.
+// refutes reports whether a goal at a place, as small as can be, is said to be out of reach.
+func refutes(t *testing.T, stage *sim.Stage, goal fix.Vec) bool {
+	t.Helper()
+	level := *stage.Rooms[0].Room
+	level.Objects = append(slices.Clone(level.Objects), content.Object{ID: 999, Class: "goal", Box: fix.BoxAt(goal, fix.Vec{X: 1, Y: 1})})
+	stage, err := stage.Game.StageOf([]*content.Room{&level})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return stage.Rules.(prove.Refuter).Refute(prove.Request{Goal: prove.Finish, Start: stage.NewWorld(0, nil)}).Reason != ""
+}
+
+// TestUnbeatableIsNeverWrong puts the goal wherever random play has got to.
 func TestUnbeatableIsNeverWrong(t *testing.T) {
 	refuted := 0
-	refutes := func(stage *sim.Stage, goal fix.Vec) bool {
-		level := *stage.Rooms[0].Room
-		level.Objects = append(slices.Clone(level.Objects), content.Object{ID: 999, Class: "goal", Box: fix.BoxAt(goal, fix.Vec{X: 1, Y: 1})})
-		stage, err := stage.Game.StageOf([]*content.Room{&level})
-		if err != nil {
-			t.Fatal(err)
-		}
-		result, err := prove.Level(t.Context(), stage, prove.Options{Nodes: 1})
-		if err != nil {
-			t.Fatal(err)
-		}
-		return result.Verdict == prove.Unbeatable
-	}
 	eachJumble(t, func(seed uint64, l level) error {
 		stage := stageOf(t, l)
 		for _, goal := range furthestPlaces(stage, seed) {
-			if refutes(stage, goal) {
+			if refutes(t, stage, goal) {
 				return fmt.Errorf("the hero touched %v, which is said to be out of reach", goal)
 			}
 		}
-		if refutes(stage, fix.V(8, 8)) || refutes(stage, fix.Vec{X: stage.Rooms[0].Bounds.Max.X - fix.One, Y: fix.One}) {
+		if refutes(t, stage, fix.V(8, 8)) || refutes(t, stage, fix.Vec{X: stage.Rooms[0].Bounds.Max.X - fix.One, Y: fix.One}) {
 			refuted++
 		}
 		return nil

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"strings"
+	"sync"
 
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/replay"
@@ -121,9 +122,11 @@ func strewActors(random *rand.Rand, s sheet) map[rune]simtest.Object {
 	return objects
 }
 
+var actions = sync.OnceValue(func() []sim.Action { return platformer.Genre().Actions })
+
 // Mash returns random inputs that get about: each is held for a while, and jumps and runs are common.
 func Mash(seed uint64, ticks int) replay.Script {
-	script := replay.NewScript(platformer.Genre().Actions)
+	script := replay.NewScript(actions())
 	random := rand.New(rand.NewPCG(seed, 3))
 	way := sim.Right
 	for script.Ticks() < ticks {
@@ -144,7 +147,7 @@ func Mash(seed uint64, ticks int) replay.Script {
 
 // MashAll is Mash with taps of the abilities' buttons too.
 func MashAll(seed uint64, ticks int) replay.Script {
-	script := replay.NewScript(platformer.Genre().Actions)
+	script := replay.NewScript(actions())
 	random := rand.New(rand.NewPCG(seed, 5))
 	for input := range Mash(seed, ticks).Inputs() {
 		switch random.IntN(120) {
