@@ -239,6 +239,12 @@ func (e *Enemy) Strikable(w *sim.World) bool {
 	return (t.mortal || t.feelsHits) && !t.isDying(e)
 }
 
+// TakesHits reports whether a kind runs a table whose actors are ever Strikable.
+func TakesHits(kind *sim.Kind) bool {
+	t, _ := kind.Data.(*table)
+	return t != nil && (t.mortal || t.feelsHits)
+}
+
 func (e *Enemy) isAt(centre fix.Vec) bool { return centre.Sub(e.Centre()).Len() < fix.Half }
 
 // Hurt takes life from the enemy, unless its state is shielded. If none is left, it dies and is worth its score.

@@ -15,22 +15,17 @@ type Strikable interface {
 	Strike(w *sim.World, damage int) bool
 }
 
-// MayBeStruck reports whether a blow could ever land on an actor.
-func MayBeStruck(actor sim.Behaviour) bool {
-	switch actor.(type) {
-	case Strikable, interface {
-		Hurt(w *sim.World, damage int) (points int, died bool)
-	}:
-		return true
-	}
-	return false
+// MayBeStruck reports whether a blow could ever land on an actor of a kind.
+func MayBeStruck(kind *sim.Kind, actor sim.Behaviour) bool {
+	_, strikable := actor.(Strikable)
+	return strikable || behaviour.TakesHits(kind)
 }
 
 // Strike deals one of the player's blows to an actor, and reports whether it landed.
 func Strike(w *sim.World, a *sim.Actor, damage int) (landed bool) {
 	if target, ok := sim.Is[Strikable](w, a); ok {
 		landed = target.Strike(w, damage)
-	} else if enemy := sim.As[behaviour.Enemy](w, a); enemy != nil {
+	} else if enemy := sim.As[behaviour.Enemy](w, a); enemy != nil && enemy.Strikable(w) {
 		if points, _ := enemy.Hurt(w, damage); points > 0 {
 			w.Award(points, a.Centre())
 		}

@@ -204,7 +204,7 @@ func (g *guide) landings(w *sim.World, hero *Hero) []route.Platform {
 	}
 	if g.itinerary.bouncing {
 		for a := range w.InPhase(sim.PhaseCast) {
-			if _, stompable := sim.Is[Stompable](w, a); stompable || g.has&sword != 0 && parts.MayBeStruck(w.Behaviour(a)) {
+			if _, stompable := sim.Is[Stompable](w, a); stompable || g.has&sword != 0 && parts.MayBeStruck(w.Kind(a), w.Behaviour(a)) {
 				add(a)
 			}
 		}

@@ -109,7 +109,7 @@ func (g *guide) chart() *route.Map {
 	for _, placed := range g.room.Placed() {
 		g.eachFoothold(placed, func(tops fix.Box, _ fix.Num) { chart.AddPlatform(tops) })
 		box := placed.Actor.Base().Box()
-		if _, stompable := placed.Actor.(Stompable); stompable || g.has&sword != 0 && parts.MayBeStruck(placed.Actor) {
+		if _, stompable := placed.Actor.(Stompable); stompable || g.has&sword != 0 && parts.MayBeStruck(placed.Kind, placed.Actor) {
 			chart.AddEnemy(haunt(placed.Actor))
 		} else if !modelled(placed.Actor) && placed.Kind.Powers.May(sim.MovesPlayer|sim.Supports) {
 			chart.AddAid(fix.Box{Min: box.Min.Sub(fix.V(0, 512)), Max: box.Max})

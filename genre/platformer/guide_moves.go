@@ -120,7 +120,7 @@ func (g *guide) abilityMoves(w *sim.World, hero *Hero, has ability, fineness, st
 // hasTarget reports whether a blow could hit anything in a box.
 func hasTarget(w *sim.World, box fix.Box) bool {
 	for a := range w.Actors() {
-		if a.Box().Overlaps(box) && parts.MayBeStruck(w.Behaviour(a)) {
+		if a.Box().Overlaps(box) && parts.MayBeStruck(w.Kind(a), w.Behaviour(a)) {
 			return true
 		}
 	}

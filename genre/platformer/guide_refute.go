@@ -172,7 +172,7 @@ func (g *guide) cover(reach *route.Reach, placed sim.Placed, hero fix.Vec) bool 
 		}
 		reach.AddPlatform(tops, speed)
 	})
-	if g.possible&sword != 0 && !modelled(actor) && parts.MayBeStruck(actor) {
+	if g.possible&sword != 0 && !modelled(actor) && parts.MayBeStruck(placed.Kind, actor) {
 		return false
 	}
 	// An exit is a portal where the map puts it, so one that a table moves about is not covered.

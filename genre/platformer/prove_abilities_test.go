@@ -130,3 +130,25 @@ func TestTheBestFlightsAreNotOutOfReach(t *testing.T) {
 		}
 	}
 }
+
+func TestProvingBlowsOnThings(t *testing.T) {
+	cast := objects{
+		's': object("switch", "once=true"), 'D': rectangle("gate", 16, 64, "open=switch"), 'i': object("item", "gives=sword"),
+	}
+	for _, c := range []struct {
+		name  string
+		want  prove.Verdict
+		level level
+	}{
+		{"a switch to shoot over lava", prove.Beatable, able(run(22, "#")+"\n..D\n...\n.......##############\nG...P...............s\n#######~~~~~~~~~~~~~##", "shoot")},
+		{"a switch to cut behind a wall", prove.Beatable, able("..D....#.\n.......#.\n.......#.\nG...P..#s\n#########", "sword")},
+		{"an item that no blow bounces off", prove.Unbeatable, able(strings.Replace(wallOf(7), "P.", "Pi", 1))},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			c.level.Objects = cast
+			c.level.BothWays(t, genre, func(t *testing.T, p *play) {
+				equal(t, "the verdict", verdictOf(t, p.World.Stage, quickly).Verdict, c.want)
+			})
+		})
+	}
+}

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="sky" tilewidth="16" tileheight="16" tilecount="288" columns="16">
- <image source="sky.png" width="256" height="288"/>
+<tileset version="1.8" tiledversion="1.8.2" name="sky" tilewidth="16" tileheight="16" tilecount="320" columns="16">
+ <image source="sky.png" width="256" height="320"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -452,6 +452,48 @@
    <frame tileid="277" duration="180"/>
    <frame tileid="280" duration="180"/>
    <frame tileid="283" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="288" type="water">
+  <animation>
+   <frame tileid="288" duration="200"/>
+   <frame tileid="289" duration="200"/>
+   <frame tileid="290" duration="200"/>
+   <frame tileid="291" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="292" type="water">
+  <animation>
+   <frame tileid="292" duration="200"/>
+   <frame tileid="293" duration="200"/>
+   <frame tileid="294" duration="200"/>
+   <frame tileid="295" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="296" type="ice"/>
+ <tile id="297" type="ice"/>
+ <tile id="298" type="crumble"/>
+ <tile id="299" type="breakable"/>
+ <tile id="304" type="conveyor">
+  <properties>
+   <property name="speed" type="float" value="1"/>
+  </properties>
+  <animation>
+   <frame tileid="304" duration="33"/>
+   <frame tileid="305" duration="33"/>
+   <frame tileid="306" duration="33"/>
+   <frame tileid="307" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="308" type="conveyor">
+  <properties>
+   <property name="speed" type="float" value="-1"/>
+  </properties>
+  <animation>
+   <frame tileid="308" duration="33"/>
+   <frame tileid="309" duration="33"/>
+   <frame tileid="310" duration="33"/>
+   <frame tileid="311" duration="33"/>
   </animation>
  </tile>
  <wangsets>
