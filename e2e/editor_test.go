@@ -206,9 +206,15 @@ func withoutLines(t *testing.T, mapPath string) *tiled.Map {
 func openMap(t *testing.T, path string) *mapedit.Document {
 	p, err := project.OnDisk(filepath.Dir(path))
 	mustEdit(t, err)
-	doc, err := mapedit.Open(p, filepath.Base(path), &undo.History{})
+	doc, err := mapedit.Open(p, filepath.Base(path), undo.New())
 	mustEdit(t, err)
 	return doc
+}
+
+func saveMap(t *testing.T, doc *mapedit.Document, path string) {
+	text, err := doc.Bytes()
+	mustEdit(t, err)
+	mustEdit(t, os.WriteFile(path, text, 0o666))
 }
 
 // mirrorAndSave is its own reverse. It changes every tile and every object, so that all are written anew.
@@ -225,8 +231,8 @@ func mirrorAndSave(t *testing.T, mapPath string) (changed bool) {
 			doc.Move(object, tiled.Point{X: object.Y, Y: object.X})
 		}
 	}
-	changed = doc.Modified()
-	mustEdit(t, doc.Save())
+	changed = doc.CanUndo()
+	saveMap(t, doc, mapPath)
 	return changed
 }
 
@@ -252,7 +258,7 @@ func TestTheEditorKeepsEveryCorpusMap(t *testing.T) {
 			path := filepath.Join(dir, fields[0])
 			text, loaded := read(t, path), withoutLines(t, path)
 			doc := openMap(t, path)
-			if mustEdit(t, doc.Save()); read(t, path) != text {
+			if saveMap(t, doc, path); read(t, path) != text {
 				t.Fatal("opening and saving changed the file")
 			}
 			if mirrorAndSave(t, path) && read(t, path) == text {

@@ -5,6 +5,7 @@ package device
 import (
 	"image"
 	"io"
+	"io/fs"
 )
 
 // App is a program that window.Run drives. Its methods are never called at the same time.
@@ -39,6 +40,11 @@ type Window struct {
 	// Bound marks the keys that the player has given an action. A browser keeps Tab, the function keys and chords for
 	// itself, unless their key or modifier is marked.
 	Bound [KeyCount]bool
+	// Caret is where text is being typed, in the pixels of the frame, or empty. An input method puts its window there.
+	Caret image.Rectangle
+	// Copied goes to the system's clipboard whenever Copies grows.
+	Copied string
+	Copies int
 	// Quit closes the window and ends window.Run.
 	Quit bool
 }
@@ -65,6 +71,12 @@ type State struct {
 	Keys [KeyCount]Button
 	// Text is what was typed since the last tick, by the player's own keyboard layout.
 	Text []rune
+	// Composing is what an input method shows at the caret, and has not yet typed.
+	Composing string
+	// Pasted is the system's clipboard on the tick when the player pastes from it.
+	Pasted string
+	// Dropped is the files that were dropped on the window since the last tick, or nil.
+	Dropped fs.FS
 	// Layout is the character that each key stood for in that layout when it was last pressed, or 0 if that is not known.
 	Layout  [KeyCount]rune
 	Pad     Pad
@@ -116,7 +128,7 @@ func (s *State) Advance() {
 	for i := range s.Touches {
 		s.Touches[i].Began = false
 	}
-	s.Text = s.Text[:0]
+	s.Text, s.Pasted, s.Dropped = s.Text[:0], "", nil
 	s.Mouse.WheelX, s.Mouse.WheelY, s.Mouse.Moved = 0, 0, false
 	s.CloseRequested, s.TouchCancelled = false, false
 }

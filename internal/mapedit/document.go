@@ -5,10 +5,8 @@
 package mapedit
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
-	"path"
 	"slices"
 	"testing/fstest"
 
@@ -40,7 +38,6 @@ type Document struct {
 	firstObjectID, firstLayerID int // the same, as the map was opened
 
 	*undo.History
-	stored []byte // the file as it was last read or written
 }
 
 // Open reads the map at a path relative to a project's folder. Its edits will go into history.
@@ -50,7 +47,7 @@ func Open(p *project.Project, mapPath string, history *undo.History) (*Document,
 		return nil, err
 	}
 	d := newDocument(p, mapPath, history)
-	d.text, d.stored = file.Data, file.Data
+	d.text = file.Data
 	if d.base, err = d.load(d.text); err != nil {
 		return nil, err
 	}
@@ -68,7 +65,7 @@ var ErrLDtk = errors.New("this is a level of an LDtk project, which is only show
 
 // View returns a document of a map that was made from an LDtk project. It cannot be saved, and has its own history.
 func View(p *project.Project, projectPath string, m *tiled.Map) *Document {
-	d := newDocument(p, projectPath, new(undo.History))
+	d := newDocument(p, projectPath, undo.New())
 	d.ViewOnly = true
 	d.start(m)
 	return d
@@ -166,45 +163,4 @@ func (o overlay) Open(name string) (fs.File, error) {
 		return o.over.Open(name)
 	}
 	return o.under.Open(name)
-}
-
-// Save writes the map to its file, so that a crash leaves either the old file or the new.
-func (d *Document) Save() error {
-	d.Commit()
-	text, err := d.checkedText()
-	if err == nil {
-		err = d.project.Write(d.path, text)
-	}
-	if err == nil {
-		d.stored = text
-		d.MarkSaved()
-	}
-	return err
-}
-
-// SaveCopy writes the map to a new file in the same folder. It refuses to replace one.
-func (d *Document) SaveCopy(name string) error {
-	text, err := d.checkedText()
-	if err != nil {
-		return err
-	}
-	return d.project.Create(path.Join(path.Dir(d.path), name), text)
-}
-
-// checkedText refuses a map that could not be opened again, as when its tileset has shrunk meanwhile.
-func (d *Document) checkedText() ([]byte, error) {
-	if d.ViewOnly {
-		return nil, ErrLDtk
-	}
-	text, err := d.Bytes()
-	if err == nil {
-		_, err = d.load(text)
-	}
-	return text, err
-}
-
-// ChangedElsewhere reports whether saving would write over something that this document has neither read nor written.
-func (d *Document) ChangedElsewhere() bool {
-	file, err := d.project.Read(d.path)
-	return err == nil && !bytes.Equal(file.Data, d.stored)
 }

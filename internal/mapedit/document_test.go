@@ -121,50 +121,9 @@ func TestResizeKeepsThingsInPlace(t *testing.T) {
 func TestValuesMustSuitTheirType(t *testing.T) {
 	d := open(t, write(t, sampleJSON))
 	for _, kind := range []tiled.PropertyType{tiled.TypeInt, tiled.TypeFloat, tiled.TypeBool, tiled.TypeObject, tiled.TypeColour} {
-		if d.SetProperty(nil, tiled.Property{Name: "p", Type: kind, Value: "NaN"}) == nil || d.Modified() {
+		if d.SetProperty(nil, tiled.Property{Name: "p", Type: kind, Value: "NaN"}) == nil || d.CanUndo() {
 			t.Errorf("a property of type %s took NaN", kind)
 		}
-	}
-}
-
-func TestModifiedFollowsUndoAndSave(t *testing.T) {
-	d := open(t, write(t, sampleXML))
-	for _, step := range []struct {
-		name     string
-		do       func()
-		modified bool
-	}{
-		{"painting what is there", func() { put(t, d, 0, 1, 1) }, false},
-		{"painting", func() { put(t, d, 0, 0, 1) }, true},
-		{"undoing", d.Undo, false},
-		{"redoing", d.Redo, true},
-		{"saving", func() { must(t, d.Save()) }, false},
-		{"a cancelled edit", func() { put(t, d, 1, 0, 1); d.Revert() }, false},
-		{"undoing past the save", d.Undo, true},
-		{"another edit in its place", func() { put(t, d, 2, 0, 1); d.Commit() }, true},
-	} {
-		if step.do(); d.Modified() != step.modified {
-			t.Errorf("after %s, Modified is %v", step.name, d.Modified())
-		}
-	}
-}
-
-func TestChangesOnDisk(t *testing.T) {
-	path := write(t, sampleXML)
-	d := open(t, path)
-	put(t, d, 0, 0, 4)
-	must(t, d.Save())
-	if d.ChangedElsewhere() {
-		t.Error("its own save counts as a change")
-	}
-	must(t, os.WriteFile(path, []byte(sampleXML+"\n"), 0o666))
-	if !d.ChangedElsewhere() {
-		t.Error("another program's save is not reported")
-	}
-	must(t, os.Remove(filepath.Join(filepath.Dir(path), "set.tsx")))
-	err := d.Save()
-	if kept, _ := os.ReadFile(path); err == nil || string(kept) != sampleXML+"\n" {
-		t.Errorf("a map that cannot load was saved: %v", err)
 	}
 }
 
@@ -173,7 +132,7 @@ func TestResizeKeepsParallaxWhicheverSignTheOriginHas(t *testing.T) {
 		<group parallaxx="0.5"><imagelayer parallaxx="0.5" parallaxy="0" offsetx="3"/><layer><data encoding="csv">0,0,0,0,0,0,0,0</data></layer></group>
 		<objectgroup name="cast" parallaxx="0.5"/></map>`))
 	must(t, d.Resize(image.Rect(-2, -1, 4, 2), func(leaf tiled.Leaf) bool { return leaf.Name == "cast" }))
-	must(t, d.Save())
+	save(t, d)
 	m := open(t, pathOf(d)).Map
 	// The view moves 16 right and 8 down with the tiles. A picture follows it by its parallax alone, and tiles less their own move.
 	for i, want := range []tiled.Point{{X: 3 + 16*0.25}, {X: -16 * 0.5}, {}} {
@@ -201,7 +160,7 @@ func TestAnEditSurvivesWhatATileAndATemplateSet(t *testing.T) {
 		}
 		d := open(t, path)
 		saved := func() string {
-			must(t, d.Save())
+			save(t, d)
 			p, _ := objectsOf(open(t, path))[0].Properties.Get("weight")
 			return p.Value
 		}

@@ -121,7 +121,7 @@ func open(t testing.TB, path string) *mapedit.Document {
 	t.Helper()
 	p, err := project.OnDisk(filepath.Dir(path))
 	must(t, err)
-	d, err := mapedit.Open(p, filepath.Base(path), &undo.History{})
+	d, err := mapedit.Open(p, filepath.Base(path), undo.New())
 	must(t, err)
 	return d
 }
@@ -192,4 +192,10 @@ func wantEdited(t *testing.T, d *mapedit.Document, base string, oldNew ...string
 	if diff := gocmp.Diff(strings.NewReplacer(oldNew...).Replace(base), text(t, d)); diff != "" {
 		t.Errorf("the file differs (-want +got):\n%s", diff)
 	}
+}
+
+func save(t testing.TB, d *mapedit.Document) {
+	t.Helper()
+	d.Commit()
+	must(t, files.WriteAtomic(pathOf(d), []byte(text(t, d))))
 }

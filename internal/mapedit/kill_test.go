@@ -22,7 +22,7 @@ func saveForEver(t *testing.T, d *mapedit.Document) {
 	fmt.Println("saving")
 	for range 1000 {
 		for _, step := range []func(){d.Undo, d.Redo} {
-			must(t, d.Save())
+			save(t, d)
 			step()
 		}
 	}
@@ -35,7 +35,7 @@ func TestKilledDuringSave(t *testing.T) {
 	}
 	d := open(t, write(t, sampleXML))
 	must(t, d.Resize(image.Rect(0, 0, 400, 200), nil))
-	must(t, d.Save())
+	save(t, d)
 	older := text(t, d)
 	put(t, d, 0, 0, tiled.GID(1))
 	newer, dir := text(t, d), filepath.Dir(pathOf(d))

@@ -87,13 +87,13 @@ func checkRandomEdits(t *testing.T, d *mapedit.Document, seed uint64, edits int)
 		d.Redo()
 	}
 	last := d.Snapshot()
-	must(t, d.Save())
+	save(t, d)
 	sameMap(t, open(t, pathOf(d)).Map, last)
 
 	for d.CanUndo() {
 		d.Undo()
 	}
-	must(t, d.Save())
+	save(t, d)
 	wantEdited(t, d, string(original))
 	sameMap(t, open(t, pathOf(d)).Map, first)
 	for d.CanRedo() {
@@ -131,7 +131,7 @@ func TestRandomEdits(t *testing.T) {
 				if seed%2 == 0 {
 					_, err := d.AddTileset(path.Join(path.Dir(d.Map.Files[0]), "more.tsx"))
 					must(t, err)
-					must(t, d.Save())
+					save(t, d)
 					d = open(t, pathOf(d))
 				}
 				checkRandomEdits(t, d, seed, 40)

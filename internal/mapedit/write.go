@@ -20,7 +20,7 @@ type writer struct {
 	copies      map[*tiled.Object]node // for duplicates, taken before their originals are changed
 }
 
-// Bytes returns the file that Save would write. For a map that is as it was opened, that is the very same text.
+// Bytes returns the map's file as it stands. For a map that is as it was opened, that is the very same text.
 func (d *Document) Bytes() ([]byte, error) {
 	t, err := d.parse()
 	if err != nil {

@@ -6,6 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
@@ -14,7 +17,7 @@ import (
 // Store is where a project's files are kept. Goroutines may read it while one writes.
 type Store interface {
 	fs.FS
-	// WriteFile makes or replaces a file in one step, so that a crash leaves the old contents or the new.
+	// WriteFile makes or replaces a file in one step, so that a crash leaves the old contents or the new, and makes its folder.
 	// Its error names the file, the cause and the cure.
 	WriteFile(name string, data []byte) error
 	Remove(name string) error
@@ -42,6 +45,30 @@ func OnDisk(dir string) (*Project, error) {
 
 // Path returns the path in the store of one that is relative to the project's folder, as those of its other methods are.
 func (p *Project) Path(relative string) string { return path.Join(p.Dir, relative) }
+
+// Relative is the opposite of Path.
+func (p *Project) Relative(name string) string {
+	relative, err := filepath.Rel(p.Dir, name)
+	if err != nil {
+		return name
+	}
+	return filepath.ToSlash(relative)
+}
+
+// List returns the files in the project's folder and the folders inside it, in order. Hidden ones do not count.
+func (p *Project) List() (relative []string) {
+	_ = fs.WalkDir(p.store, p.Dir, func(name string, entry fs.DirEntry, err error) error {
+		switch hidden := name != p.Dir && path.Base(name)[0] == '.'; {
+		case err != nil: // a folder that cannot be listed holds nothing
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case !hidden && !entry.IsDir():
+			relative = append(relative, p.Relative(name))
+		}
+		return nil
+	})
+	return relative
+}
 
 // ReadText returns a text file in UTF-8, with no byte-order mark.
 func (p *Project) ReadText(relative string) ([]byte, error) {
@@ -71,7 +98,9 @@ func (p *Project) Write(relative string, data []byte) error {
 
 // Create is Write, but refuses to replace a file.
 func (p *Project) Create(relative string, data []byte) error {
-	if p.Exists(relative) {
+	// Windows and macOS do not tell capitals from small letters.
+	beside, _ := fs.ReadDir(p.store, path.Dir(p.Path(relative)))
+	if p.Exists(relative) || slices.ContainsFunc(beside, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), path.Base(relative)) }) {
 		return content.Problem{File: p.Name(p.Path(relative)), Message: "the file exists already; choose another name"}
 	}
 	return p.Write(relative, data)
@@ -79,6 +108,18 @@ func (p *Project) Create(relative string, data []byte) error {
 
 // Remove removes a file.
 func (p *Project) Remove(relative string) error { return p.store.Remove(p.Path(relative)) }
+
+// Rename moves a file, and refuses to replace one.
+func (p *Project) Rename(from, to string) error {
+	file, err := p.Read(from)
+	if err == nil {
+		err = p.Create(to, file.Data)
+	}
+	if err != nil {
+		return err
+	}
+	return p.Remove(from)
+}
 
 // disk is the computer's files. It passes Stat on because opening a named pipe to ask would wait for ever.
 type disk struct{ fs.FS }
@@ -97,6 +138,7 @@ func (d disk) ReadLink(name string) (string, error) { return fs.ReadLink(d.FS, n
 
 // WriteFile implements Store.
 func (disk) WriteFile(name string, data []byte) error {
+	_ = os.MkdirAll(files.OSPath(path.Dir(name)), 0o777) // the write says what is wrong
 	return files.WriteAtomic(files.OSPath(name), data)
 }
 

@@ -155,7 +155,7 @@ func TestAGameOfItsOwnInAnotherStore(t *testing.T) {
 	u.wantVerdict("beatable")
 	u.click("Map", "Layer role")
 	u.reveal("choice tar", "choice none")
-	u.click("choice tar", "Level", "choice New level…", "choice Save")
+	u.click("choice tar", "Level", "choice New level…")
 	u.write("next")
 	u.press(device.KeyEnter)
 	u.wantVerdict("beatable")

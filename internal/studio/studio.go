@@ -1,10 +1,14 @@
 // Package studio is the window of "tickcade edit": a [device.App] that holds what its editors share, which is one
-// project, one history, one set of widgets, the toolbar, the status line and play. Each editor is a package inside it.
+// project, one history, one set of widgets, the bars, saving and play. Each editor is a package inside it: see tab.
 package studio
 
 import (
+	"cmp"
 	"image"
 	"io"
+	"path"
+	"slices"
+	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
@@ -12,10 +16,9 @@ import (
 	"github.com/tickcade/tickcade/internal/project"
 	"github.com/tickcade/tickcade/internal/shell"
 	"github.com/tickcade/tickcade/internal/studio/level"
+	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/ui"
-	"github.com/tickcade/tickcade/internal/undo"
 	"github.com/tickcade/tickcade/sim"
-	"github.com/tickcade/tickcade/sound"
 )
 
 // Options says what to edit.
@@ -31,18 +34,22 @@ type Options struct {
 
 // Studio is the editor's window. Close it when that has closed.
 type Studio struct {
-	options Options
-	ui      ui.UI
-	history undo.History
-	level   *level.Editor
+	options   Options
+	ui        ui.UI
+	workspace tab.Workspace
+	tabs      []*editor
+	shown     *editor
+	level     *level.Editor
+	nextLook  int // the tick on which to look for other programs' changes
 
 	canvas *gfx.Canvas
 	frame  *image.RGBA // nil when the canvas has changed
 	window device.Window
 	active int // the last tick on which the user did something
 
-	trial *shell.Shell // the level being played, or nil
-	mixer *sound.Mixer
+	trial     *shell.Shell // the level being played, or nil
+	trialName string
+	speaker   speaker
 }
 
 // The sizes of things, in pixels of the frame.
@@ -52,26 +59,35 @@ var (
 )
 
 const (
-	toolbarHeight = 24
+	tabBarHeight  = 20
+	toolbarHeight = 22
 	idleRedraw    = 6 // ticks between frames while the user does nothing
 )
 
-// New opens a room for editing. It fails only if the game or the map cannot be read at all.
+// New opens a project for editing. It fails if there is no game in it, or no such room.
 func New(options Options) (*Studio, error) {
 	s := &Studio{options: options, canvas: gfx.NewCanvas(openingSize), window: device.Window{Size: openingSize, Fill: 2}}
-	var err error
-	s.level, err = level.New(level.Workspace{
-		Project: options.Project, History: &s.history, UI: &s.ui, Open: options.Open, Seed: options.Seed, Play: s.startTrial,
-	}, options.Room, s.page())
-	if err != nil {
-		return nil, err
+	s.workspace = tab.Workspace{
+		Files: options.Project.Edit(), UI: &s.ui, Page: s.page(), Seed: options.Seed,
+		Open: options.Open, Play: s.startTrial, Listen: s.speaker.play, Show: s.show,
 	}
-	s.mixer, s.window.Title = sound.NewMixer(s.level.Game().Game), s.title()
+	s.addTabs()
+	game, faults := s.workspace.Game()
+	if game == nil {
+		return nil, faults.Err()
+	}
+	if options.Room != "" {
+		if _, err := game.MapPath(options.Room); err != nil {
+			return nil, err
+		}
+		s.level.ShowRoom(options.Room)
+	}
+	s.window.Title = s.title()
 	return s, nil
 }
 
 // Close stops the work that goes on in the background.
-func (s *Studio) Close() { s.level.Close() }
+func (s *Studio) Close() { s.shown.Hide() }
 
 // Tick implements device.App.
 func (s *Studio) Tick(in *device.State) error {
@@ -88,7 +104,7 @@ func (s *Studio) Tick(in *device.State) error {
 	s.endTrial()
 	s.ui.Ticks++
 	resized := s.fitWindow(in.WindowSize)
-	if s.level.Poll() || resized || hasInput(in) {
+	if s.tab().Poll() || resized || hasInput(in) {
 		s.active = s.ui.Ticks
 	}
 	// An idle editor leaves the processor to the prover.
@@ -101,7 +117,8 @@ func (s *Studio) Tick(in *device.State) error {
 func hasInput(in *device.State) bool {
 	m := &in.Mouse
 	return in.Keys != [device.KeyCount]device.Button{} || m.Buttons != [device.MouseButtonCount]device.Button{} ||
-		m.Moved || m.WheelX != 0 || m.WheelY != 0 || len(in.Text) > 0 || in.CloseRequested
+		m.Moved || m.WheelX != 0 || m.WheelY != 0 || len(in.Text) > 0 || in.CloseRequested ||
+		in.Dropped != nil || in.Pasted != "" || in.Composing != ""
 }
 
 // fitWindow enlarges the interface by whole steps, and gives the rest of a larger window to the level.
@@ -122,7 +139,7 @@ func (s *Studio) fitWindow(window image.Point) (resized bool) {
 // page returns what lies between the toolbar and the status line.
 func (s *Studio) page() image.Rectangle {
 	r := s.canvas.Bounds()
-	r.Min.Y, r.Max.Y = toolbarHeight, r.Max.Y-ui.StatusHeight
+	r.Min.Y, r.Max.Y = tabBarHeight+toolbarHeight, r.Max.Y-ui.StatusHeight
 	return r
 }
 
@@ -132,45 +149,61 @@ func (s *Studio) run(in *device.State) {
 	typing := u.Begin(s.canvas, in)
 	u.Report(u.Fault)
 	u.Fault = nil
-	s.level.Resize(page)
+	history := s.workspace.Files.History
+	s.workspace.Page, history.Place = page, s.place()
 	popup := u.HasPopup() // one that opens on this tick must not take this tick's input
 	switch {
 	case in.CloseRequested:
-		s.level.Leave(func() { s.window.Quit = true })
+		if s.tab().Dragging() {
+			s.tab().CancelDrag()
+		}
+		s.leave(func() { s.window.Quit = true })
 		popup = false
 	case popup:
-	case s.level.Dragging():
+	case s.tab().Dragging():
 		if in.Pressed(device.KeyEscape) {
-			s.level.CancelDrag()
+			s.tab().CancelDrag()
 		}
+	case in.Dropped != nil:
+		u.Blur()
+		s.drop(in.Dropped)
 	case typing && in.Control() && in.Shortcut(device.KeyS).Pressed():
 		u.Blur()
 		u.Report(u.Fault)
-		s.level.Save()
+		s.save(func() {})
 	case !typing:
-		s.level.WatchFiles()
-		u.RunShortcuts(s.commands())
-		s.level.HandleKeys()
+		s.watch()
+		u.RunShortcuts(append(s.commands(), s.tabCommands()))
+		u.RunShortcuts(s.tab().Commands())
+		if !u.HasPopup() {
+			s.tab().HandleKeys()
+		}
 	}
 
-	u.Blocked = u.HasPopup() || s.level.Dragging()
-	s.level.Run()
-	s.toolbar(image.Rect(0, 0, page.Max.X, page.Min.Y))
+	u.Blocked = u.HasPopup() || s.tab().Dragging()
+	s.tab().Run()
+	s.toolbar(image.Rect(0, tabBarHeight, page.Max.X, page.Min.Y))
+	s.tabBar(image.Rect(0, 0, page.Max.X, tabBarHeight))
 	if u.Blocked = false; popup {
 		u.RunPopup()
 	}
 	s.statusLine(image.Rect(0, page.Max.Y, page.Max.X, page.Max.Y+ui.StatusHeight))
 
-	if !s.level.Dragging() {
-		s.history.Commit()
-	}
-	if s.trial == nil { // the player needs the processor more
-		s.level.FollowEdits()
+	if history.Place = s.place(); !s.tab().Dragging() && !slices.ContainsFunc(in.Mouse.Buttons[:], device.Button.Held) {
+		history.Commit()
 	}
 	s.window.Title, s.window.Cursor, s.frame = s.title(), u.Cursor, nil
+	s.window.Caret, s.window.Copied, s.window.Copies = u.Caret, u.Copied, u.Copies
 }
 
-func (s *Studio) title() string { return s.level.Title() + " - Tickcade editor" }
+// title has the file in view, a star if any work is unsaved, and what the tab has to say.
+func (s *Studio) title() string {
+	name := path.Base(cmp.Or(s.tab().File(), s.shown.name))
+	if len(s.workspace.Files.Unsaved()) > 0 {
+		name += "*"
+	}
+	return strings.Join(slices.DeleteFunc([]string{name, s.tab().Title(), "Tickcade editor"}, func(part string) bool { return part == "" }), " - ")
+}
 
 // Frame implements device.App.
 func (s *Studio) Frame(refresh int) *image.RGBA {
@@ -186,13 +219,13 @@ func (s *Studio) Frame(refresh int) *image.RGBA {
 // Window implements device.App.
 func (s *Studio) Window() device.Window {
 	if s.trial != nil {
-		return device.Window{Title: s.level.Room() + " - Esc goes back - Tickcade editor", Cursor: s.trial.Window().Cursor}
+		return device.Window{Title: s.trialName + " - Esc goes back - Tickcade editor", Cursor: s.trial.Window().Cursor}
 	}
 	return s.window
 }
 
 // Audio implements device.App.
-func (s *Studio) Audio() io.Reader { return s.mixer }
+func (s *Studio) Audio() io.Reader { return &s.speaker }
 
 // Find returns where a control is in the frame: a button by its label, or such as "tile 3", "class exit" and
 // "layer Ground". It lets a test point at things.

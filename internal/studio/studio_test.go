@@ -165,7 +165,7 @@ func TestNewLevelAndSwitching(t *testing.T) {
 	const settings = "levels = [ # in order\r\n  'one', # the first\r\n]\r\n[screens]\r\n"
 	u := editGame(t, newGame(t, settings, mapText(flat, start+goal+`<object id="3" type="walker" x="99" y="64"/>`)))
 	u.drag(u.cell(0, 0))
-	u.click("Level", "choice New level…", "choice Save")
+	u.click("Level", "choice New level…")
 	for _, name := range []string{"../out", "ONE", "Côte 2"} {
 		u.write(name)
 		u.press(device.KeyEnter)
@@ -231,7 +231,7 @@ func TestAnyInputIsSafe(t *testing.T) {
 			case 2, 3:
 				button.Set(!button.Held())
 			default: // below the toolbar, so that the level stays the same one
-				u.in.Mouse.At, u.in.Mouse.WheelY = image.Pt(r.IntN(660)-10, 24+r.IntN(380)), float64(r.IntN(9)/8)
+				u.in.Mouse.At, u.in.Mouse.WheelY = image.Pt(r.IntN(660)-10, 42+r.IntN(360)), float64(r.IntN(9)/8)
 			}
 			u.moveTo(u.in.Mouse.At)
 		}

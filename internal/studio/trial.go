@@ -6,12 +6,34 @@ import (
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/shell"
 	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/sound"
 )
+
+// play plays the level of the room that the Level tab has, or else the first.
+func (s *Studio) play() {
+	if s.refresh(s.tabs[0]); s.tabs[0].fault == nil {
+		s.level.PlayFromStart()
+		return
+	}
+	game, err := s.options.Open(s.workspace.Files.Snapshot())
+	var stage *sim.Stage
+	if err == nil {
+		stage, err = game.Stage(game.Levels()[0])
+	}
+	if err == nil {
+		err = s.startTrial(stage)
+	}
+	s.ui.Complain("The game cannot be played", err)
+}
 
 // startTrial gives the window over to play.
 func (s *Studio) startTrial(stage *sim.Stage) (err error) {
-	s.mixer.Reload(stage.Game.Game)
-	s.trial, err = shell.NewTrial(stage, s.mixer, shell.Config{Seed: &s.options.Seed})
+	mixer := sound.NewMixer(stage.Game.Game)
+	if s.trial, err = shell.NewTrial(stage, mixer, shell.Config{Seed: &s.options.Seed}); err == nil {
+		s.shown.Hide() // the player needs the processor more
+		s.speaker.play(mixer)
+		s.trialName = stage.Name
+	}
 	return err
 }
 
@@ -31,6 +53,7 @@ func (s *Studio) continueTrial(in *device.State) {
 func (s *Studio) endTrial() {
 	if s.trial != nil {
 		s.ui.Report(s.trial.Close())
-		s.trial, s.active = nil, s.ui.Ticks
+		s.speaker.play(nil)
+		s.trial, s.active, s.shown.refreshed = nil, s.ui.Ticks, 0
 	}
 }

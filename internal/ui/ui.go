@@ -43,6 +43,11 @@ type UI struct {
 	Cursor device.Cursor
 	// Fault is why a field's text was refused on this tick.
 	Fault error
+	// Caret is where text is being typed on this tick, for the input method. Whatever takes typing sets it.
+	Caret image.Rectangle
+	// Copied is the last text that was given to Copy, and Copies counts the calls.
+	Copied string
+	Copies int
 
 	clip     image.Rectangle
 	clicked  bool // the left button went down on this tick, and no widget has taken the click
@@ -62,6 +67,7 @@ func (u *UI) Begin(canvas *gfx.Canvas, in *device.State) (typing bool) {
 		u.places, u.scrolls = map[string]image.Rectangle{}, map[string]int{}
 	}
 	clear(u.places)
+	u.Caret = image.Rectangle{}
 	canvas.Clear(Well)
 	u.Canvas, u.Pen, u.In, u.clip = canvas, canvas.Pen(0, 0), in, canvas.Bounds()
 	u.Hint, u.Cursor, u.Fault, u.clicked = "", device.CursorArrow, nil, in.Mouse.Buttons[device.MouseLeft].Pressed()
@@ -74,6 +80,9 @@ func (u *UI) Begin(canvas *gfx.Canvas, in *device.State) (typing bool) {
 	}
 	return typing
 }
+
+// Copy puts text on the system's clipboard. What the user pastes comes in In.Pasted.
+func (u *UI) Copy(text string) { u.Copied, u.Copies = text, u.Copies+1 }
 
 // Find returns where the widget with a name was on the last tick, or an empty rectangle.
 func (u *UI) Find(name string) image.Rectangle { return u.places[name] }

@@ -9,27 +9,51 @@ const budget = 256 << 20
 // step is what one undo takes back. Each swap exchanges a part of a document with its other value, so the same
 // swaps, run the other way, redo it.
 type step struct {
-	number int
-	swaps  []func()
-	bytes  int
+	swaps         []func()
+	bytes         int
+	before, after Place
 }
 
-// History is edits that can be undone and redone. The zero value is empty.
+// Place is where the user was at work.
+type Place struct{ Tab, File string }
+
+// History is edits that can be undone and redone.
 type History struct {
+	*timeline
+	wrap     func(swap func()) func() // nil but for a branch
+	revision int
+}
+
+// timeline is what a history and its branches share.
+type timeline struct {
+	// Place is where the user is. Its owner keeps it up to date, and each step remembers it.
+	Place Place
+
 	open         step // the edits since the last Commit
+	joins        bool // they belong to the step before
 	done, undone []step
-	steps        int // ever committed
-	floor        int // the position from which no more can be undone
-	saved        int // the position of the saved files
-	revision     int
+}
+
+// New returns an empty history.
+func New() *History { return &History{timeline: &timeline{}} }
+
+// Branch returns the same history for one document, with a Revision of its own. Each of its swaps goes through wrap.
+func (h *History) Branch(wrap func(swap func()) func()) *History {
+	return &History{timeline: h.timeline, wrap: wrap}
 }
 
 // Change makes an edit by running swap, which keeps about so many bytes alive.
 func (h *History) Change(bytes int, swap func()) {
-	swap()
-	h.open.swaps = append(h.open.swaps, swap)
+	if h.wrap != nil {
+		swap = h.wrap(swap)
+	}
+	if len(h.open.swaps) == 0 {
+		h.open.before = h.Place
+	}
+	counted := func() { swap(); h.revision++ }
+	counted()
+	h.open.swaps = append(h.open.swaps, counted)
 	h.open.bytes += bytes + 64
-	h.revision++
 }
 
 // Assign is Change for one variable.
@@ -37,24 +61,25 @@ func Assign[T any](h *History, variable *T, value T) {
 	h.Change(256, func() { *variable, value = value, *variable })
 }
 
-// Clear forgets every edit, for when what they changed has been read afresh.
-func (h *History) Clear() { *h = History{revision: h.revision + 1} }
-
-// MarkSaved says that the files now hold all that has been committed.
-func (h *History) MarkSaved() { h.saved = h.position() }
+// Join makes the edits since the last Commit part of the step before, as when a word is typed letter by letter.
+func (h *History) Join() { h.joins = true }
 
 // Commit ends a step: the edits since the last one will be undone together.
 func (h *History) Commit() {
-	if len(h.open.swaps) == 0 {
+	s, joins := h.open, h.joins
+	if h.open, h.joins = (step{}), false; len(s.swaps) == 0 {
 		return
 	}
-	h.steps++
-	h.open.number = h.steps
-	h.done, h.undone, h.open = append(h.done, h.open), nil, step{}
+	if last := len(h.done) - 1; joins && last >= 0 && len(h.undone) == 0 {
+		was := h.done[last]
+		s, h.done = step{swaps: append(was.swaps, s.swaps...), bytes: was.bytes + s.bytes, before: was.before}, h.done[:last]
+	}
+	s.after = h.Place
+	h.done, h.undone = append(h.done, s), nil
 	bytes := 0
 	for i, s := range slices.Backward(h.done[:len(h.done)-1]) {
 		if bytes += s.bytes; bytes > budget {
-			h.floor, h.done = s.number, slices.Delete(h.done, 0, i+1)
+			h.done = slices.Delete(h.done, 0, i+1)
 			break
 		}
 	}
@@ -62,37 +87,44 @@ func (h *History) Commit() {
 
 // Revert takes back the edits since the last Commit, for good.
 func (h *History) Revert() {
-	if len(h.open.swaps) > 0 {
-		h.back(h.open)
-		h.open = step{}
-	}
+	h.open.back()
+	h.open = step{}
 }
 
-func (h *History) back(s step) {
+// Try runs edit, and takes back for good what it did if it fails.
+func (h *History) Try(edit func() error) error {
+	start := len(h.open.swaps)
+	err := edit()
+	if err != nil && start < len(h.open.swaps) {
+		step{swaps: h.open.swaps[start:]}.back()
+		h.open.swaps = h.open.swaps[:start]
+	}
+	return err
+}
+
+func (s step) back() {
 	for _, swap := range slices.Backward(s.swaps) {
 		swap()
 	}
-	h.revision++
 }
 
-// Undo takes back the last step, if there is one.
+// Undo takes back the last step, if there is one, and goes to the Place where it began.
 func (h *History) Undo() {
 	h.Commit()
 	if last := len(h.done) - 1; last >= 0 {
-		h.back(h.done[last])
-		h.undone, h.done = append(h.undone, h.done[last]), h.done[:last]
+		h.done[last].back()
+		h.Place, h.undone, h.done = h.done[last].before, append(h.undone, h.done[last]), h.done[:last]
 	}
 }
 
-// Redo makes again the step that was last undone, if nothing has been edited since.
+// Redo makes again the step that was last undone, if nothing has been edited since, and goes to the Place where it ended.
 func (h *History) Redo() {
 	h.Commit()
 	if last := len(h.undone) - 1; last >= 0 {
 		for _, swap := range h.undone[last].swaps {
 			swap()
 		}
-		h.revision++
-		h.done, h.undone = append(h.done, h.undone[last]), h.undone[:last]
+		h.Place, h.done, h.undone = h.undone[last].after, append(h.done, h.undone[last]), h.undone[:last]
 	}
 }
 
@@ -102,15 +134,5 @@ func (h *History) CanUndo() bool { return len(h.done)+len(h.open.swaps) > 0 }
 // CanRedo reports whether Redo would do anything.
 func (h *History) CanRedo() bool { return len(h.undone) > 0 && len(h.open.swaps) == 0 }
 
-// Modified reports whether there are edits that have not been saved.
-func (h *History) Modified() bool { return len(h.open.swaps) > 0 || h.position() != h.saved }
-
-// Revision returns a number that grows with every change.
+// Revision returns a number that grows whenever one of this branch's edits is made, undone or redone.
 func (h *History) Revision() int { return h.revision }
-
-func (h *History) position() int {
-	if len(h.done) == 0 {
-		return h.floor
-	}
-	return h.done[len(h.done)-1].number
-}

@@ -59,7 +59,7 @@ func (in *input) read(p placement) *device.State {
 		update(&s.Keys[key], slices.ContainsFunc(sources, ebiten.IsKeyPressed), slices.ContainsFunc(sources, inpututil.IsKeyJustPressed))
 	}
 	s.Text = ebiten.AppendInputChars(s.Text[:0])
-	s.CloseRequested = ebiten.IsWindowBeingClosed()
+	s.CloseRequested, s.Dropped = ebiten.IsWindowBeingClosed(), ebiten.DroppedFiles()
 	in.readMouse(p)
 	in.readPads()
 	in.host.read(s, p)

@@ -12,12 +12,13 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
-// About is the level editor in two lines, for the help.
-const About = "After each edit the prover plays the level by the game's own rules. The white line is its route. If it finds no win, " +
+// Help implements tab.Tab.
+func (*Editor) Help() (string, [][2]string) { return about, otherInputs }
+
+const about = "After each edit the prover plays the level by the game's own rules. The white line is its route. If it finds no win, " +
 	"ground that it reached is green. The line at the bottom explains whatever the mouse is over."
 
-// OtherInputs is what the help lists besides the commands.
-var OtherInputs = [][2]string{
+var otherInputs = [][2]string{
 	{"Right button", "Pick tiles; select an object"},
 	{"Middle button", "Pan; so does Space with a drag"},
 	{"Wheel", "Scroll; with Ctrl, zoom"},
@@ -59,6 +60,7 @@ func (e *Editor) Commands() [][]ui.Command {
 		{Name: "Zoom in", Icon: "zoom-in", Key: ui.Letter('+'), Run: zoom(1)},
 		{Name: "Zoom in", Key: ui.Letter('='), Run: zoom(1)},
 		{Name: "See the whole map", Key: ui.Letter('0'), Run: seeAll},
+		{Name: "Play from the cursor", Key: ui.Letter('P'), Run: e.playFromCursor},
 	}}
 }
 
@@ -80,10 +82,10 @@ func (e *Editor) HandleKeys() {
 	}
 }
 
-// RoomButton shows the map's name in r, and offers the game's other maps.
-func (e *Editor) RoomButton(r image.Rectangle) {
+// Bar implements tab.Tab. It shows the map's name in r, and offers the game's other maps.
+func (e *Editor) Bar(r image.Rectangle) {
 	u, label := e.workspace.UI, e.room.name
-	if e.room.doc.Modified() {
+	if e.workspace.Files.Modified(e.File()) {
 		label += " *"
 	}
 	if e.room.game.Bare && !e.room.doc.ViewOnly {
@@ -103,9 +105,7 @@ func (e *Editor) RoomButton(r image.Rectangle) {
 		return
 	}
 	u.Menu(r, e.room.name, append(choices, ui.Choice{Label: "New level…", Run: func() {
-		e.Leave(func() {
-			u.AskName("New level", "It starts with the tilesets, layers and backdrops of this one.", "", e.storage.addLevel)
-		})
+		u.AskName("New level", "It starts with the tilesets, layers and backdrops of this one.", "", e.storage.addLevel)
 	}}))
 }
 

@@ -5,31 +5,19 @@ import (
 	"cmp"
 	"image"
 
-	"github.com/tickcade/tickcade/content"
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/mapedit"
-	"github.com/tickcade/tickcade/internal/project"
+	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/ui"
-	"github.com/tickcade/tickcade/internal/undo"
-	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
 
-// Workspace is what the studio lends to an editor.
-type Workspace struct {
-	Project *project.Project
-	History *undo.History
-	UI      *ui.UI
-	// Open reads the game in a folder afresh. Like sim.Open, it may return a game along with its faults.
-	Open func(content.Folder) (*sim.Game, error)
-	Seed uint64 // for proving
-	// Play gives the window over to a level.
-	Play func(*sim.Stage) error
-}
-
 // Editor joins the parts of the level editor. Each part refers only to those above it here.
 type Editor struct {
-	workspace Workspace
+	tab.Defaults
+	workspace *tab.Workspace
 	side      image.Rectangle // the side panel's place
 
 	room        room
@@ -47,8 +35,8 @@ type Editor struct {
 	sidePanel   sidePanel
 }
 
-// New opens a room in a part of the window. The room "" is the first of the first level.
-func New(w Workspace, name string, page image.Rectangle) (*Editor, error) {
+// New returns an editor that will open the first room of the first level.
+func New(w *tab.Workspace) *Editor {
 	e := &Editor{workspace: w}
 	u, rm, pn, tb := w.UI, &e.room, &e.pane, &e.toolbox
 	e.storage = storage{Workspace: w, room: rm, opened: e.opened}
@@ -70,8 +58,8 @@ func New(w Workspace, name string, page image.Rectangle) (*Editor, error) {
 		layerList:   &layerList{ui: u, room: rm, pane: pn, toolbox: tb},
 	}
 	e.view.shown.grid, e.view.shown.route = true, true
-	e.pane.camera.view, e.side = divide(page)
-	return e, e.storage.open(name)
+	e.pane.camera.view, e.side = divide(w.Page)
+	return e
 }
 
 // opened brings every part into line with a room that has been read afresh, or whose game has. was is the room before.
@@ -105,67 +93,59 @@ func (e *Editor) forgetWhatIsGone() {
 	e.palette.forgetLostTileset()
 }
 
-// Close stops the prover.
-func (e *Editor) Close() { e.prover.stop() }
+// Refresh implements tab.Tab.
+func (e *Editor) Refresh() error { return e.storage.refresh() }
 
-// Game returns the game as it was last read.
-func (e *Editor) Game() *sim.Game { return e.room.game }
-
-// Room returns the name of the map that is open.
-func (e *Editor) Room() string { return e.room.name }
-
-// Title returns the map's file, whether it has unsaved changes, and the verdict.
-func (e *Editor) Title() string {
-	name := e.room.fileName()
-	if e.room.doc.Modified() {
-		name += "*"
+// File implements tab.Tab.
+func (e *Editor) File() string {
+	if e.room.doc == nil {
+		return ""
 	}
-	return name + " - " + e.findings.verdict().word
+	return e.room.doc.Path()
 }
+
+// Show implements tab.Tab.
+func (e *Editor) Show(file string) bool {
+	game, _ := e.workspace.Game()
+	for _, name := range game.Maps() {
+		if its, err := game.MapPath(name); err == nil && its == file {
+			e.storage.wanted = name
+			return true
+		}
+	}
+	return false
+}
+
+// ShowRoom is Show for a map's name.
+func (e *Editor) ShowRoom(name string) { e.storage.wanted = norm.NFC.String(name) }
+
+// Hide implements tab.Tab.
+func (e *Editor) Hide() { e.prover.stop() }
+
+// Title implements tab.Tab. It is the verdict.
+func (e *Editor) Title() string { return e.findings.verdict().word }
 
 // FindCell returns where a cell of the map is in the frame.
 func (e *Editor) FindCell(col, row int) image.Rectangle { return e.pane.camera.cellAt(col, row) }
 
-// Save saves the map, or says why not.
-func (e *Editor) Save() { e.storage.save(func() {}) }
-
-// Leave calls next once nothing would be lost by it that the user has not agreed to lose.
-func (e *Editor) Leave(next func()) {
-	e.pane.drag = nil
-	e.storage.leave(next)
-}
-
 func (e *Editor) visit(name string, next func()) {
-	if name == e.room.name {
+	e.pane.drag = nil
+	if name == e.room.name || !e.workspace.UI.Complain("The map cannot be opened", e.storage.open(name)) {
 		next()
-		return
 	}
-	e.Leave(func() {
-		if !e.workspace.UI.Complain("The map cannot be opened", e.storage.open(name)) {
-			next()
-		}
-	})
 }
 
-// WatchFiles takes in what other programs have changed. It may open a dialog.
-func (e *Editor) WatchFiles() { e.storage.watch() }
-
-// Poll takes in the prover's news, and reports whether there was any.
-func (e *Editor) Poll() bool { return e.prover.poll() }
-
-// FollowEdits keeps the prover at work on the level as it stands.
-func (e *Editor) FollowEdits() {
+// Poll implements tab.Tab. It keeps the prover at work on the level as it stands.
+func (e *Editor) Poll() bool {
 	e.refuseEdits()
 	e.prover.follow(e.Dragging())
+	return e.prover.poll()
 }
 
 // refuseEdits takes back whatever has been done to a level that can only be viewed.
 func (e *Editor) refuseEdits() {
-	if doc := e.room.doc; doc.ViewOnly && doc.Modified() {
-		for doc.CanUndo() {
-			doc.Undo()
-		}
-		doc.Clear()
+	if doc := e.room.doc; doc.ViewOnly && doc.CanUndo() {
+		doc.Revert()
 		e.pane.drag = nil
 		e.forgetWhatIsGone()
 		e.workspace.UI.Report(mapedit.ErrLDtk)
@@ -181,13 +161,6 @@ func (e *Editor) CancelDrag() {
 	e.pane.drag = nil
 }
 
-// Resize gives the editor its part of the window.
-func (e *Editor) Resize(page image.Rectangle) {
-	var view image.Rectangle
-	view, e.side = divide(page)
-	e.pane.camera.resize(view, e.room.doc.Map.Bounds)
-}
-
 func divide(page image.Rectangle) (view, side image.Rectangle) {
 	tile := 12 // so that a tileset of 16 columns fits the palette
 	if page.Dx() >= 800 {
@@ -199,6 +172,9 @@ func divide(page image.Rectangle) (view, side image.Rectangle) {
 
 // Run works the tools and the panels, and draws them and the room.
 func (e *Editor) Run() {
+	var view image.Rectangle
+	view, e.side = divide(e.workspace.Page)
+	e.pane.camera.resize(view, e.room.doc.Map.Bounds)
 	e.forgetWhatIsGone()
 	e.workspace.UI.Clipped(e.pane.camera.view, e.runPane)
 	e.sidePanel.draw(e.side)

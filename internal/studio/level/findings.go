@@ -21,7 +21,7 @@ type findings struct {
 	toolbox *toolbox
 
 	showWarnings bool
-	// visit opens a room, unless the user would rather not leave this one, and then calls next.
+	// visit opens a room and then calls next.
 	visit func(name string, next func())
 }
 

@@ -23,7 +23,7 @@ var levelName = regexp.MustCompile(`^[\pL\pN][\pL\pN _-]{0,63}$`)
 
 var errLevelName = errors.New("the name is also the file's, so make it of letters, digits, spaces and hyphens")
 
-// addLevel makes a level from the saved file of this one, adds it to the game, and opens it.
+// addLevel makes a level from this one, adds it to the game, and opens it.
 func (s *storage) addLevel(name string) error {
 	if name = strings.TrimSpace(name); !levelName.MatchString(name) {
 		return errLevelName
@@ -31,21 +31,26 @@ func (s *storage) addLevel(name string) error {
 	if slices.ContainsFunc(s.room.game.Maps(), func(other string) bool { return strings.EqualFold(other, name) }) {
 		return fmt.Errorf("there is a level %q already; choose another name", name)
 	}
-	doc, err := mapedit.Open(s.Project, s.room.doc.Path(), &undo.History{})
+	doc, err := mapedit.Open(s.Files.Project, s.room.doc.Path(), undo.New())
 	if err == nil {
 		err = s.room.strip(doc)
 	}
+	var text []byte
 	if err == nil {
-		err = doc.SaveCopy(name + path.Ext(doc.Path()))
+		text, err = doc.Bytes()
 	}
 	if err != nil {
 		return err
 	}
-	if err := listLevel(s.Project, name); err != nil {
-		// It holds nothing of the user's yet, and would be in the way of another try.
-		return errors.Join(err, s.Project.Remove(path.Join(path.Dir(doc.Path()), name+path.Ext(doc.Path()))))
-	}
-	return s.open(name)
+	return s.Files.History.Try(func() error {
+		if err := s.Files.Create(path.Join(path.Dir(doc.Path()), name+path.Ext(doc.Path())), text); err != nil {
+			return err
+		}
+		if err := listLevel(s.Files.Project, name); err != nil {
+			return err
+		}
+		return s.open(name)
+	})
 }
 
 // strip takes a level's own design out of its map. Where there is a goal to reach, it leaves a floor between that and

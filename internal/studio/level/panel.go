@@ -17,11 +17,11 @@ type sidePanel struct {
 	layerList   *layerList
 }
 
-// tab is a page of the side panel.
-type tab uint8
+// sideTab is a page of the side panel.
+type sideTab uint8
 
 const (
-	tilesTab tab = iota
+	tilesTab sideTab = iota
 	objectsTab
 	mapTab
 )
@@ -39,16 +39,16 @@ func (sp *sidePanel) draw(r image.Rectangle) {
 	strip := ui.Top(&r, ui.Row+2)
 	u.Plate(strip, ui.Well)
 	for i, button := range tabs {
-		button.On, button.Flat = sp.toolbox.tab == tab(i), true
+		button.On, button.Flat = sp.toolbox.tab == sideTab(i), true
 		if !u.Button(ui.Left(&strip, strip.Dx()/(len(tabs)-i)), button) {
 			continue
 		}
-		if tab(i) == tilesTab && !sp.toolbox.tool.forTiles() {
+		if sideTab(i) == tilesTab && !sp.toolbox.tool.forTiles() {
 			sp.toolbox.choose(brushTool)
-		} else if tab(i) == objectsTab && sp.toolbox.tool.forTiles() {
+		} else if sideTab(i) == objectsTab && sp.toolbox.tool.forTiles() {
 			sp.toolbox.choose(selectTool)
 		}
-		sp.toolbox.tab = tab(i)
+		sp.toolbox.tab = sideTab(i)
 	}
 	ui.Top(&r, ui.Padding)
 	leaves := sp.room.doc.Map.Leaves()

@@ -13,12 +13,12 @@ import (
 // PlayFromStart plays the room's level as it stands, saved or not.
 func (e *Editor) PlayFromStart() { e.play(nil) }
 
-// PlayFromCursor is PlayFromStart, but starts in this room at the cursor.
-func (e *Editor) PlayFromCursor() { e.play(new(e.pane.camera.cell(e.pane.cursor))) }
+// playFromCursor is PlayFromStart, but starts in this room at the cursor.
+func (e *Editor) playFromCursor() { e.play(new(e.pane.camera.cell(e.pane.cursor))) }
 
 func (e *Editor) play(from *image.Point) {
 	w := e.workspace
-	game, err := w.Open(w.Project.Folder) // afresh, since the prover shares the other
+	game, err := w.Open(w.Files.Snapshot()) // afresh, since the prover shares the other
 	var stage *sim.Stage
 	if err == nil {
 		var problems content.Problems
@@ -28,9 +28,7 @@ func (e *Editor) play(from *image.Point) {
 	if err == nil {
 		err = w.Play(stage)
 	}
-	if !w.UI.Complain("The level cannot be played", err) && e.prover.reports != nil {
-		e.prover.stop() // the player needs the processor more
-	}
+	w.UI.Complain("The level cannot be played", err)
 }
 
 // stageOf makes the level that a map belongs to ready to play, with that map in place of its file. If from is not nil,

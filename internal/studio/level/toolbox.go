@@ -16,7 +16,7 @@ type toolbox struct {
 	pane *pane
 
 	tool        tool
-	tab         tab
+	tab         sideTab
 	tileLayer   *tiled.Layer // nil if the map has none
 	objectLayer *tiled.Layer // likewise
 	selection   []*tiled.Object

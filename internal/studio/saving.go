@@ -1,0 +1,87 @@
+package studio
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tickcade/tickcade/internal/ui"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// listed names a few files.
+func listed(files []string) string {
+	const most = 4
+	if len(files) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(files[:most-1], ", "), len(files)-most+1)
+	}
+	return strings.Join(files, ", ")
+}
+
+// save calls next if everything gets saved.
+func (s *Studio) save(next func()) {
+	u, files := &s.ui, s.workspace.Files
+	write := func() {
+		unsaved := files.Unsaved()
+		if err := files.Save(); err != nil {
+			u.Ask(ui.Dialog{Title: "Not everything was saved", Text: ui.Brief(err) + "\nYour changes are still here.", Choices: []ui.Choice{{Label: "OK"}}})
+			return
+		}
+		if u.Say("Everything is saved already."); len(unsaved) > 0 {
+			u.Say("Saved %s", listed(unsaved))
+		}
+		next()
+	}
+	conflicts := files.Conflicts()
+	if len(conflicts) == 0 {
+		write()
+		return
+	}
+	u.Ask(ui.Dialog{
+		Title: "Replace their changes?", Text: "Another program has changed " + listed(conflicts) + ". Saving will lose those changes.",
+		Choices: []ui.Choice{{Label: "Replace", Run: write}, {Label: "Cancel"}},
+	})
+}
+
+// leave calls next once nothing would be lost by it that the user has not agreed to lose.
+func (s *Studio) leave(next func()) {
+	s.ui.Blur()
+	s.ui.Report(s.ui.Fault)
+	unsaved := s.workspace.Files.Unsaved()
+	if len(unsaved) == 0 {
+		next()
+		return
+	}
+	s.ui.Ask(ui.Dialog{
+		Title: "Save your changes?", Text: "These have not been saved: " + listed(unsaved) + ".",
+		Choices: []ui.Choice{{Label: "Save", Run: func() { s.save(next) }}, {Label: "Discard", Run: next}, {Label: "Cancel"}},
+	})
+}
+
+// watch takes in other programs' changes at once if that loses nothing, and otherwise asks.
+func (s *Studio) watch() {
+	u, files := &s.ui, s.workspace.Files
+	if u.Ticks < s.nextLook {
+		return
+	}
+	s.nextLook = u.Ticks + sim.TicksPerSecond/2
+	taken, conflicts := files.Watch()
+	if files.History.Commit(); len(taken) > 0 {
+		u.Say("Another program has changed %s, which has been read again.", listed(taken))
+	}
+	if len(conflicts) == 0 {
+		return
+	}
+	reload := func() {
+		var err error
+		for _, file := range conflicts {
+			err = errors.Join(err, files.Reload(file))
+		}
+		u.Complain("Their version cannot be read", err)
+	}
+	u.Ask(ui.Dialog{
+		Title:   "Whose changes?",
+		Text:    "Another program has changed " + listed(conflicts) + ", and you have changes here that are not saved. If you load theirs, Undo brings yours back.",
+		Choices: []ui.Choice{{Label: "Keep mine"}, {Label: "Load theirs", Run: reload}},
+	})
+}
