@@ -159,6 +159,7 @@ func TestAGameOfItsOwnInAnotherStore(t *testing.T) {
 	u.write("next")
 	u.press(device.KeyEnter)
 	u.wantVerdict("beatable")
+	u.click("Save")
 	for name, want := range map[string]string{"levels/one.tmx": `class="tar"`, "levels/next.tmx": `"hero"`, "game.toml": `["one", "next"]`} {
 		if text, err := p.ReadText(name); !strings.Contains(string(text), want) {
 			t.Errorf("%s lacks %s: %s, %v", name, want, text, err)

@@ -156,8 +156,10 @@ func TestChangesOnDisk(t *testing.T) {
 	u.click("Save", "choice Replace")
 	u.wantTiles("#..#b")
 
-	replace("<map")
-	u.click("choice OK", "Save", "choice Replace")
+	if replace("<map"); !u.Find("Level").Empty() {
+		t.Error("a map that cannot be read is shown")
+	}
+	u.click("Undo")
 	u.wantTiles("#..#b")
 }
 
@@ -170,6 +172,7 @@ func TestNewLevelAndSwitching(t *testing.T) {
 		u.write(name)
 		u.press(device.KeyEnter)
 	}
+	u.click("Save")
 	if u.wantVerdict("beatable"); !u.titled("Côte 2.tmx -") || len(u.onDisk("Côte 2").Layers[1].Objects) != 2 {
 		t.Errorf("the new level is not open, with only a start and a goal: %q", u.Window().Title)
 	}
