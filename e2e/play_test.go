@@ -301,11 +301,15 @@ func TestInterlacedEyesTakeRowsOfTheDisplay(t *testing.T) {
 
 func TestPlayWithNoDisplayPointsToRun(t *testing.T) {
 	recording := filepath.Join(t.TempDir(), "old.replay")
-	writeFile(t, recording, "kept")
+	old, err := os.ReadFile("../games/skyline/replays/barrel-works.diamond.replay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	writeFile(t, recording, string(old))
 	cmd := exec.Command(binary(t), "play", "skyline", "--record", recording)
 	cmd.Env = []string{"HOME=" + t.TempDir()}
 	said, _ := cmd.CombinedOutput()
-	if kept, _ := os.ReadFile(recording); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(said), `"run"`) || string(kept) != "kept" {
+	if kept, _ := os.ReadFile(recording); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(said), `"run"`) || string(kept) != string(old) {
 		t.Errorf("exit code %d, and the recording is %q: %s", cmd.ProcessState.ExitCode(), kept, said)
 	}
 }

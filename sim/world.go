@@ -115,7 +115,9 @@ func (s *Stage) NewWorld(seed uint64, from *Progress) *World {
 	w.startPlaced(0)
 	w.followConditions()
 	w.greet()
-	w.events, w.variablesChanged = w.events[:0], false
+	// A try opens with no show, but with the music that its actors have asked for.
+	w.events = slices.DeleteFunc(w.events, func(event Event) bool { return event.Kind != EventMusic })
+	w.variablesChanged = false
 	return w
 }
 

@@ -18,7 +18,8 @@ type tuneChange struct {
 	tune string
 }
 
-// NewMusic starts with the tune of the room that a world is in. A room that names none has the first room's.
+// NewMusic starts with the tune of the room that a new world is in, or the one that its actors ask for. A room that
+// names none has the first room's.
 func NewMusic(w *sim.World) Music {
 	var m Music
 	ofLevel := w.Stage.Rooms[0].Properties.Text("music", "theme")
@@ -27,6 +28,7 @@ func NewMusic(w *sim.World) Music {
 	}
 	// Room for a long game's changes, so that a tick seldom allocates.
 	m.changes = append(make([]tuneChange, 0, 256), tuneChange{w.Tick(), m.ofRoom[w.Room.Index]})
+	m.Observe(w)
 	return m
 }
 

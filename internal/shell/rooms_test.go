@@ -256,10 +256,10 @@ func TestAMapTooLargeForTheScreenShowsThePlayer(t *testing.T) {
 	}
 }
 
-// musicPlays listens to a second of the game, in which it turns the effects off.
+// musicPlays turns the effects off, and listens once any change of tune has had time to fade.
 func musicPlays(s *Shell) bool {
 	s.mixer.SetVolume(0, 100)
-	pcm := make([]byte, sound.TickBytes*sim.TicksPerSecond)
+	pcm := make([]byte, 3*sound.TickBytes*sim.TicksPerSecond)
 	must(s.Audio().Read(pcm))
 	return slices.ContainsFunc(pcm[len(pcm)/2:], func(b byte) bool { return b != 0 })
 }
@@ -310,6 +310,21 @@ func TestMusicFollowsRoomsEventsAndRewinding(t *testing.T) {
 	}
 	p.wait(1)
 	hears("after rewinding", true)
+}
+
+// usher silences the music as soon as the player is in its room.
+type usher struct{ sim.Actor }
+
+func (u *usher) Update(*sim.World) {}
+
+func (u *usher) Greet(w *sim.World, _ *sim.Actor) { w.Emit(sim.Event{Kind: sim.EventMusic}) }
+
+func TestAnActorChoosesTheMusicBeforeTheFirstTick(t *testing.T) {
+	p := newPlayer(t)
+	s := p.startAt(houseWith(sim.Define("usher", usher{}, sim.Traits{Sprite: sim.NoSprite})), "", Config{})
+	if p.wait(1); musicPlays(s) {
+		t.Error("the room's own tune plays")
+	}
 }
 
 func TestAFaultStopsTheGameWithAMessage(t *testing.T) {
