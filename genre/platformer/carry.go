@@ -40,14 +40,14 @@ func (r *rules) unpack(w *sim.World, hero *Hero, carry sim.Carry) {
 }
 
 // Retry implements sim.Retrier. A level of one room is a course to be raced, so after a checkpoint its gem tiles and
-// its diamond stay taken, whenever that was, and the hero, the blocks and the other pickups are afresh.
+// its diamond stay taken, whenever that was, and the hero, the bricks, the prizes and the other pickups are afresh.
 func (r *rules) Retry(lost *sim.World, next *sim.Progress) {
 	room := lost.Room
 	if len(r.stage.Rooms) > 1 || next.Room == "" {
 		return
 	}
 	kept := next.Rooms[room.Name]
-	kept.Tiles = slices.DeleteFunc(kept.Tiles, func(tile sim.TileChange) bool { return !tile.Set })
+	kept.Tiles = slices.DeleteFunc(kept.Tiles, func(tile sim.TileChange) bool { return !tile.Set && tile.Role != parts.Breakable })
 	for _, gem := range r.treasure[0].gems {
 		if gem.role == parts.Gem && gem.gone(lost) {
 			kept.Tiles = append(kept.Tiles, sim.TileChange{Col: gem.cell.X, Row: gem.cell.Y, Role: parts.Gem})

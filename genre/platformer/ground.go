@@ -82,7 +82,7 @@ type crumbling struct {
 func crumblingKind() *sim.Kind {
 	return sim.Define(crumblingName, crumbling{}, sim.Traits{
 		Size: fix.V(16, 16), Unlisted: true, Sprite: sim.NoSprite, Powers: sim.Passive,
-		Sounds: []string{"crack", "crumble"}, Effects: []string{"cracks", "grit", "rubble", "dust"},
+		Sounds: []string{"crack", "crumble"}, Effects: []string{"cracks", "grit", "crumbs", "dust"},
 	})
 }
 
@@ -144,7 +144,7 @@ func (c *crumbling) Update(w *sim.World) {
 	case c.Age == crumbleTicks:
 		w.RemoveTileIn(room, int(c.col), int(c.row), Crumble)
 		w.Sound("crumble")
-		w.Effect("rubble", c.Centre())
+		w.Effect("crumbs", c.Centre())
 	case c.Age >= crumbleTicks+returnTicks && !c.occupied(w):
 		w.RestoreTileIn(room, int(c.col), int(c.row), Crumble)
 		w.Effect("dust", c.Centre())

@@ -26,7 +26,15 @@ func (r *rules) Refute(request prove.Request) prove.Refutation {
 	if reason != "" && !g.mayGrow() && g.followsALevel() && g.outOfReach(true) == "" {
 		return prove.Refutation{Obstacle: "a hero who starts small cannot win, but one who is big from an earlier level, as in run --campaign, might"}
 	}
-	return prove.Refutation{Reason: reason}
+	switch {
+	case reason != "":
+		return prove.Refutation{Reason: reason}
+	case g.possible&dive == 0 && g.room.Grid.Has(parts.Water):
+		return prove.Refutation{Obstacle: "nothing sets \"dive\", but a way under water is never ruled out"}
+	case g.possible&wallJump != 0:
+		return prove.Refutation{Obstacle: "with \"wall-jump\", no climb up a wall is ruled out"}
+	}
+	return prove.Refutation{}
 }
 
 func (g *guide) mayGrow() bool { return g.big || len(g.mushrooms) > 0 }

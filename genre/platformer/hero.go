@@ -113,7 +113,7 @@ func (h *Hero) bodyPose(w *sim.World, r *rules) string {
 	case h.state == climbing:
 		return "climb"
 	case h.state == swimming:
-		return h.swimmingPose(w)
+		return h.swimmingPose(w, r)
 	case h.state == dashing:
 		return "dash"
 	case h.state == sliding:

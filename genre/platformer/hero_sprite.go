@@ -179,7 +179,7 @@ func hasHitboxes(animation *content.Animation) bool {
 
 // The tints of a hero who is under water, and of one who has no dash left and of the trail of a dash.
 const (
-	waterTint = 0x2f7fe070
+	waterTint = 0x2f7fe048
 	spentTint = 0x2e2d8f50
 	trailTint = 0x7af5d6ff
 )

@@ -136,3 +136,18 @@ func TestBreakableStaysBroken(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckpointKeepsWhatWasBroken(t *testing.T) {
+	l := able("........\n.PX.c.~.\n########", "sword")
+	l.Objects = objects{'c': object("checkpoint")}
+	p := l.Start(t, genre)
+	var saved *sim.Progress
+	p.EachTick = func() {
+		if p.World.JustSaved() {
+			saved = p.World.Progress()
+		}
+	}
+	equal(t, "the outcome", p.Run("attack right*200").World.Outcome(), sim.Lost)
+	p.World.Stage.Rules.(sim.Retrier).Retry(p.World, saved)
+	equal(t, "the tile in the next try", has(p.World.Stage.NewWorld(0, saved), "level", 2, 1, "breakable"), false)
+}

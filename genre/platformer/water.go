@@ -108,9 +108,9 @@ func (h *Hero) swim(w *sim.World, r *rules, has ability) {
 	}
 }
 
-func (h *Hero) swimmingPose(w *sim.World) string {
+func (h *Hero) swimmingPose(w *sim.World, r *rules) string {
 	switch depth, _ := h.depth(w); {
-	case depth > nearSurface && (h.Vel.Y > 0 || w.Held(sim.Left|sim.Right|sim.Down)):
+	case r.abilitiesIn(w)&dive != 0 && (w.Held(sim.Down) || depth > nearSurface && w.Held(sim.Left|sim.Right)):
 		return "dive"
 	case w.Axis(sim.Left, sim.Right) != 0:
 		return "swim"
