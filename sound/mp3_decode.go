@@ -159,7 +159,8 @@ func (f *mp3File) undecodable(number int) error {
 // It returns false if the file lacks the start, as when it was cut from a longer one.
 func (d *mp3Decoder) mainData(number int) (early, rest []byte, ok bool) {
 	frame, split := d.frame(number), int(d.early[number])
-	d.main = append(slices.Grow(d.main[:0], frame.back)[:frame.back], frame.body...)
+	d.main = slices.Grow(d.main[:0], frame.back)[:frame.back]
+	d.main = append(d.main, frame.body...)
 	for missing := frame.back; missing > 0; {
 		if number--; number < 0 {
 			return nil, nil, false

@@ -7,13 +7,13 @@ import (
 	"testing"
 )
 
-// loopedWAV is plainWAV at a rate, with a sampler's loop from one sample to another, both included.
-func loopedWAV(rate int, first, last uint32) []byte {
+// loopedWAV is plainWAV with a sampler's loop from one sample to another, both included.
+func loopedWAV(first, last uint32) []byte {
 	sampler := make([]byte, 60)
 	sampler[28] = 1
 	le.PutUint32(sampler[44:], first)
 	le.PutUint32(sampler[48:], last)
-	return append(testWAV{formatPCM, 1, 16, rate, false}.bytes(), chunk("smpl", sampler)...)
+	return append(plainWAV.bytes(), chunk("smpl", sampler)...)
 }
 
 func hearRecording(t *testing.T, file []byte, ticks int) heard {
@@ -61,8 +61,8 @@ func TestLoopPoints(t *testing.T) {
 		"ID3":             {fixture(t, "mono.mp3"), span{2205, 6615}},
 		"ID3 in UTF-16":   {append(id3(3, id3Frame("TXXX", "\x01\xff\xfel\x00o\x00o\x00p\x00_\x00e\x00n\x00d\x00\x00\x00\xff\xfe8\x008\x002\x00")), mp3...), span{0, 882}},
 		"a time":          {append(id3(4, id3Frame("TXXX", "\x03LoopStart\x000:00.1")), mp3...), span{4410, 8820}},
-		"a sampler's":     {loopedWAV(8000, 101, 700), span{101, 701}},
-		"one sample over": {loopedWAV(8000, 100, 1600), span{100, 1600}},
+		"a sampler's":     {loopedWAV(101, 700), span{101, 701}},
+		"one sample over": {loopedWAV(100, 1600), span{100, 1600}},
 		"none":            {fixture(t, "stereo.ogg"), span{0, 8820}},
 	} {
 		p, err := recordedTune(c.file)

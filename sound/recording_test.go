@@ -143,8 +143,8 @@ func TestFaultyRecordings(t *testing.T) {
 		"a frame cannot be decoded":                  spoil(bare, third+6, "\xff\xff\xff\xff"),
 		"changes from 44100 to 22050":                slices.Concat(mp3, fixture(t, "mono.mp3")),
 		"block 1 of its ADPCM starts wrongly":        spoil(ima, bytes.Index(ima, []byte("data"))+10, "\xff"),
-		"the loop ends at sample 90001":              loopedWAV(8000, 5, 90000),
-		"the loop starts at sample 900 and ends at":  loopedWAV(8000, 900, 800),
+		"the loop ends at sample 90001":              loopedWAV(5, 90000),
+		"the loop starts at sample 900 and ends at":  loopedWAV(900, 800),
 		`the tag LOOPSTART is "soon"`:                append(id3(4, id3Frame("TXXX", "\x03LOOPSTART\x00soon")), bare...),
 		"lasts over 3600 seconds":                    bytes.Repeat(append([]byte{0xFF, 0xF3, 0x18, 0xC0}, make([]byte, 32)...), 100_100),
 	} {
@@ -184,7 +184,7 @@ func fuzzRecording(f *testing.F, names ...string) {
 	for _, name := range names {
 		f.Add(fixture(f, name))
 	}
-	f.Fuzz(func(t *testing.T, file []byte) {
+	f.Fuzz(func(_ *testing.T, file []byte) {
 		p, err := recordedTune(file)
 		if err != nil {
 			return
