@@ -291,6 +291,7 @@ func TestMusicFollowsRoomsEventsAndRewinding(t *testing.T) {
 	p.app = s
 	hears := func(where string, want bool) {
 		t.Helper()
+		_, _ = s.mixer.Read(make([]byte, sim.TicksPerSecond*sound.TickBytes)) // the cross-fade; it never fails
 		if musicPlays(s) != want {
 			t.Errorf("%s, there should be music: %t", where, want)
 		}
