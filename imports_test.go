@@ -18,7 +18,7 @@ const module = "github.com/tickcade/tickcade"
 var rows = [][]string{
 	{"fix", "internal/files", "internal/pixels", "internal/sketch", "internal/clip", "internal/kit", "internal/undo"},
 	{"aseprite", "internal/vorbis"},
-	{"internal/picture"},
+	{"internal/picture", "internal/typeface"},
 	{"tiled", "ldtk"},
 	{"logic"},
 	{"content"},

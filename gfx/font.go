@@ -1,135 +1,157 @@
 package gfx
 
 import (
-	_ "embed"
 	"image"
-	"image/color"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/tickcade/tickcade/content"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/tickcade/tickcade/internal/typeface"
 )
 
-// The font's measures in pixels, before enlargement. Every digit is DigitWidth from the next.
-const (
-	CapHeight  = 7
-	LineHeight = 11
-	DigitWidth = 6
+// Font draws each character from the first that has it: a game's own font, the built-in letters, and a pixel font
+// with Chinese, Japanese and Korean. A nil Font is the standard one, which is the last two. Goroutines may share a Font.
+// It allocates only when it first meets a character.
+type Font struct {
+	own, pixel typeface.Face // own may be nil
 
-	ascent, descent = 3, 2 // rows for accents above capitals, and for tails
-	spaceWidth      = 2
-)
-
-// fontSheet is blocks of glyphs: a line that names them, then their rows from the top of a capital.
-//
-//go:embed font.txt
-var fontSheet string
-
-type glyph struct {
-	ink, halo *content.Picture // both have a border of one pixel, which the halo fills
-	advance   int
+	mutex    sync.Mutex
+	found    map[rune]foundGlyph
+	composed map[[2]rune]rune // 0 for a pair that stays apart
 }
 
-type typeface struct {
-	glyphs   map[rune]glyph
-	composed map[[2]rune]rune
+type foundGlyph struct {
+	glyph
+	ok bool
 }
 
-var font = sync.OnceValue(func() *typeface {
-	shapes := map[rune][]image.Point{}
-	for block := range strings.SplitSeq(strings.TrimSpace(strings.ReplaceAll(fontSheet, "\r", "")), "\n\n") {
-		lines := strings.Split(block, "\n")
-		for i, name := range strings.Fields(lines[0]) {
-			var rows []string
-			for _, line := range lines[1:] {
-				rows = append(rows, strings.Fields(line)[i])
-			}
-			r, _ := utf8.DecodeRuneInString(name)
-			shapes[r] = dotsOf(rows)
-		}
-	}
-	f := &typeface{glyphs: map[rune]glyph{}, composed: map[[2]rune]rune{}}
-	dotless := map[rune][]image.Point{'i': shapes['ı'], 'j': shapes['ȷ']}
-	for _, a := range accents {
-		for i, letter := range []rune(a.letters) {
-			base := rune(a.bases[i])
-			f.composed[[2]rune{base, a.mark}] = letter
-			switch {
-			case shapes[letter] != nil:
-			case dotless[base] != nil && !a.below:
-				shapes[letter] = a.on(dotless[base])
-			default:
-				shapes[letter] = a.on(shapes[base])
-			}
-		}
-	}
-	for r, dots := range shapes {
-		f.glyphs[r] = newGlyph(dots)
-	}
-	f.glyphs[' '] = glyph{advance: spaceWidth + 1}
-	for alias, r := range map[rune]rune{
-		'Đ': 'Ð', '−': '–', '‐': '-', '‑': '-', '❤': '♥', '✔': '✓', '►': '▶', '◄': '◀', '‹': '<', '›': '>',
-		'\t': ' ', '\u00a0': ' ', '\u202f': ' ',
-	} {
-		f.glyphs[alias] = f.glyphs[r]
-	}
-	for _, unseen := range "\r\n\u00ad\u200b\ufe0f\ufeff" {
-		f.glyphs[unseen] = glyph{}
+var standard = sync.OnceValue(func() *Font { return newFont(nil, "") })
+
+func newFont(own typeface.Face, language string) *Font {
+	return &Font{own: own, pixel: typeface.Pixel(language), found: map[rune]foundGlyph{}, composed: map[[2]rune]rune{}}
+}
+
+func (f *Font) orStandard() *Font {
+	if f == nil {
+		return standard()
 	}
 	return f
-})
+}
 
-func dotsOf(rows []string) (dots []image.Point) {
-	for y, row := range rows {
-		for x, c := range row {
-			if c == '#' {
-				dots = append(dots, image.Pt(x, y))
-			}
+// glyph stands a box in for a letter that no font has, and drops an accent that it cannot place.
+func (f *Font) glyph(r rune) (g glyph, ok bool) {
+	if g, ok = builtIn()[r]; ok && (f.own == nil || g.advance == 0) {
+		return g, true
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	found, seen := f.found[r]
+	if !seen {
+		switch other, has := f.beyondBuiltIn(r); {
+		case has:
+			found = foundGlyph{newGlyph(other), true}
+		case ok || unicode.Is(unicode.Variation_Selector, r) || r == '\u200d' || r == '\u2060':
+			found = foundGlyph{g, true}
+		case !unicode.Is(unicode.Mn, r):
+			found.glyph = builtIn()[utf8.RuneError]
+		}
+		f.found[r] = found
+	}
+	return found.glyph, found.ok
+}
+
+// beyondBuiltIn returns a character's glyph, unless that is the built-in one or there is none.
+func (f *Font) beyondBuiltIn(r rune) (typeface.Glyph, bool) {
+	if f.own != nil {
+		if g, ok := f.own(r); ok {
+			return g, true
 		}
 	}
-	return dots
-}
-
-func boundsOf(dots []image.Point) (bounds image.Rectangle) {
-	for _, dot := range dots {
-		bounds = bounds.Union(squareAround(dot, 0))
+	if _, ok := builtIn()[r]; ok {
+		return typeface.Glyph{}, false
 	}
-	return bounds
+	return f.pixel(r)
 }
 
-func newGlyph(dots []image.Point) glyph {
-	// A margin on the left is repeated on the right, which keeps the figure 1 as wide as the others.
-	bounds := boundsOf(dots)
-	width := bounds.Max.X + bounds.Min.X
-	cell := image.Rect(0, -ascent, width, CapHeight+descent).Inset(-1)
-	ink, halo := image.NewAlpha(cell), image.NewAlpha(cell)
-	for _, dot := range dots {
-		ink.SetAlpha(dot.X, dot.Y, color.Alpha{A: 255})
-		for i := range 9 {
-			halo.SetAlpha(dot.X-1+i%3, dot.Y-1+i/3, color.Alpha{A: 255})
-		}
-	}
-	return glyph{content.NewPicture(ink), content.NewPicture(halo), width + 1}
-}
-
-// next returns the first letter of text, joined with its accent if that is written apart, and its length in bytes.
-func (f *typeface) next(text string) (rune, int) {
+// next returns the first letter of text, joined with what is written apart from it, and its length in bytes.
+func (f *Font) next(text string) (rune, int) {
 	r, size := utf8.DecodeRuneInString(text)
-	if mark, more := utf8.DecodeRuneInString(text[size:]); mark >= '\u0300' && more > 0 {
-		if letter, ok := f.composed[[2]rune{r, mark}]; ok {
-			return letter, size + more
+	for {
+		mark, more := utf8.DecodeRuneInString(text[size:])
+		endsSyllable := mark >= '\u1160' && mark <= '\u11ff' // of Korean
+		if mark < '\u0300' || !endsSyllable && !unicode.Is(unicode.Mn, mark) {
+			return r, size
 		}
+		letter := f.compose(r, mark)
+		if letter == 0 {
+			return r, size
+		}
+		r, size = letter, size+more
 	}
-	return r, size
 }
 
-// glyph stands a box in for a letter that the font lacks, and drops an accent that it cannot place.
-func (f *typeface) glyph(r rune) glyph {
-	g, ok := f.glyphs[r]
-	if !ok && !unicode.Is(unicode.Mn, r) {
-		return f.glyphs[utf8.RuneError]
+func (f *Font) compose(r, mark rune) rune {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	letter, seen := f.composed[[2]rune{r, mark}]
+	if !seen {
+		if joined := []rune(norm.NFC.String(string(r) + string(mark))); len(joined) == 1 {
+			letter = joined[0]
+		}
+		f.composed[[2]rune{r, mark}] = letter
 	}
-	return g
+	return letter
+}
+
+// LineHeight returns the distance from one line to the next that suits all of some texts: the constant LineHeight,
+// or more for taller letters.
+func (f *Font) LineHeight(texts ...string) int {
+	f = f.orStandard()
+	height := LineHeight
+	for _, text := range texts {
+		for text != "" {
+			r, size := f.next(text)
+			g, _ := f.glyph(r)
+			text, height = text[size:], max(height, g.lineHeight)
+		}
+	}
+	return height
+}
+
+// Measure returns the size of text before enlargement, from the top of its first capitals to its last baseline.
+func (f *Font) Measure(text string) image.Point {
+	size := image.Pt(0, CapHeight)
+	if breaks := strings.Count(text, "\n"); breaks > 0 {
+		size.Y += breaks * f.LineHeight(text)
+	}
+	for line := range strings.SplitSeq(text, "\n") {
+		size.X = max(size.X, f.orStandard().width(line))
+	}
+	return size
+}
+
+func (f *Font) width(line string) int {
+	width := 0
+	for line != "" {
+		r, size := f.next(line)
+		g, _ := f.glyph(r)
+		line, width = line[size:], width+g.advance
+	}
+	return max(width-1, 0)
+}
+
+// Missing lists, once each, the characters of text that the font lacks. Each would be drawn as an empty box.
+func (f *Font) Missing(text string) (missing []rune) {
+	for f = f.orStandard(); text != ""; {
+		r, size := f.next(text)
+		if _, ok := f.glyph(r); !ok && !slices.Contains(missing, r) {
+			missing = append(missing, r)
+		}
+		text = text[size:]
+	}
+	return missing
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"golang.org/x/text/unicode/norm"
@@ -53,10 +54,10 @@ func TestEveryLetterHasAGlyphOfItsOwn(t *testing.T) {
 }
 
 func TestMissing(t *testing.T) {
-	if got := string(gfx.Missing("a 日本\n日 é")); got != "日本" {
+	if got := string(gfx.Missing("a 日本 😀ب\n😀 é")); got != "😀ب" {
 		t.Errorf("got %q", got)
 	}
-	if inked(written("日", gfx.TextStyle{})).Empty() {
+	if inked(written("😀", gfx.TextStyle{})).Empty() {
 		t.Error("a missing letter leaves no mark")
 	}
 }
@@ -108,5 +109,74 @@ func TestWrap(t *testing.T) {
 	}
 	if got := gfx.Wrap(nil, "ab", 0); !slices.Equal(got, []string{"a", "b"}) {
 		t.Errorf("with no room, got %q", got)
+	}
+}
+
+func TestOtherScriptsDrawAndComposeAsLatinDoes(t *testing.T) {
+	box := written("😀", gfx.TextStyle{}).Pix
+	for _, alphabet := range []string{
+		"абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐ",
+		"ăâđêôơưàảãáạằẳẵắặầẩẫấậèẻẽéẹềểễếệìỉĩíịòỏõóọồổỗốộờởỡớợùủũúụừửữứựỳỷỹýỵ", "がぱヴ漢字。", "简体們", "한국어값",
+	} {
+		for _, letters := range []string{alphabet, strings.ToUpper(alphabet)} {
+			seen := map[string]rune{string(box): '😀'}
+			for _, r := range letters {
+				pixels := written(string(r), gfx.TextStyle{}).Pix
+				if twin, ok := seen[string(pixels)]; ok && twin != r {
+					t.Errorf("%q looks like %q", r, twin)
+				}
+				seen[string(pixels)] = r
+				if !slices.Equal(pixels, written(norm.NFD.String(string(r)), gfx.TextStyle{}).Pix) {
+					t.Errorf("%q looks different when decomposed", r)
+				}
+			}
+		}
+	}
+}
+
+func TestLinesOfTallLettersDoNotTouch(t *testing.T) {
+	for _, text := range []string{"漢字", "简体", "한국값", "Жду"} {
+		one, two := inked(written(text, gfx.TextStyle{})), inked(written(text+"\n"+text, gfx.TextStyle{}))
+		if two.Dy() <= 2*one.Dy() || one.Min.Y < 8-3 || one.Max.Y > 8+gfx.CapHeight+3 {
+			t.Errorf("one line of %q covers %v, and two %v", text, one, two)
+		}
+	}
+}
+
+func TestEachScriptWrapsByItsOwnRules(t *testing.T) {
+	width := gfx.Measure("ああああ").X
+	for text, want := range map[string]string{
+		"あいうえおかきくけ": "あいうえ|おかきく|け",
+		"あいうえ。おか":   "あいう|え。おか",
+		"あいう「えお」":   "あいう|「えお」",
+		"あいうちょっと":   "あいう|ちょっと",
+		"あいうTiledで": "あいう|Tiledで",
+		"你好世界，再见":   "你好世|界，再见",
+		"안녕 하세요":    "안녕|하세요",
+	} {
+		for _, form := range []norm.Form{norm.NFC, norm.NFD} {
+			if got := strings.Join(gfx.Wrap(nil, form.String(text), width), "|"); got != form.String(want) {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		}
+	}
+}
+
+func TestFixedWrappingTakesOtherLettersForBoxes(t *testing.T) {
+	width := gfx.Measure("\ufffd\ufffd\ufffd").X
+	if got := strings.Join(gfx.WrapFixed(nil, "жжжж あい。う e\u0301ệ", width), "|"); got != "жжж|ж|あい。|う|e\u0301ệ" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOtherScriptsDoNotAllocate(t *testing.T) {
+	c, text, lines := gfx.NewCanvas(image.Pt(160, 50)), norm.NFD.String("Привет Việt が漢字\n한국 😀"), make([]string, 0, 20)
+	if n := testing.AllocsPerRun(5, func() {
+		c.Clear(red)
+		c.Pen(0, 0).Text(text, image.Pt(0, 8), gfx.TextStyle{Outline: red})
+		c.Pen(0, 0).Number(12, 4, image.Pt(0, 8), gfx.TextStyle{})
+		gfx.Wrap(lines, text, 40)
+	}); n > 0 {
+		t.Errorf("%v allocations", n)
 	}
 }

@@ -25,11 +25,12 @@ mkdir "$stage/players"
 	printf '\n==== %s\n\n' "$name"
 	find "$dir/" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) -exec cat {} +
 done >"$stage/THIRD-PARTY.txt"
+{ printf '\n==== Fonts\n\n' && cat internal/typeface/licences.txt; } >>"$stage/THIRD-PARTY.txt"
 
-CGO_ENABLED=0 GOOS=js GOARCH=wasm go build -trimpath $(cat internal/export/web-flags.txt) -ldflags='-s -w' \
+CGO_ENABLED=0 GOOS=js GOARCH=wasm go build -trimpath -tags=export $(cat internal/export/web-flags.txt) -ldflags='-s -w' \
 	-o "$stage/players/player.wasm" ./internal/player
 cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >"$stage/players/wasm_exec.js"
 
 for system; do
-	GOOS=${system%-*} GOARCH=${system#*-} go build -ldflags='-s -w' -o "$stage/players/$system" ./internal/player
+	GOOS=${system%-*} GOARCH=${system#*-} go build -tags=export -ldflags='-s -w' -o "$stage/players/$system" ./internal/player
 done

@@ -43,7 +43,7 @@ func (m *Message) prepare(r *rules, room *sim.Room, object *content.Object) erro
 	if text == "" {
 		return room.Warning(object.Place(), "it has nothing to say; set its \"text\" property")
 	}
-	r.pages[m.Text] = slices.Collect(slices.Chunk(gfx.Wrap(nil, text, messageTextWidth(r.stage.Game)), messageLines))
+	r.pages[m.Text] = slices.Collect(slices.Chunk(gfx.WrapFixed(nil, text, messageTextWidth(r.stage.Game)), messageLines))
 	return nil
 }
 

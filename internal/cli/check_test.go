@@ -40,7 +40,7 @@ func TestCheckFindsEveryProblemInOneRun(t *testing.T) {
 	sketch.Files{"replays/old.replay": ""}.Write(t, "game")
 	invoke(t, "run game --inputs right*200 --record game/replays/meadow.replay").exits(0)
 	sketch.Files{
-		"game.toml": `title = "Broken ☃"
+		"game.toml": `title = "Broken 😀"
 			levels = ["meadow", "cellar", "bare", "cut", "dark", "attic"]
 			colour = "red"
 			[hero]
@@ -52,10 +52,10 @@ func TestCheckFindsEveryProblemInOneRun(t *testing.T) {
 			backdrop = "tiles/tiles.tsx"
 			game-over = "skull"
 			speech = "wni"
-			ending = "おわり"`,
+			ending = "ตอน"`,
 		"tiles/tiles.tsx": strings.Replace(sketch.Tileset(`<tile id="8" class="soild"/>`), `"gem"/>`, `"gem">`+sketch.Properties("value=lots")+"</tile>", 1),
 		"levels/meadow.tmx": sketch.Map(meadowRows+" oooooooooo", sketch.Properties("music=them", "time-limt=20", "gem-score=many", "title=Πα", "greyscale=perhaps"),
-			sketch.Object(10, "wlaker", 3, 2), sketch.Object(11, "pulley", 5, 0), sketch.Object(12, "message", 6, 0, "text=Hi 漢"),
+			sketch.Object(10, "wlaker", 3, 2), sketch.Object(11, "pulley", 5, 0), sketch.Object(12, "message", 6, 0, "text=Hi ก"),
 			sketch.Object(13, "barrel", 7, 2, "evry=3", "most=few")),
 		"levels/cellar.tmx":          sketch.Map("*..G oooo ####", sketch.Object(9, "hero", 1, 2)),
 		"levels/bare.tmx":            sketch.Map("... ###"),
@@ -71,7 +71,7 @@ func TestCheckFindsEveryProblemInOneRun(t *testing.T) {
 	program := kitProgram()
 	program.Genres[0] = program.Genres[0].With(sim.Define("lantern", lantern{}, sim.Traits{Sounds: []string{"flicker"}, Effects: []string{"smoke"}}))
 	invokeIn(t, program, "check game --json").exits(exitNo).lists(
-		`warning game/game.toml: 1: : "title": the font cannot draw "☃" (U+2603)`,
+		`warning game/game.toml: 1: : "title": the font cannot draw "😀" (U+1F600)`,
 		`error game/game.toml: there is no map "attic"`,
 		`warning game/game.toml: levels/spare.tmx is not in "levels"`,
 		`error game/game.toml: 3: : unknown key "colour"`,
@@ -80,7 +80,7 @@ func TestCheckFindsEveryProblemInOneRun(t *testing.T) {
 		`error game/game.toml: 10: : "backdrop"`,
 		`error game/game.toml: there is no sprite "skull"`,
 		`error game/game.toml: there is no sound "wni"; did you mean "win"?`,
-		`warning game/game.toml: "ending": the font cannot draw "おわり"`,
+		`warning game/game.toml: "ending": the font cannot draw "ตอน"`,
 		`warning game/tiles/tiles.tsx: did you mean "solid"?`,
 		`error game/tiles/tiles.tsx: "value" is "lots"`,
 		`error game/levels/meadow.tmx: there is no tune "them"; did you mean "theme"?`,
@@ -90,7 +90,7 @@ func TestCheckFindsEveryProblemInOneRun(t *testing.T) {
 		`warning game/levels/meadow.tmx: "title": the font cannot draw`,
 		`warning game/levels/meadow.tmx: object 10 (wlaker): unknown class "wlaker", so it does nothing; did you mean "walker"?`,
 		`error game/levels/meadow.tmx: object 11 (pulley): no partner`,
-		`warning game/levels/meadow.tmx: object 12 (message): property "text": the font cannot draw "漢"`,
+		`warning game/levels/meadow.tmx: object 12 (message): property "text": the font cannot draw "ก"`,
 		`warning game/levels/meadow.tmx: did you mean "every"?`,
 		`error game/levels/meadow.tmx: property "most" is "few"`,
 		`error game/levels/cellar.tmx: inside a wall`,
