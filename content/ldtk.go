@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -23,6 +24,7 @@ type ldtkProject struct {
 	*ldtk.Project
 	names    map[*ldtk.Level]string
 	ids      map[*ldtk.Entity]int
+	paths    map[*ldtk.Field]int // the IDs of the objects that stand for entities' points
 	tileSize int
 }
 
@@ -41,7 +43,7 @@ func (g *Game) addLDtk(file entry) (problems Problems) {
 	for _, fault := range loaded.Warnings {
 		problems.Add(problemOf(fault, true))
 	}
-	project := &ldtkProject{loaded, map[*ldtk.Level]string{}, map[*ldtk.Entity]int{}, ldtkTileSize(loaded)}
+	project := &ldtkProject{loaded, map[*ldtk.Level]string{}, map[*ldtk.Entity]int{}, map[*ldtk.Field]int{}, ldtkTileSize(loaded)}
 	taken, label := map[string]bool{}, g.Folder.Name(loaded.Files[0])
 	for _, name := range g.Maps() {
 		taken[name] = true
@@ -97,29 +99,37 @@ func ldtkTileSize(project *ldtk.Project) int {
 func (p *ldtkProject) numberEntities(level *ldtk.Level) {
 	const most = 1 << 30
 	used, last := map[int]bool{}, map[int]int{}
+	idOf := func(name string) int {
+		hash := int(KeyOf(name)%most) + 1
+		id := cmp.Or(last[hash], hash)
+		for used[id] {
+			id = id%most + 1
+		}
+		used[id], last[hash] = true, id
+		return id
+	}
 	for _, layer := range level.Layers {
 		for _, entity := range layer.Entities {
-			hash := int(KeyOf(entity.IID)%most) + 1
-			id := hash
-			if last[hash] != 0 {
-				id = last[hash]
+			p.ids[entity] = idOf(entity.IID)
+			for i, field := range entity.Fields {
+				if field.Type == "Point" && len(field.Items) > 0 {
+					p.paths[&entity.Fields[i]] = idOf(entity.IID + field.Name)
+				}
 			}
-			for used[id] {
-				id = id%most + 1
-			}
-			used[id], last[hash], p.ids[entity] = true, id, id
 		}
 	}
 }
 
 // properties turns the fields of a level, or of an entity in it, into properties. Those with no value are left out.
 func (l ldtkLevel) properties(fields []ldtk.Field) (properties tiled.Properties) {
-	for _, field := range fields {
+	for i, field := range fields {
 		if len(field.Items) == 0 {
 			continue
 		}
 		property := l.property(field.Type, field.Items[0])
-		if field.Array {
+		if id := l.project.paths[&fields[i]]; id != 0 {
+			property = tiled.Property{Type: tiled.TypeObject, Value: fmt.Sprint(id)}
+		} else if field.Array {
 			property = tiled.Property{Type: tiled.TypeList}
 			for _, item := range field.Items {
 				property.Members = append(property.Members, l.property(field.Type, item))

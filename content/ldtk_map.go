@@ -149,8 +149,35 @@ func (c *ldtkMapper) entities(from *ldtk.Layer) *tiled.Layer {
 			o.Shape, o.Tile = tiled.ShapeTile, c.m.Tile(o.GID)
 		}
 		layer.Objects = append(layer.Objects, o)
+		for i := range entity.Fields {
+			if id := c.project.paths[&entity.Fields[i]]; id != 0 {
+				path := pathObject(&entity.Fields[i], o, from)
+				path.ID, path.Class = id, Scenery
+				layer.Objects = append(layer.Objects, path)
+			}
+		}
 	}
 	return layer
+}
+
+// pathObject returns the cell that an entity's field points at, or for an array, a line from the entity through its cells.
+func pathObject(field *ldtk.Field, entity *tiled.Object, layer *ldtk.Layer) *tiled.Object {
+	side := float64(layer.GridSize)
+	corner := func(item ldtk.Item) (x, y float64) {
+		return float64(float64(item.Cell.X)*side) + float64(layer.Offset.X), float64(float64(item.Cell.Y)*side) + float64(layer.Offset.Y)
+	}
+	o := boxObject(image.Rect(0, 0, layer.GridSize, layer.GridSize))
+	if !field.Array {
+		o.X, o.Y = corner(field.Items[0])
+		return o
+	}
+	o.Shape, o.Width, o.Height = tiled.ShapePolyline, 0, 0
+	o.Points = []tiled.Point{{X: entity.X + entity.Width/2, Y: entity.Y + entity.Height/2}}
+	for _, item := range field.Items {
+		x, y := corner(item)
+		o.Points = append(o.Points, tiled.Point{X: x + side/2, Y: y + side/2})
+	}
+	return o
 }
 
 func boxObject(r image.Rectangle) *tiled.Object {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/sketch"
 )
@@ -172,4 +173,12 @@ func FuzzLDtkRooms(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestPointsAreAPath(t *testing.T) {
+	cellar := roomIn(t, caves(t), "Cellar")
+	path := cellar.Landmarks[0]
+	if got := fmt.Sprint(path.Points); cellar.Objects[2].Properties.Text("path", "") != fmt.Sprint(path.ID) || got != fmt.Sprint([]fix.Vec{fix.V(40, 8), fix.V(72, 8)}) {
+		t.Errorf("the path is %s, and the entity has %v", got, cellar.Objects[2].Properties)
+	}
 }

@@ -79,8 +79,12 @@ func (t *tally) count(text []byte) (fault string, offset int) {
 				open = open[:len(open)-1]
 			}
 		case ',':
-			if len(open) > 0 {
-				open[len(open)-1].items++
+			if len(open) == 0 {
+				continue
+			}
+			list := &open[len(open)-1]
+			if list.items++; list.items == maxItems && list.sum != nil { // it need not be read to its end
+				return t.check(*list), i
 			}
 		}
 	}

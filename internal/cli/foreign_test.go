@@ -98,3 +98,14 @@ func TestRenderOnlyOneLayerOfAMap(t *testing.T) {
 		t.Error("the picture is not of the walls alone")
 	}
 }
+
+func TestATileObjectThatIsAPrizeLooksSpent(t *testing.T) {
+	inSketch(t, sketch.Files{"levels/meadow.tmx": sketch.Map("... ... ... .P. ###", `<object id="9" class="prize" gid="1" x="16" y="32"/>`)})
+	invoke(t, "run game --inputs wait*90 --shot before.png").exits(0, "score 0")
+	invoke(t, "run game --inputs", "wait*5 jump*20 wait*65", "--shot", "after.png").exits(0, "score 100")
+	before, after := pictureAt(t, "before.png"), pictureAt(t, "after.png")
+	middle := before.Bounds().Size().Div(2)
+	if x, y := middle.X, middle.Y-16; before.At(x, y) == after.At(x, y) || before.At(x, y+48) != after.At(x, y+48) {
+		t.Error("the prize, and not the floor, must change its look")
+	}
+}
