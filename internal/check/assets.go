@@ -102,13 +102,13 @@ func (c *checker) proportion(sprite *content.Sprite, kind *sim.Kind) {
 			seen = seen.Union(image.Rect(int(run.Start), y, int(run.End), y+1))
 		}
 	}
-	if kind.Zone || kind.Size.X <= 0 || kind.Size.Y <= 0 || seen.Empty() || !c.game.HasOwnSprite(sprite.Name) {
+	if kind.Size.X <= 0 || kind.Size.Y <= 0 || seen.Empty() || !c.game.HasOwnSprite(sprite.Name) {
 		return
 	}
 	across, down := float64(seen.Dx())/kind.Size.X.Float(), float64(seen.Dy())/kind.Size.Y.Float()
 	if min(across, down) > times || max(across, down) < 1.0/times {
 		c.add(content.Problem{Warning: true, File: sprite.File, Message: fmt.Sprintf(
-			"its picture is %d by %d units, but the body of a %s is %v by %v; to fit that, make \"scale\" in a .sprite.toml %.3g times what it is",
+			"its picture is %d by %d units, but the body of the actor %q is %v by %v; to fit that, make \"scale\" in a .sprite.toml %.3g times what it is",
 			seen.Dx(), seen.Dy(), kind.Name, kind.Size.X, kind.Size.Y, 1/max(across, down))})
 	}
 }

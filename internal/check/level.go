@@ -19,6 +19,7 @@ func (c *checker) level(name string) *sim.Stage {
 	stage, err := c.game.StageOf(rooms)
 	if c.add(err); stage != nil {
 		c.add(stage.Warnings)
+		c.ownSprites(stage)
 		if rules, ok := stage.Rules.(sim.Adviser); ok {
 			c.add(rules.Advice())
 		}
@@ -34,6 +35,17 @@ func (c *checker) level(name string) *sim.Stage {
 	c.goal(rooms)
 	c.uses.note(stage)
 	return stage
+}
+
+// ownSprites looks at the sprites that objects wear in place of their kinds'.
+func (c *checker) ownSprites(stage *sim.Stage) {
+	for _, room := range stage.Rooms {
+		for _, placed := range room.Placed() {
+			if placed.Sprite != nil && !placed.Kind.Zone { // whose size is the object's
+				c.proportion(placed.Sprite, placed.Kind)
+			}
+		}
+	}
 }
 
 func (c *checker) goal(rooms []*content.Room) {

@@ -98,7 +98,7 @@ func TestCheckFindsEveryProblemInOneRun(t *testing.T) {
 		`warning game/levels/bare.tmx: no goal`,
 		`error game/levels/cut.tmx: `,
 		`error game/levels/dark.tmx: dark.tsx`,
-		`warning game/sprites/walker.sprite.toml: its picture is 2 by 1 units, but the body of a walker is 12 by 14`,
+		`warning game/sprites/walker.sprite.toml: its picture is 2 by 1 units, but the body of the actor "walker" is 12 by 14`,
 		`warning game/sprites/walker.sprite.toml: there is no animation "walk", so "wlak" shows in its place; add it, or rename "wlak"`,
 		`error game/sprites/gem.sprite.toml: `,
 		`error game/sprites/unused.aseprite: `,
