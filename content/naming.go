@@ -88,8 +88,8 @@ func (n Naming) LayerRole(leaf tiled.Leaf) *Role {
 	return nil
 }
 
-// in returns the naming of one map.
-func (n Naming) in(m *tiled.Map) Naming {
+// forMap returns the naming of one map.
+func (n Naming) forMap(m *tiled.Map) Naming {
 	for _, leaf := range m.Leaves() {
 		if leaf.Kind == tiled.TileLayer {
 			n.tileLayers = append(n.tileLayers, Normal(leaf.Name))

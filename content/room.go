@@ -154,7 +154,7 @@ func (g *Game) RoomLoader() func(name string) (*Room, error) {
 // RoomOf makes a room of a map that has been read, which must not change afterwards.
 // If the faults leave something to examine further, it returns the room along with the error.
 func (g *Game) RoomOf(name string, m *tiled.Map) (*Room, error) {
-	r := &Room{Name: name, File: name, Map: m, LDtk: g.LDtkLevel(name), Roles: g.Roles, Naming: g.Naming.in(m)}
+	r := &Room{Name: name, File: name, Map: m, LDtk: g.LDtkLevel(name), Roles: g.Roles, Naming: g.forMap(m)}
 	if len(m.Files) > 0 {
 		r.File = g.Folder.Name(m.Files[0])
 	}
@@ -230,9 +230,9 @@ func (r *Room) readObjects(problems *Problems) {
 		for _, source := range leaf.Objects {
 			class := r.ClassOf(source, leaf)
 			if role, own := r.shapeRole(source, class, layerRole); role != nil || own || Normal(class) == "" {
-				landmark, ok := r.objectOf(source, ""), false
-				if landmark.Box, ok = r.objectBox(source, leaf.Offset); ok {
-					landmark.Points = r.objectPoints(source, leaf.Offset)
+				if box, ok := r.objectBox(source, leaf.Offset); ok {
+					landmark := r.objectOf(source, "")
+					landmark.Box, landmark.Points = box, r.objectPoints(source, leaf.Offset)
 					r.Landmarks = append(r.Landmarks, landmark)
 				}
 				continue

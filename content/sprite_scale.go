@@ -23,7 +23,7 @@ func (r *spriteReader) scale(written *Value, admit admitter) error {
 	var pixels int64
 	for _, frame := range r.sprite.Frames {
 		size := sizeOf(frame)
-		if pixels += int64(size.X) * int64(size.Y); files.CheckImageSize(size) != nil || 4*pixels > files.MaxDecoded {
+		if pixels += int64(size.X) * int64(size.Y); max(size.X, size.Y) > files.MaxImageSide || 4*pixels > files.MaxDecoded {
 			written.Errorf(`"scale" takes the frames past the limit of %d pixels a side, or %d MiB; lower it`, files.MaxImageSide, files.MaxDecoded>>20)
 			return nil
 		}

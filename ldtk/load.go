@@ -231,10 +231,9 @@ func (l *loader) image(at place, file string) *image.NRGBA {
 	return pixels
 }
 
-// within reports whether a number is from low to high, and whether loading may go on.
-func (l *loader) within(at place, name string, n, low, high int) bool {
+// within fails unless a number is from low to high.
+func (l *loader) within(at place, name string, n, low, high int) {
 	if n < low || n > high {
 		l.fail(at, "%s is %d; make it from %d to the limit of %d", name, n, low, high)
 	}
-	return l.err == nil
 }

@@ -72,7 +72,7 @@ func TestAnLDtkProjectOnItsOwn(t *testing.T) {
 	}
 	invoke(t, "render --level Hal -o a.png"+project).refuses(`did you mean "Hall"?`)
 	invoke(t, "render --only Wals -o a.png"+project).refuses(`did you mean "Walls"?`)
-	invoke(t, "render -o game/levels/tiles.png" + project).exits(exitBad)
+	invoke(t, "render -o game/levels/tiles.png"+project).exits(exitBad)
 }
 
 func alphaAt(picture image.Image, x, y int) uint32 {

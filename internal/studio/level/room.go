@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,8 +23,6 @@ type room struct {
 	classes *content.Classes
 	tunes   []string // the game's, once they have been listed
 }
-
-func (rm *room) fileName() string { return path.Base(rm.doc.Path()) }
 
 // kindOf is kindIn where the layer is not at hand, and so cannot give the object its class.
 func (rm *room) kindOf(object *tiled.Object) *sim.Kind {
