@@ -26,7 +26,7 @@ func inCastle(t *testing.T, more sketch.Files) {
 		"levels/yard.tmx":  sketch.Map("...... ...... ..*... ######", sketch.Object(1, "goal", 4, 2, "if=keys")),
 		"castle.world":     `{"maps": [{"fileName": "levels/vault.tmx", "x": 0, "y": 0}, {"fileName": "levels/yard.tmx", "x": 96, "y": 0}]}`,
 
-		"sprites/charm.sprite.toml": dotSprite,
+		"sprites/charm.sprite.toml": "scale = 6\n" + dotSprite,
 	}).Write(t, "game")
 	more.Write(t, "game")
 }
