@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tickcade/tickcade/internal/pace"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -120,7 +121,7 @@ func (s *search) explore(p plan) (ranDry bool) {
 		if s.leg != nil && s.roundsOver() {
 			break
 		}
-		if s.simulated-checked > 2048 || s.Nodes > 0 && s.reached >= s.Nodes {
+		if pace.Yield(); s.simulated-checked > 2048 || s.Nodes > 0 && s.reached >= s.Nodes {
 			checked = s.simulated
 			s.checkBudget()
 		}

@@ -66,7 +66,7 @@ const (
 
 // New opens a project for editing. It fails if there is no game in it, or no such room.
 func New(options Options) (*Studio, error) {
-	s := &Studio{options: options, canvas: gfx.NewCanvas(openingSize), window: device.Window{Size: openingSize, Fill: 2}}
+	s := &Studio{options: options, canvas: gfx.NewCanvas(openingSize), window: device.Window{Size: openingSize, Fill: 2, Edits: true}}
 	s.workspace = tab.Workspace{
 		Files: options.Project.Edit(), UI: &s.ui, Page: s.page(), Seed: options.Seed,
 		Open: options.Open, Play: s.startTrial, Listen: s.speaker.play, Show: s.show,
@@ -230,6 +230,9 @@ func (s *Studio) Audio() io.Reader { return &s.speaker }
 // Find returns where a control is in the frame: a button by its label, or such as "tile 3", "class exit" and
 // "layer Ground". It lets a test point at things.
 func (s *Studio) Find(name string) image.Rectangle { return s.ui.Find(name) }
+
+// Controls lists the names that Find knows.
+func (s *Studio) Controls() []string { return s.ui.Names() }
 
 // FindCell is Find for a cell of the map.
 func (s *Studio) FindCell(col, row int) image.Rectangle { return s.level.FindCell(col, row) }

@@ -85,9 +85,15 @@ func (u *UI) Toolbar(r *image.Rectangle, groups [][]Command) {
 
 // ShowHelp opens a list of the commands' keys, then of other inputs and what they do, over two lines of text.
 func (u *UI) ShowHelp(groups [][]Command, others [][2]string, text string) {
-	const rows, line, column = 16, 15, 240
+	const line = 14
+	commands := slices.CompactFunc(slices.Concat(groups...), func(a, b Command) bool { return a.Name == b.Name })
+	columns, column := 2, 240
+	if len(commands)+len(others) > 36 {
+		columns, column = 3, 192
+	}
+	rows := (len(commands) + len(others) + columns - 1) / columns
 	u.popup = func() {
-		r := u.sheet(image.Pt(2*column, rows*line+2*gfx.LineHeight+Padding), "Keys")
+		r := u.Sheet(image.Pt(columns*column, rows*line+2*gfx.LineHeight+Padding), "Keys")
 		foot, count := Bottom(&r, 2*gfx.LineHeight), 0
 		entry := func(icon, key, text string) {
 			row := image.Rect(0, 0, column, line).Add(r.Min).Add(image.Pt(count/rows*column, count%rows*line))
@@ -96,7 +102,7 @@ func (u *UI) ShowHelp(groups [][]Command, others [][2]string, text string) {
 			u.Label(row, text, Ink, gfx.Left)
 			count++
 		}
-		for _, c := range slices.CompactFunc(slices.Concat(groups...), func(a, b Command) bool { return a.Name == b.Name }) {
+		for _, c := range commands {
 			entry(c.Icon, c.Key.String(), c.Name)
 		}
 		for _, pair := range others {

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/tickcade/tickcade/gfx"
@@ -83,7 +84,21 @@ func (u *UI) Field(r image.Rectangle, f Field) {
 	}
 	pen.Text(oneLine(string(typed.text)), at, gfx.TextStyle{Colour: Ink})
 	pen.Fill(caret, Accent)
+	u.TypeAt(caret)
 }
+
+// TypeAt says where the caret is on this tick, and draws there what an input method is composing.
+func (u *UI) TypeAt(caret image.Rectangle) {
+	if u.Caret = caret; u.In.Composing != "" {
+		pen, r := u.Canvas.Pen(1, 0), image.Rect(caret.Min.X, caret.Min.Y-1, caret.Min.X+Width(u.In.Composing)+3, caret.Max.Y+1)
+		pen.Fill(r, Raised)
+		pen.Text(u.In.Composing, image.Pt(r.Min.X+1, r.Min.Y+(r.Dy()-gfx.CapHeight)/2), gfx.TextStyle{Colour: Ink})
+		pen.Fill(Bottom(&r, 1), Accent)
+	}
+}
+
+// Typing reports whether a field has the keyboard, or had it at the start of this tick.
+func (u *UI) Typing() bool { return u.field != nil || u.typed }
 
 func (u *UI) typeInField() {
 	f, in := u.field, u.In
@@ -92,7 +107,14 @@ func (u *UI) typeInField() {
 			f.insert(letter)
 		}
 	}
-	switch {
+	for _, letter := range strings.TrimSpace(strings.ReplaceAll(in.Pasted, "\r", "")) {
+		f.insert(letter)
+	}
+	switch cut := in.Shortcut(device.KeyX).Pressed(); {
+	case in.Control() && (cut || in.Shortcut(device.KeyC).Pressed()):
+		if u.Copy(string(f.text)); cut {
+			f.erase(0, len(f.text))
+		}
 	case in.Pressed(device.KeyEscape):
 		u.field = nil
 	case in.Pressed(device.KeyEnter) && in.Shift():

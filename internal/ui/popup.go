@@ -32,8 +32,8 @@ func (u *UI) take(c Choice) {
 	}
 }
 
-// sheet dims the window, draws a titled box in its middle, and returns the room inside.
-func (u *UI) sheet(inside image.Point, title string) image.Rectangle {
+// Sheet dims the window, draws a titled box in its middle, and returns the room inside.
+func (u *UI) Sheet(inside image.Point, title string) image.Rectangle {
 	const margin, heading = 10, 18
 	u.Pen.Fill(u.Canvas.Bounds(), gfx.RGBA(0x08081090))
 	r := Centred(u.Canvas.Bounds(), inside.Add(image.Pt(2*margin, 2*margin+heading)))
@@ -56,7 +56,7 @@ type Dialog struct {
 func (u *UI) Ask(d Dialog) {
 	const width, buttons = 290, 18
 	u.popup = func() {
-		r := u.sheet(image.Pt(width, len(gfx.Wrap(nil, d.Text, width))*gfx.LineHeight+d.Height+buttons+3*Padding), d.Title)
+		r := u.Sheet(image.Pt(width, len(gfx.Wrap(nil, d.Text, width))*gfx.LineHeight+d.Height+buttons+3*Padding), d.Title)
 		u.Paragraph(&r, d.Text, Ink)
 		row, taken := Bottom(&r, buttons), -1
 		if d.Body != nil {
@@ -64,7 +64,11 @@ func (u *UI) Ask(d Dialog) {
 			d.Body(Top(&r, d.Height))
 		}
 		for i := len(d.Choices) - 1; i >= 0; i-- {
-			if label := d.Choices[i].Label; u.Button(Right(&row, max(Width(label)+16, 56)), Button{Name: "choice " + label, Label: label, On: i == 0}) {
+			label, hint := d.Choices[i].Label, "Esc closes this and changes nothing"
+			if i == 0 {
+				hint = "Enter does this"
+			}
+			if u.Button(Right(&row, max(Width(label)+16, 56)), Button{Name: "choice " + label, Label: label, Hint: hint, On: i == 0}) {
 				taken = i
 			}
 			Right(&row, Padding)
@@ -82,6 +86,11 @@ func (u *UI) Ask(d Dialog) {
 
 // AskName asks for a line of text. If use refuses it, it asks again with the reason.
 func (u *UI) AskName(title, text, name string, use func(name string) error) {
+	u.AskText(title, text, "Add", name, use)
+}
+
+// AskText is AskName with another word on its button.
+func (u *UI) AskText(title, text, verb, name string, use func(name string) error) {
 	field := func() Field {
 		return Field{Name: "Name", Value: name, Set: func(typed string) error { name = typed; return nil }}
 	}
@@ -89,9 +98,9 @@ func (u *UI) AskName(title, text, name string, use func(name string) error) {
 	u.Ask(Dialog{
 		Title: title, Text: text, Height: Row + 2,
 		Body: func(r image.Rectangle) { u.Field(r, field()) },
-		Choices: []Choice{{Label: "Add", Run: func() {
+		Choices: []Choice{{Label: verb, Run: func() {
 			if err := use(name); err != nil {
-				u.AskName(title, err.Error(), name, use)
+				u.AskText(title, Brief(err), verb, name, use)
 			}
 		}}, {Label: "Cancel"}},
 	})

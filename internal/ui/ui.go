@@ -4,6 +4,8 @@ package ui
 import (
 	"image"
 	"image/color"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/tickcade/tickcade/gfx"
@@ -43,7 +45,7 @@ type UI struct {
 	Cursor device.Cursor
 	// Fault is why a field's text was refused on this tick.
 	Fault error
-	// Caret is where text is being typed on this tick, for the input method. Whatever takes typing sets it.
+	// Caret is where text is being typed on this tick, for the input method. See TypeAt.
 	Caret image.Rectangle
 	// Copied is the last text that was given to Copy, and Copies counts the calls.
 	Copied string
@@ -55,6 +57,7 @@ type UI struct {
 	scrolls  map[string]int
 	dragging string // the scroll bar that is held
 	field    *field
+	typed    bool   // a field had the keyboard at the start of this tick
 	tabbed   bool   // Tab was pressed on this tick, and no field has taken the keyboard
 	left     string // the field that Tab left, until it has been drawn
 	popup    func() // a dialog or a menu
@@ -74,7 +77,7 @@ func (u *UI) Begin(canvas *gfx.Canvas, in *device.State) (typing bool) {
 	if !in.Mouse.Buttons[device.MouseLeft].Held() {
 		u.dragging = ""
 	}
-	typing, u.tabbed = u.field != nil, false
+	typing, u.typed, u.tabbed = u.field != nil, u.field != nil, false
 	if typing {
 		u.typeInField()
 	}
@@ -86,6 +89,11 @@ func (u *UI) Copy(text string) { u.Copied, u.Copies = text, u.Copies+1 }
 
 // Find returns where the widget with a name was on the last tick, or an empty rectangle.
 func (u *UI) Find(name string) image.Rectangle { return u.places[name] }
+
+// Names lists the widgets that could be seen on the last tick.
+func (u *UI) Names() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(u.places)), func(name string) bool { return u.places[name].Empty() })
+}
 
 // Over reports whether the mouse is over r, and free to act on it.
 func (u *UI) Over(r image.Rectangle) bool { return !u.Blocked && u.In.Mouse.At.In(r.Intersect(u.clip)) }

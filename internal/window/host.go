@@ -13,7 +13,7 @@ import (
 
 // host is the part of a window that differs between a desktop and a browser. This is the desktop's, where Ebitengine
 // reports no touches.
-type host struct{}
+type host struct{ typing typing }
 
 // open starts the sound, which may be nil.
 func (*host) open(audio io.Reader) {
@@ -22,7 +22,8 @@ func (*host) open(audio io.Reader) {
 	}
 }
 
-func (*host) grant(want, had device.Window) {
+func (h *host) grant(want, had device.Window) {
+	h.typing.grant(want, had)
 	if want.FullScreen != had.FullScreen {
 		ebiten.SetFullscreen(want.FullScreen)
 	}
@@ -31,7 +32,7 @@ func (*host) grant(want, had device.Window) {
 func (*host) mouseHeld(button ebiten.MouseButton) bool { return ebiten.IsMouseButtonPressed(button) }
 
 // read adds to a state that has this tick's keys and buttons.
-func (*host) read(s *device.State, _ placement) {
+func (h *host) read(s *device.State, p placement) {
 	s.Unfocused, s.FullScreen = !ebiten.IsFocused(), ebiten.IsFullscreen()
 	s.Mouse.WheelX, s.Mouse.WheelY = ebiten.Wheel()
 	for key, button := range &s.Keys {
@@ -43,4 +44,5 @@ func (*host) read(s *device.State, _ placement) {
 			}
 		}
 	}
+	h.typing.read(s, p)
 }

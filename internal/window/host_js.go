@@ -23,6 +23,7 @@ type host struct {
 	speaker    speaker
 	fullScreen fullScreen
 	fingers    fingers
+	typing     *typing // nil unless the app edits
 	bound      [device.KeyCount]bool
 
 	mouseButtons   int     // as in MouseEvent.buttons
@@ -147,6 +148,13 @@ func (h *host) grant(want, had device.Window) {
 	if h.bound = want.Bound; want.FullScreen != had.FullScreen {
 		h.fullScreen.ask(want.FullScreen)
 	}
+	if want.Edits && h.typing == nil && h.canvas.Truthy() {
+		h.typing = &typing{}
+		h.typing.open(h.canvas)
+	}
+	if h.typing != nil {
+		h.typing.grant(want, had)
+	}
 }
 
 // read adds to a state that has this tick's keys and buttons.
@@ -154,6 +162,9 @@ func (h *host) read(s *device.State, p placement) {
 	s.Unfocused, h.wasHidden = !ebiten.IsFocused() || h.wasHidden, false
 	s.FullScreen, s.NoFullScreen = h.fullScreen.read(), !h.fullScreen.possible()
 	s.Mouse.WheelX, s.Mouse.WheelY, h.wheelX, h.wheelY = h.wheelX, h.wheelY, 0, 0
+	if h.typing != nil {
+		h.typing.read(s)
+	}
 	s.TouchCancelled, h.fingers.cancelled = h.fingers.cancelled, false
 	s.Touches = h.fingers.appendTick(s.Touches[:0], func(x, y float64) image.Point { return p.pixel(h.onScreen(x, y)) })
 	if slices.ContainsFunc(s.Pad.Buttons[:], device.Button.Pressed) { // a pad sends no events
