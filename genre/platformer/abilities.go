@@ -33,7 +33,7 @@ func possibleIn(stage *sim.Stage) (possible ability) {
 	return possible
 }
 
-// abilitiesIn returns those that the hero has now. It costs nothing in a level that gives none.
+// abilitiesIn returns those that the hero has now.
 func (r *rules) abilitiesIn(w *sim.World) (has ability) {
 	for i := 0; r.possible>>i != 0; i++ {
 		if r.possible>>i&1 != 0 && w.Variable(abilityNames[i]) != 0 {

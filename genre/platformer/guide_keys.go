@@ -22,15 +22,16 @@ func (g *guide) Key(w *sim.World, fineness int) uint64 {
 	}
 	grain, speedGrain := step*g.runSpeed/2, step*g.runAcceleration*7/8
 	heightGrain := grain
-	if hero.state == climbing {
+	switch {
+	case hero.state == climbing:
 		heightGrain = step * g.climbSpeed
-	} else if hero.state == swimming {
+	case hero.state == swimming:
 		grain, heightGrain = step*g.swimSpeed/2, step*g.swimSpeed/2
-	} else if hero.state == sliding {
+	case hero.state == sliding:
 		heightGrain = step * g.slideSpeed
-	} else if hero.onIce(w, g.rules) {
+	case hero.onIce(w, g.rules):
 		speedGrain = step * min(g.iceAcceleration, g.runAcceleration) * 7 / 8
-	} else if !hero.Grounded {
+	case !hero.Grounded:
 		speedGrain *= 2
 	}
 	feet := hero.Feet().Sub(g.room.Bounds.Min)

@@ -150,13 +150,14 @@ func (h *Hero) Hurt(w *sim.World) {
 	}
 	w.Effect("stars", h.Centre())
 	w.Shake(8)
-	if h.Big {
+	switch {
+	case h.Big:
 		h.Big = false
 		h.fitSize(w, r)
 		w.Sound("shrink")
-	} else if h.LoseLives(1) {
+	case h.LoseLives(1):
 		w.Sound("hurt")
-	} else {
+	default:
 		h.Lose(w)
 	}
 }

@@ -44,7 +44,10 @@ func (h *Hero) Update(w *sim.World) {
 	case h.state != grabbed:
 		h.fitSize(w, r)
 		h.countForgiveness(w, r)
-		has := r.abilitiesIn(w)
+		var has ability
+		if r.possible != 0 {
+			has = r.abilitiesIn(w)
+		}
 		h.chooseState(w, r, has)
 		h.move(w, r, has)
 		if r.possible&weapons != 0 && h.inPlay(w) {

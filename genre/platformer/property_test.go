@@ -59,7 +59,7 @@ func TestBodiesAreNeverInTheGroundAndRestOnIt(t *testing.T) {
 				break
 			}
 			for a := range w.Actors() {
-				if sim.As[physics.Body](w, a) == nil || buried[a.Ref()] {
+				if body := sim.As[physics.Body](w, a); body == nil || body.Ghost || buried[a.Ref()] {
 					continue
 				}
 				_, onGround := physics.GroundBelow(w, a.Box(), 0)

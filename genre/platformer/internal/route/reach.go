@@ -116,7 +116,8 @@ func (r *Reach) solid(cell content.Cell, breaking bool) bool {
 		return false
 	}
 	stack := r.level.Grid.Stack(cell)
-	return !(breaking && stack.Has(parts.Brick) || r.hero.Smashes && stack.Has(parts.Breakable) || stack.Has(Crumble))
+	givesWay := breaking && stack.Has(parts.Brick) || r.hero.Smashes && stack.Has(parts.Breakable) || stack.Has(Crumble)
+	return !givesWay
 }
 
 // addAbilityPerches adds those that a cell has for a hero who swims, kicks off walls or bounces on a blade.
