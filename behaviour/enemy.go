@@ -298,6 +298,16 @@ func (t *table) isDying(e *Enemy) bool { return t.dying != 0 && e.state == t.dyi
 // State returns the name of the enemy's state. It may be asleep.
 func (e *Enemy) State(w *sim.World) string { return e.current(w).name }
 
+// Summary implements sim.Summarizer. An enemy's states come and go, so only a thing's counts.
+func (e *Enemy) Summary(w *sim.World) sim.Summary {
+	t := e.table(w)
+	s := sim.Summary{Life: int(e.Life), Loose: t.pushable}
+	if t.thing {
+		s.State = int(e.state)
+	}
+	return s
+}
+
 // Report adds the enemy's life and heading to traces.
 func (e *Enemy) Report(*sim.World) []sim.Figure {
 	return []sim.Figure{sim.IntFigure("life", e.Life), {Name: "heading", JSON: fix.Num(e.Heading).String()}}

@@ -30,7 +30,7 @@ func readShown(v *content.Value) []sim.Use {
 			names = append(names, name)
 		}
 	}
-	return sim.UsesAt(v.Where(), v.Key, names, nil)
+	return sim.OnlyShown(sim.UsesAt(v.Where(), v.Key, names, nil))
 }
 
 func (l *loader) loadConversations() (problems content.Problems) {

@@ -109,7 +109,7 @@ func readCondition(v *content.Value) (logic.Condition, []sim.Use) {
 		unreadable(v, err)
 		return logic.Condition{}, nil
 	}
-	return condition, sim.UsesAt(v.Where(), v.Key, condition.Reads(), nil)
+	return condition, sim.UsesInCondition(v.Where(), v.Key, condition)
 }
 
 func readChanges(v *content.Value) (logic.Changes, []sim.Use) {

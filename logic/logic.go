@@ -27,6 +27,34 @@ func (c Condition) Always() bool { return c.root == nil }
 // Reads lists the variables that the condition names.
 func (c Condition) Reads() []string { return c.root.appendNames(nil) }
 
+// Limits lists the values at which a variable that is counted up can change whether the condition holds. It reports
+// false if that may be at any value, because the variable is compared with another.
+func (c Condition) Limits(name string) (limits []int, known bool) {
+	known = true
+	var visit func(t *term)
+	visit = func(t *term) {
+		switch {
+		case t == nil:
+		case t.operator == variable && t.name == name:
+			limits = append(limits, 0, 1)
+		case t.operator < equal:
+			visit(t.left)
+			visit(t.right)
+		case !slices.Contains(t.appendNames(nil), name):
+		case t.left.operator != variable || t.right.operator != number:
+			known = false
+		case t.operator == less || t.operator == atLeast:
+			limits = append(limits, t.right.number)
+		case t.operator == atMost || t.operator == greater:
+			limits = append(limits, t.right.number+1)
+		default:
+			limits = append(limits, t.right.number, t.right.number+1)
+		}
+	}
+	visit(c.root)
+	return limits, known
+}
+
 // Change gives one variable a new value.
 type Change struct {
 	Variable string
@@ -46,6 +74,14 @@ func (c Change) Result(values Values) int {
 
 // Spends reports whether the change is written with "-=".
 func (c Change) Spends() bool { return c.adds < 0 }
+
+// Amount returns the fixed number that the change adds, or 0 if it is of another sort.
+func (c Change) Amount() int {
+	if c.value.operator != number {
+		return 0
+	}
+	return int(c.adds) * c.value.number
+}
 
 // Changes are made in order, so each sees the results of those before it.
 type Changes []Change

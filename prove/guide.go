@@ -27,6 +27,7 @@ type Request struct {
 	// Human is whether the search will hold every move for at least HumanTicks.
 	Human bool
 	// Start is the world that the search sets out from. The guide may look at it only until Guide returns.
+	// It need not be the level's start: an audit asks a Refuter about the state in which it thinks the player is stuck.
 	Start *sim.World
 	// Target, if set, is a place in that world's room: steer toward it instead of the goal.
 	Target *Target
@@ -88,6 +89,13 @@ type Planner interface {
 	Errands(room *sim.Room) []fix.Box
 	// Standing is a small number, which is higher when the player can do more.
 	Standing(w *sim.World) int
+}
+
+// Footed is Rules that know more of how their player moves than its place, its speed and its Grounded show.
+type Footed interface {
+	// Footing reports whether the player is somewhere that they could stay, as on a ladder or afloat. The mode is the
+	// same for two states in one place from which the player can do much the same.
+	Footing(w *sim.World) (resting bool, mode int)
 }
 
 // Target is a place that the player may need to touch.

@@ -58,6 +58,46 @@ func (s *Stage) ContentHash() uint64 {
 	return digest.Sum64()
 }
 
+// RoomHashes returns, for each room, a hash of all that affects play while the player is in it. An edit to one room
+// leaves those of the others as they were, unless it is where they meet.
+func (s *Stage) RoomHashes() (hashes []uint64) {
+	digest := xxhash.New()
+	fmt.Fprintln(digest, s.Game.Genre, s.Game.View, s.Game.Book.Digest, s.buttons, s.Game.slotWords)
+	for _, property := range s.Game.Book.MapProperties {
+		fmt.Fprintln(digest, s.Rooms[0].Properties.Text(property.Name, ""))
+	}
+	for _, kind := range s.Game.kinds {
+		fmt.Fprintln(digest, kind.Name, kind.Digest)
+		kind.hashSprite(digest)
+	}
+	if rules, ok := s.Rules.(Digester); ok {
+		fmt.Fprint(digest, rules.Digest())
+	}
+	shared := digest.Sum64()
+	for _, room := range s.Rooms {
+		digest.Reset()
+		fmt.Fprintln(digest, shared, room.Name, room.Bounds, room.Digest)
+		room.hashTiles(digest)
+		for _, placed := range room.Placed() {
+			fmt.Fprintln(digest, placed.Kind.Name, placed.Kind.Digest, placed.Object.ID, placed.Object.Box, placed.Object.Properties)
+			for _, arrival := range room.ExitsOf(placed) {
+				fmt.Fprintln(digest, arrival.Room.Name, arrival.Feet)
+			}
+		}
+		for _, n := range room.Neighbours {
+			fmt.Fprintln(digest, n.Name, n.Offset, n.Bounds)
+			near := content.CellsOf(room.Bounds).Inset(-3).Sub(n.Offset).Intersect(content.CellsOf(n.Bounds))
+			for i := range near.Dx() * near.Dy() {
+				if cell := n.Grid.At(near.Min.X+i%near.Dx(), near.Min.Y+i/near.Dx()); cell != 0 {
+					fmt.Fprint(digest, i, uint8(cell), n.Grid.Stack(cell).Tiles[0].Role)
+				}
+			}
+		}
+		hashes = append(hashes, digest.Sum64())
+	}
+	return hashes
+}
+
 func (r *Room) hashTiles(digest *xxhash.Digest) {
 	grid := &r.Grid
 	stacks := map[content.Cell]uint32{}

@@ -19,6 +19,8 @@ type Progress struct {
 	Variables map[string]int `json:"variables,omitempty"`
 	// Rooms holds those that have been visited.
 	Rooms map[string]RoomProgress `json:"rooms,omitempty"`
+	// Without lists variables that are kept at 0, whatever would set them, to see whether the level needs them.
+	Without []string `json:"without,omitempty"`
 }
 
 // RoomProgress is what has changed for good in a room.
@@ -42,7 +44,7 @@ func (p *Progress) Clone() *Progress {
 	if p == nil {
 		return clone
 	}
-	clone.Room, clone.Checkpoint, clone.Clock = p.Room, p.Checkpoint, p.Clock
+	clone.Room, clone.Checkpoint, clone.Clock, clone.Without = p.Room, p.Checkpoint, p.Clock, slices.Clone(p.Without)
 	maps.Copy(clone.Carry, p.Carry)
 	maps.Copy(clone.Variables, p.Variables)
 	for name, room := range p.Rooms {
@@ -133,7 +135,9 @@ func (s *Stage) checkpointOf(p *Progress) *Arrival {
 func (w *World) resume(p *Progress) *Arrival {
 	w.head.clock = int32(min(max(p.Clock, 0), 1<<30))
 	for _, name := range w.Stage.variables.names {
-		if value, changed := p.Variables[name]; changed {
+		if value, changed := p.Variables[name]; w.Lacks(name) {
+			w.SetVariable(name, 0)
+		} else if changed {
 			w.SetVariable(name, value)
 		}
 	}

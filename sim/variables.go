@@ -24,6 +24,15 @@ type Use struct {
 	// Incidental is set if the use does not make the variable worth having: a door only takes from its keys, and a
 	// switch reads back what it has set.
 	Incidental bool
+
+	// The rest lets the prover treat many values as one. With none of it set, every value is told apart.
+
+	// Test is the condition in which the variable is read.
+	Test logic.Condition
+	// Shown is set if it is read only to be shown.
+	Shown bool
+	// Amount is the fixed number that is added to it.
+	Amount int
 }
 
 // Reads returns the uses of Go code that reads some variables.
@@ -112,7 +121,25 @@ func (s *Stage) usesIn(actor Behaviour, fields []field, where content.Problem) (
 }
 
 func (s symbol) uses(where content.Problem, key string) []Use {
-	return append(UsesAt(where, key, s.condition.Reads(), nil), UsesInChanges(where, key, s.changes)...)
+	return append(UsesInCondition(where, key, s.condition), UsesInChanges(where, key, s.changes)...)
+}
+
+// UsesInCondition returns the uses of a key in a file that holds a condition.
+func UsesInCondition(where content.Problem, key string, condition logic.Condition) []Use {
+	uses := UsesAt(where, key, condition.Reads(), nil)
+	for i := range uses {
+		uses[i].Test = condition
+	}
+	return uses
+}
+
+// OnlyShown returns some uses, marked as Shown.
+func OnlyShown(uses []Use) []Use {
+	uses = slices.Clone(uses)
+	for i := range uses {
+		uses[i].Shown = true
+	}
+	return uses
 }
 
 // UsesInChanges returns the uses of a key in a file that holds some changes.
@@ -120,6 +147,10 @@ func UsesInChanges(where content.Problem, key string, changes logic.Changes) []U
 	uses := UsesAt(where, key, changes.Reads(), changes.Sets())
 	for i, use := range uses {
 		uses[i].Incidental = use.Sets && !slices.ContainsFunc(changes, func(c logic.Change) bool { return c.Variable == use.Variable && !c.Spends() })
+		own := slices.DeleteFunc(slices.Clone(changes), func(c logic.Change) bool { return c.Variable != use.Variable })
+		if use.Sets && len(own) == 1 {
+			uses[i].Amount = own[0].Amount()
+		}
 	}
 	return uses
 }
@@ -153,13 +184,16 @@ func (w *World) SetVariable(name string, value int) {
 	number, known := w.Stage.variables.number[name]
 	if !known {
 		w.fail(fmt.Errorf("an actor sets the variable %q, which nothing declares; add sim.Sets(%[1]q) to the Variables of its Traits", name))
-	} else if value != w.variable(number) {
+	} else if value != w.variable(number) && (value == 0 || !w.Lacks(name)) {
 		w.setLasting(number, uint32(int32(value)-w.Stage.variables.start[number]))
 		if w.variablesChanged = true; value == 0 && w.head.timerDue != 0 {
 			w.setLasting(w.Stage.keys.timers+number, 0)
 		}
 	}
 }
+
+// Lacks reports whether a variable is kept at 0 for the whole try; see Progress.Without.
+func (w *World) Lacks(name string) bool { return w.from != nil && slices.Contains(w.from.Without, name) }
 
 // Change makes some changes to variables.
 func (w *World) Change(changes logic.Changes) {

@@ -54,7 +54,7 @@ type header struct {
 	savedSum   [2]uint32 // and lastingSum then
 	savedRoom  uint16
 	room       uint16
-	harm       uint8 // 1 once the player has been hurt
+	harm       uint8 // how often the player has been hurt, from 255 round to 1
 	outcome    Outcome
 	before     Buttons
 	input      Input
@@ -218,7 +218,10 @@ func (w *World) AddScore(points int) {
 }
 
 // NoteHarm records that the player has been hurt.
-func (w *World) NoteHarm() { w.head.harm = 1 }
+func (w *World) NoteHarm() { w.head.harm = w.head.harm%255 + 1 }
+
+// Hurts returns a count that changes whenever the player is hurt.
+func (w *World) Hurts() int { return int(w.head.harm) }
 
 // Harmed reports whether the player has been hurt in this run.
 func (w *World) Harmed() bool { return w.head.harm > 0 }

@@ -124,7 +124,7 @@ type hudEntry struct {
 
 // Declare tells a rulebook which variables the HUD reads, and what the game leaves out.
 func (h *HUD) Declare(book *sim.Rulebook) {
-	book.Variables = slices.Concat(book.Variables, h.uses)
+	book.Variables = slices.Concat(book.Variables, sim.OnlyShown(h.uses))
 	book.Style.LeftOut = slices.Concat(book.Style.LeftOut, h.leftOut)
 }
 

@@ -91,6 +91,16 @@ func (r *rules) Errands(room *sim.Room) []fix.Box {
 // Standing implements prove.Planner.
 func (r *rules) Standing(w *sim.World) int { return oneIf(heroOrNobody(w).Big) }
 
+// Footing implements prove.Footed.
+func (r *rules) Footing(w *sim.World) (resting bool, mode int) {
+	hero := HeroOf(w)
+	mode = oneIf(hero.Big) | int(hero.state)<<1
+	if hero.Grounded && hero.state == free || hero.state == climbing || hero.state == swimming {
+		return true, mode
+	}
+	return false, mode | oneIf(hero.ledgeTicks > 1)<<5 | oneIf(hero.wallTicks > 0)<<6 | int(hero.spent)<<7
+}
+
 // abilities is the one model of the hero's reach in the room, for the estimate and for the argument.
 func (g *guide) abilities(has ability) route.Abilities {
 	s := g.settings
