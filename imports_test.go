@@ -22,7 +22,7 @@ var rows = [][]string{
 	{"tiled", "ldtk"},
 	{"logic"},
 	{"content"},
-	{"sim", "internal/project"},
+	{"sim", "internal/tomledit", "internal/project"},
 	{"physics"},
 	{"gfx"},
 	{"sound"},
