@@ -31,7 +31,7 @@ var rows = [][]string{
 	{"prove"},
 	{"genre/parts"},
 	{"genre/platformer", "genre/gallery", "genre/arena"},
-	{"simtest", "internal/atlas"},
+	{"simtest", "internal/texts", "internal/atlas"},
 	{"internal/bundle", "internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},
 	{"internal/usage"},
 	{"internal/export", "internal/scaffold", "internal/saves"},

@@ -41,7 +41,8 @@ const mostSilentSteps = 4096
 
 func say(a Args) Action {
 	a.Every(Once)
-	r, text := a.reader, a.Get("text").Text("")
+	r := a.reader
+	text := r.game.ShownText(a.Get("text"), "")
 	c := r.conversations[a.Get("talk").Name("", Conversations.Noun, r.game.Names(Conversations))]
 	switch {
 	case !a.Get("text").Present() && !a.Get("talk").Present():

@@ -31,25 +31,29 @@ const (
 	restTicks    = 300
 )
 
-// talkPage is a line laid out for drawing. It is made anew only when the line or a variable changes.
+// talkPage is a line laid out for drawing. It is made anew only when the line, the language or a variable changes.
 type talkPage struct {
-	line      *line
-	variables uint64
-	rows      []string
-	choices   []string
+	line       *line
+	variables  uint64
+	language   gfx.Language
+	rows       []string
+	choices    []string
+	lineHeight int
 }
 
-func (page *talkPage) layOut(w *sim.World, l *line, width int) {
-	if page.line == l && page.variables == w.VariableHash() {
+func (page *talkPage) layOut(w *sim.World, language gfx.Language, l *line, name string, width int) {
+	if page.line == l && page.language == language && page.variables == w.VariableHash() {
 		return
 	}
 	page.line, page.variables, page.rows, page.choices = l, w.VariableHash(), page.rows[:0], page.choices[:0]
-	if l.text != "" {
-		page.rows = gfx.Wrap(page.rows, withValues(w, l.text), width)
+	if page.language = language; l.text != "" {
+		page.rows = language.Font.Wrap(page.rows, withValues(w, language.Translate(l.text)), width)
 	}
 	for i := range l.offered(w) {
-		page.choices = append(page.choices, withValues(w, l.choice(w, i).text))
+		page.choices = append(page.choices, withValues(w, language.Translate(l.choice(w, i).text)))
 	}
+	font := language.Font
+	page.lineHeight = max(font.LineHeight(name), font.LineHeight(page.rows...), font.LineHeight(page.choices...))
 }
 
 // withValues puts each variable's value in place of its "{name}".
@@ -70,7 +74,7 @@ func (c *conversation) draw(p gfx.Painter, e *Enemy) {
 	view, name, face := w.Stage.Game.View, "", fix.Vec{}
 	var portrait *content.Sprite
 	if l.speaker != nil {
-		name, portrait = l.speaker.name, l.speaker.portrait
+		name, portrait = p.Translate(l.speaker.name), l.speaker.portrait
 	}
 	width, indent := min(talkWidth, view.X-2*talkMargin), 0
 	if portrait != nil {
@@ -78,10 +82,10 @@ func (c *conversation) draw(p gfx.Painter, e *Enemy) {
 		face, indent = fix.V(size.X, size.Y), size.X+talkPadding
 	}
 	page := sim.Scratch[talkPage](w)
-	page.layOut(w, l, max(width-2*talkPadding-indent, 16))
+	page.layOut(w, p.Language(), l, name, max(width-2*talkPadding-indent, 16))
 
 	rows := min(len(page.rows), talkRows) + min(len(page.choices), talkRows) + min(len(name), 1)
-	height := max(rows*gfx.LineHeight-3, face.Y.Floor()) + 2*talkPadding
+	height := max((rows-1)*page.lineHeight+gfx.CapHeight+1, face.Y.Floor()) + 2*talkPadding
 	top := view.Y - talkMargin - height
 	if player := w.Player(); player != nil && player.Centre().Y > w.View().Centre().Y {
 		top = min(belowHUD, top)
@@ -94,13 +98,13 @@ func (c *conversation) draw(p gfx.Painter, e *Enemy) {
 	at := corner.Add(fix.V(indent, 0))
 	if name != "" {
 		p.Text(name, at, gfx.TextStyle{Colour: gfx.RGB(accentColour)})
-		at.Y += fix.Int(gfx.LineHeight)
+		at.Y += fix.Int(page.lineHeight)
 	}
 	speaking, more := page.drawRows(p, at, e.ticksAtPoint())
 	if portrait != nil {
 		drawPortrait(p, portrait, corner, speaking, e.ticksAtPoint())
 	}
-	at.Y += fix.Int(min(len(page.rows), talkRows) * gfx.LineHeight)
+	at.Y += fix.Int(min(len(page.rows), talkRows) * page.lineHeight)
 	page.drawChoices(p.Clip(box.Grow(-2*fix.One)), at, int(e.pause.choice))
 	if !speaking && !more && len(page.choices) == 0 {
 		bob := fix.V(e.ticksAtPoint()/20%2, 0)
@@ -114,10 +118,10 @@ func (page *talkPage) drawRows(p gfx.Painter, at fix.Vec, ticks int) (speaking, 
 	hidden, scrolled := max(len(page.rows)-talkRows, 0), 0
 	if hidden > 0 {
 		lap := max(ticks%(readingStart+hidden*rowTicks+restTicks)-readingStart, 0)
-		scrolled = min(lap/rowTicks*gfx.LineHeight+min(lap%rowTicks, gfx.LineHeight), hidden*gfx.LineHeight)
+		scrolled = min(lap/rowTicks*page.lineHeight+min(lap%rowTicks, page.lineHeight), hidden*page.lineHeight)
 		more = ticks < readingStart+(hidden-1)*rowTicks
 	}
-	p = p.Clip(fix.BoxAt(at.Sub(fix.V(0, 2)), fix.V(talkWidth, talkRows*gfx.LineHeight)))
+	p = p.Clip(fix.BoxAt(at.Sub(fix.V(0, (page.lineHeight-gfx.CapHeight)/2)), fix.V(talkWidth, talkRows*page.lineHeight)))
 	letters := lettersATick * (ticks + 1)
 	for i, row := range page.rows {
 		end := 0
@@ -126,7 +130,7 @@ func (page *talkPage) drawRows(p gfx.Painter, at fix.Vec, ticks int) (speaking, 
 			end += size
 		}
 		speaking = speaking || end < len(row)
-		p.Text(row[:end], at.Add(fix.V(0, i*gfx.LineHeight-scrolled)), gfx.TextStyle{})
+		p.Text(row[:end], at.Add(fix.V(0, i*page.lineHeight-scrolled)), gfx.TextStyle{})
 	}
 	return speaking, more
 }
@@ -143,7 +147,7 @@ func (page *talkPage) drawChoices(p gfx.Painter, at fix.Vec, chosen int) {
 			p.Text("↓", at, style)
 		}
 		p.Text(page.choices[i], at.Add(fix.V(indent, 0)), style)
-		at.Y += fix.Int(gfx.LineHeight)
+		at.Y += fix.Int(page.lineHeight)
 	}
 }
 

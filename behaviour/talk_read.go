@@ -96,7 +96,7 @@ func (r *talkReader) read(top *content.Value) {
 func (r *talkReader) readSpeakers(table *content.Value) {
 	r.speakers = map[string]*speaker{}
 	for _, v := range table.Fields() {
-		s := &speaker{name: v.Get("name").Text(v.Key)}
+		s := &speaker{name: r.game.ShownText(v.Get("name"), v.Key)}
 		if portrait := v.Get("portrait").Name("", "sprite", r.sprites); portrait != "" {
 			var err error
 			s.portrait, err = r.game.Sprite(portrait)
@@ -133,7 +133,7 @@ func (r *talkReader) readLine(v *content.Value, at int, by *speaker) line {
 }
 
 func (r *talkReader) readStep(v *content.Value, next int) step {
-	s := step{text: v.Get("text").Text(""), next: next}
+	s := step{text: r.game.ShownText(v.Get("text"), ""), next: next}
 	var reads, sets []sim.Use
 	s.only, reads = readCondition(v.Get("if"))
 	s.changes, sets = readChanges(v.Get("sets"))

@@ -29,11 +29,12 @@ var (
 	Replays      = AssetKind{"replay", "replays", []string{".replay"}}
 	Projects     = AssetKind{"Tiled project", ".", []string{tiled.ProjectEnding}}
 	Tables       = AssetKind{"table", ".", []string{".toml"}}
+	Languages    = AssetKind{"language", "languages", []string{".toml"}}
 )
 
 // CommonAssetKinds lists the kinds that every game may have, those with the more telling endings first.
 func CommonAssetKinds() []AssetKind {
-	return []AssetKind{Maps, Worlds, LDtkProjects, Tilesets, Sprites, Sounds, Tunes, Replays, Projects, Tables}
+	return []AssetKind{Maps, Worlds, LDtkProjects, Tilesets, Sprites, Sounds, Tunes, Replays, Projects, Tables, Languages}
 }
 
 // AssetKinds lists the common kinds, and then the genre's own.

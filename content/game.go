@@ -52,6 +52,8 @@ type Game struct {
 	Screens Screens
 	// EffectChannels is how many sound effects can play at once.
 	EffectChannels int
+	// WrittenIn is the code of the language of the game's own texts.
+	WrittenIn string
 	// Bare is whether the game is one map with no game.toml.
 	Bare bool
 
@@ -66,6 +68,8 @@ type Game struct {
 
 	ownKinds []AssetKind
 	sprites  spriteLibrary
+	font     FontSetting
+	shown    shownTexts
 }
 
 // StartValue is an entry of the table [variables].

@@ -66,7 +66,7 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 	if folderName == "." {
 		folderName = "game"
 	}
-	g.Title = top.Get("title").Text(folderName)
+	g.Title = g.ShownText(top.Get("title"), folderName)
 	g.Name = top.Get("name").Text(Normal(g.Title))
 	if view := top.Get("view").Ints(2, 64, 1024); view != nil {
 		g.View = image.Pt(view[0], view[1])
@@ -76,6 +76,7 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 	g.pixelForPixel = top.Get("pixel-for-pixel").Bool(false)
 	g.readNaming(top)
 	g.readVariables(top.Get("variables"))
+	g.readLanguage(top)
 	g.readScreens(top.Get("screens"))
 	return g, nil
 }
@@ -102,14 +103,14 @@ func (g *Game) readVariables(table *Value) {
 
 func (g *Game) readScreens(table *Value) {
 	g.Screens = Screens{
-		Tagline:  table.Get("tagline").Text(""),
+		Tagline:  g.ShownText(table.Get("tagline"), ""),
 		Logo:     table.Get("logo").Text(""),
 		Backdrop: table.Get("backdrop").Text(""),
 		GameOver: table.Get("game-over").Text(""),
-		Briefing: table.Get("briefing").Text(""),
+		Briefing: g.ShownText(table.Get("briefing"), ""),
 		Speech:   table.Get("speech").Text(""),
-		Ending:   table.Get("ending").Text(""),
-		Help:     table.Get("help").Text(""),
+		Ending:   g.ShownText(table.Get("ending"), ""),
+		Help:     g.ShownText(table.Get("help"), ""),
 	}
 }
 

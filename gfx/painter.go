@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -171,12 +172,12 @@ func (p Painter) Disc(centre fix.Vec, radius fix.Num, colour color.NRGBA) {
 
 // Text is Pen.Text in units.
 func (p Painter) Text(text string, at fix.Vec, style TextStyle) fix.Num {
-	style.Scale = max(style.Scale, 1) * p.Scale()
+	style.Scale, style.Font = max(style.Scale, 1)*p.Scale(), cmp.Or(style.Font, p.renderer.Language.Font)
 	return p.units(p.Pen.Text(text, p.Point(at), style) + p.origin.X)
 }
 
 // Number is Pen.Number in units.
 func (p Painter) Number(n, digits int, at fix.Vec, style TextStyle) fix.Num {
-	style.Scale = max(style.Scale, 1) * p.Scale()
+	style.Scale, style.Font = max(style.Scale, 1)*p.Scale(), cmp.Or(style.Font, p.renderer.Language.Font)
 	return p.units(p.Pen.Number(n, digits, p.Point(at), style) + p.origin.X)
 }

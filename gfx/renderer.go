@@ -65,6 +65,8 @@ type Renderer struct {
 	ReducedFlashing bool
 	// Outlines shows bodies, hitboxes and the shapes of tiles.
 	Outlines bool
+	// Language is that of the texts in the world. It starts as the one that the game is written in.
+	Language Language
 
 	stage      *sim.Stage
 	status     StatusDrawer // the rules, if they draw one
@@ -89,6 +91,10 @@ func NewZoomedRenderer(stage *sim.Stage, tilePixels int) (*Renderer, error) {
 	r.backdrop, _ = stage.Rules.(BackdropDrawer)
 	r.Canvas = NewCanvas(r.pixels(fix.V(stage.Game.View.X, stage.Game.View.Y)))
 	r.Reset()
+	var problems content.Problems
+	if r.Language, problems = LoadLanguage(stage.Game.Game, ""); problems.Err() != nil {
+		return nil, problems.Errors()
+	}
 	spriteBytes, err := r.loadSprites()
 	if err != nil {
 		return nil, err

@@ -41,7 +41,7 @@ func (r *reader) guns(top *content.Value) []gun {
 	var guns []gun
 	for _, v := range entries(top, "gun", mostGuns) {
 		g := gun{name: content.Normal(v.Key)}
-		g.label = v.Get("label").Text(strings.ToUpper(strings.ReplaceAll(g.name, "-", " ")))
+		g.label = r.game.ShownText(v.Get("label"), strings.ToUpper(strings.ReplaceAll(g.name, "-", " ")))
 		g.sound = named(v.Get("sound"), g.name, "sound", r.sounds)
 		var art *content.Sprite
 		if g.sprite, art = r.sprite(v.Get("sprite"), g.name); art != nil {

@@ -74,7 +74,7 @@ func (r *reader) campaign(top *content.Value, breeds []breed) campaign {
 			continue
 		}
 		d := design{
-			title: v.Get("title").Text(""), music: named(v.Get("music"), "theme", "tune", r.tunes), sky: animation(v.Get("sky"), sky),
+			title: r.game.ShownText(v.Get("title"), ""), music: named(v.Get("music"), "theme", "tune", r.tunes), sky: animation(v.Get("sky"), sky),
 			speed:     v.Get("speed").Num(fix.One, fix.One/4, 4*fix.One),
 			moonSpeed: v.Get("moon-speed").Num(12*fix.One, fix.One, 240*fix.One),
 		}

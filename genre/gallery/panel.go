@@ -48,10 +48,10 @@ func (r *rules) DrawStatus(p gfx.Painter) {
 	drawLife(p, h, corner.Add(fix.V(lifeLeft, topRow)))
 
 	label, figure := gfx.TextStyle{Colour: lilac}, gfx.TextStyle{Colour: bone}
-	end := p.Text("NIGHT", corner.Add(fix.V(lifeLeft, lowerRow)), label)
+	end := p.Text(p.Translate("NIGHT"), corner.Add(fix.V(lifeLeft, lowerRow)), label)
 	p.Number(r.night.number, 0, fix.Vec{X: end + 4*fix.One, Y: corner.Y + lowerRow*fix.One}, figure)
 	label.Align, figure.Align = gfx.Right, gfx.Right
-	p.Text("SCORE", corner.Add(fix.V(scoreEnd-8*gfx.DigitWidth-3, lowerRow)), label)
+	p.Text(p.Translate("SCORE"), corner.Add(fix.V(scoreEnd-8*gfx.DigitWidth-3, lowerRow)), label)
 	p.Number(p.World.Score(), 8, corner.Add(fix.V(scoreEnd+1, lowerRow)), figure)
 	if p.World.Outcome() == sim.Playing {
 		r.drawCrosshair(p.Shifted(h.Z), h)
@@ -81,7 +81,7 @@ func (r *rules) drawLight(p gfx.Painter, h *hunter) {
 func (r *rules) drawGun(p gfx.Painter, h *hunter, corner fix.Vec) {
 	g, held := &r.guns[h.gun], h.ammo[h.gun]
 	p.Sprite(g.sprite, "icon", int(h.Age), corner.Add(fix.V(iconX-h.kick()/2, iconY)), gfx.Style{})
-	p.Clip(fix.BoxAt(corner, fix.V(gunEnd, panelHeight))).Text(g.label, corner.Add(fix.V(gunLeft, topRow)), gfx.TextStyle{Colour: gold})
+	p.Clip(fix.BoxAt(corner, fix.V(gunEnd, panelHeight))).Text(p.Translate(g.label), corner.Add(fix.V(gunLeft, topRow)), gfx.TextStyle{Colour: gold})
 
 	style := gfx.TextStyle{Colour: lilac, Align: gfx.Right}
 	p.Number(int(held.reserve), 3, corner.Add(fix.V(gunEnd+1, lowerRow)), style)
@@ -95,7 +95,7 @@ func (r *rules) drawGun(p gfx.Painter, h *hunter, corner fix.Vec) {
 		if pulse(p) {
 			warning.Colour = bone
 		}
-		p.Text("RELOAD", at, warning)
+		p.Text(p.Translate("RELOAD"), at, warning)
 		return
 	}
 	// A small clip is a row of rounds. A large one is packed into as many rows of dots as it needs.
@@ -150,7 +150,7 @@ func (r *rules) drawCrosshair(p gfx.Painter, h *hunter) {
 	}
 	p.Sprite(r.guns[h.gun].sprite, "crosshair", int(h.Age), h.Pos.Sub(fix.V(0, h.kick()/2)), style)
 	if empty && r.field.Contains(h.Pos) {
-		p.Text("RELOAD", h.Pos.Add(fix.V(0, 13)), gfx.TextStyle{Colour: bone, Outline: ink, Align: gfx.Centre})
+		p.Text(p.Translate("RELOAD"), h.Pos.Add(fix.V(0, 13)), gfx.TextStyle{Colour: bone, Outline: ink, Align: gfx.Centre})
 	}
 }
 

@@ -141,7 +141,7 @@ func (p hudPen) label(x fix.Num, label string) fix.Num {
 	if label == "" {
 		return x
 	}
-	return p.write(x, label) + labelGap
+	return p.write(x, p.Translate(label)) + labelGap
 }
 
 func (p hudPen) time(x fix.Num, ticks int) fix.Num {

@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/logic"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -145,6 +144,7 @@ func valueOf(variable string) func(*sim.World) int {
 func (r *hudReader) readLook(e *hudEntry, v *content.Value) {
 	if label := v.Get("label"); label.Present() {
 		e.label = readLabel(label)
+		r.game.Show(label.Where(), e.label)
 	}
 	if colour := v.Get("colour"); colour.Present() {
 		chosen := colour.Colour(color.NRGBA{})
@@ -217,9 +217,6 @@ func readLabel(v *content.Value) string {
 	if strings.ContainsAny(label, "\r\n") || utf8.RuneCountInString(label) > longestLabel {
 		v.Errorf("\"label\" must be one line of at most %d letters; shorten it", longestLabel)
 		return ""
-	}
-	if missing := gfx.Missing(label); missing != nil {
-		v.Warnf("\"label\": the font lacks %q, which would be drawn as boxes; use other letters", string(missing))
 	}
 	return label
 }

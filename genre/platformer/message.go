@@ -104,18 +104,61 @@ func drawMessages(p gfx.Painter) {
 	}
 }
 
-func (m *Message) drawPage(p gfx.Painter) {
-	w, lines := p.World, m.lines(p.World)
-	width := 0
-	for _, line := range lines {
-		width = max(width, gfx.Measure(line).X)
+// messageLayout is a message as it is drawn: in the player's language, spread over the pages that the rules count.
+type messageLayout struct {
+	text     sim.Text
+	language gfx.Language
+	lines    []string
+	ends     []int // of each page, in lines
+}
+
+func (l *messageLayout) update(w *sim.World, text sim.Text, language gfx.Language) {
+	if l.text == text && l.language == language && l.lines != nil {
+		return
 	}
-	size := fix.V(width+2*messagePadding, len(lines)*gfx.LineHeight+2*messagePadding-3)
+	l.text, l.language, l.ends = text, language, l.ends[:0]
+	l.lines = language.Font.Wrap(l.lines[:0], language.Translate(w.Text(text)), messageTextWidth(w.Stage.Game))
+	// A page stays up for as long as its counted lines take to read, so it gets that share of the drawn ones.
+	pages := rulesOf(w).pages[text]
+	all, counted := (len(pages)-1)*messageLines+len(pages[len(pages)-1]), 0
+	for _, page := range pages {
+		counted += len(page)
+		l.ends = append(l.ends, (counted*len(l.lines)+all-1)/all)
+	}
+}
+
+// page returns the lines of a page, from 1. One that a short translation leaves empty repeats the one before.
+func (l *messageLayout) page(number int) []string {
+	end, start := l.ends[number-1], 0
+	for _, earlier := range l.ends {
+		if earlier < end {
+			start = earlier
+		}
+	}
+	return l.lines[start:end]
+}
+
+func (m *Message) drawPage(p gfx.Painter) {
+	w, font := p.World, p.Language().Font
+	layout := sim.Scratch[messageLayout](w)
+	layout.update(w, m.Text, p.Language())
+	lines, width := layout.page(int(m.page)), 0
+	lineHeight := font.LineHeight(lines...)
+	// Lines that the screen has no room for take turns.
+	if room := max((w.Stage.Game.View.Y-messageTop-2*messagePadding)/lineHeight, messageLines); len(lines) > room {
+		turns, ticks := (len(lines)+room-1)/room, (1+len(m.lines(w)))*messageLineTicks+1
+		lines = lines[int(m.shown)*turns/ticks*room:]
+		lines = lines[:min(len(lines), room)]
+	}
+	for _, line := range lines {
+		width = max(width, font.Measure(line).X)
+	}
+	size := fix.V(width+2*messagePadding, (len(lines)-1)*lineHeight+gfx.CapHeight+1+2*messagePadding)
 	box := fix.BoxAt(fix.V((w.Stage.Game.View.X-size.X.Floor())/2, messageTop), size)
 	p.Fill(box, gfx.RGBA(messagePaper))
 	p.Outline(box.Grow(-fix.One), gfx.RGB(messageEdge))
 	for i, line := range lines {
-		p.Text(line, box.Min.Add(fix.V(messagePadding, messagePadding+i*gfx.LineHeight)), gfx.TextStyle{})
+		p.Text(line, box.Min.Add(fix.V(messagePadding, messagePadding+i*lineHeight)), gfx.TextStyle{})
 	}
 	if int(m.page) < len(rulesOf(w).pages[m.Text]) {
 		p.Text("→", box.Max.Sub(fix.V(2, 5)), gfx.TextStyle{Colour: gfx.RGB(metColour), Outline: gfx.RGB(inkColour), Align: gfx.Right})

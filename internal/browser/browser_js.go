@@ -38,6 +38,9 @@ func play(page js.Value, genres []sim.Genre) error {
 	}
 	config := shell.Config{Saves: saves.Open, Embedded: true}
 	config.Touch = js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+	for i, wanted := 0, js.Global().Get("navigator").Get("languages"); i < wanted.Length(); i++ {
+		config.SystemLanguages = append(config.SystemLanguages, wanted.Index(i).String())
+	}
 	if game.Bare {
 		if config.Stage, err = game.Stage(""); err != nil {
 			return err

@@ -133,7 +133,7 @@ func (c *checker) screens() {
 	settings, screens := c.game.Settings, c.game.Settings.Get("screens")
 	texts := []*content.Value{settings.Get("title"), screens.Get("tagline"), screens.Get("briefing"), screens.Get("ending"), screens.Get("help")}
 	for _, text := range texts {
-		if missing := undrawable(text.Text("")); missing != "" {
+		if missing := c.undrawable(text.Text("")); missing != "" {
 			c.add(warning(c.setting(text, "%q: %s", text.Key, missing)))
 		}
 	}

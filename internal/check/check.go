@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/texts"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/sound"
@@ -30,13 +32,18 @@ func Game(folder content.Folder, game *sim.Game, openErr error) content.Problems
 	c.assets()
 	c.screens()
 	replays := c.readReplays()
+	complete := openErr == nil
 	for _, name := range game.Levels() {
 		// Errors would put a replay out of step, and it is not the replay that needs the cure.
 		if stage := c.level(name); stage != nil && openErr == nil {
 			c.replaysOf(stage, replays[name])
+			texts.Note(stage)
+		} else {
+			complete = false
 		}
 		delete(replays, name)
 	}
+	c.languages(complete)
 	c.variables()
 	c.unreachedMaps()
 	c.strayReplays(replays)
@@ -56,7 +63,10 @@ func Level(game *sim.Game, openErr error, name string) content.Problems {
 		}
 		c.uses.partial = !slices.Equal(game.Levels(), names)
 		for _, name := range names {
-			c.level(name)
+			if stage := c.level(name); stage != nil && game.Bare {
+				texts.Note(stage)
+				c.languages(false)
+			}
 		}
 		c.variables()
 	}
@@ -88,6 +98,7 @@ type checker struct {
 	reached      map[string]bool // the rooms of the levels so far
 	joinsMaps    bool            // one of those levels has several
 	uses         variableUses
+	font         *gfx.Font // the game's own, once it is loaded
 }
 
 func newChecker(game *sim.Game, openErr error) *checker {

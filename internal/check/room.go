@@ -2,7 +2,6 @@ package check
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"slices"
 
@@ -20,7 +19,7 @@ func (c *checker) room(room *content.Room) {
 	}
 	c.reached[room.Name] = true
 	c.tune(room)
-	if missing := undrawable(room.Properties.Text("title", "")); missing != "" {
+	if missing := c.undrawable(room.Properties.Text("title", "")); missing != "" {
 		c.add(room.Warning("map properties", "\"title\": %s", missing))
 	}
 	if room.Map != nil {
@@ -65,7 +64,7 @@ func (c *checker) objectTexts(room *content.Room) {
 			text := object.Properties.Text(property.Name, "")
 			if property.Name == "sprite" {
 				c.used[content.Normal(text)] = true
-			} else if missing := undrawable(text); missing != "" && isShown(property) {
+			} else if missing := c.undrawable(text); missing != "" && isShown(property) {
 				c.add(room.Warning(object.Place(), "property %q: %s", property.Name, missing))
 			}
 		}
@@ -74,20 +73,6 @@ func (c *checker) objectTexts(room *content.Room) {
 
 func isShown(property sim.Property) bool {
 	return property.Type == tiled.TypeString && property.Choices == nil && property.Meaning == sim.Plain
-}
-
-// undrawable returns the cause and the cure if the font cannot draw some of a text, and otherwise "".
-func undrawable(text string) string {
-	const mostShown = 12
-	missing := gfx.Missing(text)
-	if len(missing) == 0 {
-		return ""
-	}
-	shown := fmt.Sprintf("%q", string(missing[:min(len(missing), mostShown)]))
-	if len(missing) == 1 {
-		shown += fmt.Sprintf(" (%U)", missing[0])
-	}
-	return "the font cannot draw " + shown + ", so a box shows in its place; use Latin letters, digits and punctuation"
 }
 
 func (c *checker) scenery(room *content.Room) {

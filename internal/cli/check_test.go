@@ -54,7 +54,7 @@ func TestCheckFindsEveryProblemInOneRun(t *testing.T) {
 			speech = "wni"
 			ending = "ตอน"`,
 		"tiles/tiles.tsx": strings.Replace(sketch.Tileset(`<tile id="8" class="soild"/>`), `"gem"/>`, `"gem">`+sketch.Properties("value=lots")+"</tile>", 1),
-		"levels/meadow.tmx": sketch.Map(meadowRows+" oooooooooo", sketch.Properties("music=them", "time-limt=20", "gem-score=many", "title=Πα", "greyscale=perhaps"),
+		"levels/meadow.tmx": sketch.Map(meadowRows+" oooooooooo", sketch.Properties("music=them", "time-limt=20", "gem-score=many", "title=ขา", "greyscale=perhaps"),
 			sketch.Object(10, "wlaker", 3, 2), sketch.Object(11, "pulley", 5, 0), sketch.Object(12, "message", 6, 0, "text=Hi ก"),
 			sketch.Object(13, "barrel", 7, 2, "evry=3", "most=few")),
 		"levels/cellar.tmx":          sketch.Map("*..G oooo ####", sketch.Object(9, "hero", 1, 2)),

@@ -21,6 +21,7 @@ type playCommand struct {
 	Replay string `placeholder:"FILE" xor:"record,watch" help:"Show a replay, which brings its own level, seed and map flags."`
 	Watch  bool   `xor:"watch" help:"Reload when a file is saved. Backspace rewinds, F1 shows hitboxes, F2 freezes and F3 steps."`
 	stereoFlags
+	languageFlag
 }
 
 // player is the shell of one game, or the launcher of several.
@@ -36,6 +37,7 @@ func (c *playCommand) Run(in *invocation) error {
 	ctx, stop := in.interruptible()
 	defer stop()
 	config := shell.Config{Saves: saves.Open, Seed: c.Seed, Stereo: c.Stereo, Depth: c.Depth, Stop: ctx.Done(), Log: in.stderr}
+	config.SystemLanguages = systemLanguages()
 	switch {
 	case c.Game == "" && in.Own == nil && len(in.BuiltIn) > 0 && !c.needsGame():
 		return c.launch(in, config)
@@ -57,6 +59,9 @@ func (c *playCommand) launch(in *invocation, config shell.Config) error {
 		if err != nil {
 			return err
 		}
+		if config.Language, err = c.codeFor(in, game); err != nil {
+			return err
+		}
 		games = append(games, game)
 	}
 	return inWindow(shell.NewLauncher(games, config))
@@ -64,6 +69,9 @@ func (c *playCommand) launch(in *invocation, config shell.Config) error {
 
 func (c *playCommand) showReplay(in *invocation, config shell.Config) (err error) {
 	if config.Replay, config.Stage, err = in.openReplay(c.Replay, c.gameFlags, c.levelFlags); err != nil {
+		return err
+	}
+	if config.Language, err = c.codeFor(in, config.Stage.Game); err != nil {
 		return err
 	}
 	return replayFault(c.Replay, inWindow(shell.New(config.Stage.Game, config)))
@@ -91,6 +99,9 @@ func (c *playCommand) play(in *invocation, config shell.Config) error {
 	}
 	stage, err := in.openStage(s, c.Level)
 	if err != nil {
+		return err
+	}
+	if config.Language, err = c.codeFor(in, stage.Game); err != nil {
 		return err
 	}
 	if s.levelOr(c.Level) != "" || s.isOneMap() || c.Record != "" || c.Watch {

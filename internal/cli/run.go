@@ -26,6 +26,7 @@ type runCommand struct {
 	Record string `placeholder:"FILE" group:"Results" help:"Save the run as a replay."`
 	JSON   bool   `group:"Results" help:"Print the last trace line in place of the summary."`
 	stereoFlags
+	languageFlag
 }
 
 // feed is a run, with what presses its buttons.
@@ -50,6 +51,9 @@ func (c *runCommand) Run(in *invocation) error {
 	ctx, stop := in.interruptible()
 	defer stop()
 	if err := c.checkOutputs(ctx, in, run); err != nil {
+		return err
+	}
+	if c.Language, err = c.codeFor(in, run.World.Stage.Game); err != nil {
 		return err
 	}
 	recorders, err := c.recorders(in, stereo)

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/clip"
 	"github.com/tickcade/tickcade/internal/files"
@@ -43,7 +44,7 @@ func (c *runCommand) recorders(in *invocation, stereo gfx.Stereo) (r recorders, 
 		r.all = append(r.all, &tracer{out: bufio.NewWriterSize(out, 1<<16)})
 	}
 	if c.Shot != "" || c.GIF != "" {
-		camera := &camera{stereo: stereo, shot: c.Shot}
+		camera := &camera{stereo: stereo, shot: c.Shot, language: c.Language}
 		if c.GIF != "" {
 			out, err := r.draft(c.GIF)
 			if err != nil {
@@ -120,6 +121,7 @@ func (t *tracer) finish(*sim.World) error { return t.out.Flush() }
 type camera struct {
 	stereo   gfx.Stereo
 	shot     string
+	language string
 	gif      *clip.GIF
 	stage    *sim.Stage
 	renderer *gfx.Renderer
@@ -129,7 +131,11 @@ type camera struct {
 func (c *camera) follow(w *sim.World) (err error) {
 	if c.stage != w.Stage {
 		c.stage = w.Stage
-		c.renderer, err = gfx.NewRenderer(w.Stage)
+		if c.renderer, err = gfx.NewRenderer(w.Stage); err == nil && c.language != "" {
+			var problems content.Problems
+			c.renderer.Language, problems = gfx.LoadLanguage(w.Stage.Game.Game, c.language)
+			err = problems.Errors().Err()
+		}
 	}
 	return err
 }

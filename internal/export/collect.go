@@ -15,6 +15,7 @@ import (
 	"github.com/tickcade/tickcade/internal/bundle"
 	"github.com/tickcade/tickcade/internal/check"
 	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/internal/typeface"
 	"github.com/tickcade/tickcade/internal/usage"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
@@ -28,6 +29,9 @@ type Game struct {
 	Files, Unused []string
 	// Extras is the author's own files, to go beside the game, by their paths in ExtrasDir.
 	Extras Tree
+
+	pageWords    pageWords
+	fontLicences []byte // nil if the game needs no glyph of the pixel font
 }
 
 // Source is a game to collect.
@@ -74,12 +78,18 @@ func (s Source) Collect() (*Game, content.Problems, error) {
 		}
 	}
 	var err error
-	if packed.Bundle, err = s.pack(game, contents); err != nil {
+	subsets, borrows := s.subsets(game, contents)
+	if borrows {
+		subsets[fontLicencesName] = []byte(typeface.Licences)
+	}
+	packed.pageWords = pageWordsOf(game)
+	if packed.Bundle, err = s.pack(game, contents, subsets); err != nil {
 		return nil, problems, fmt.Errorf("%s: the game does not load once it is packed: %w", s.Folder.Label, err)
 	}
 	if s.BareMap == "" {
 		packed.Extras, err = readExtras(s.Folder)
 	}
+	packed.fontLicences = subsets[fontLicencesName]
 	return packed, problems, err
 }
 
@@ -94,7 +104,8 @@ func (s Source) unused(game *sim.Game, contents Tree) map[string]bool {
 	return unused
 }
 
-func (s Source) pack(game *sim.Game, contents Tree) ([]byte, error) {
+// pack puts the subsets of glyphs in the game's folder, in place of its fonts.
+func (s Source) pack(game *sim.Game, contents, subsets Tree) ([]byte, error) {
 	// A game's folder keeps its name, which is its default title.
 	manifest := bundle.Manifest{Genre: game.Genre, Map: s.BareMap, Dir: path.Base(s.Folder.Dir)}
 	if s.BareMap != "" || manifest.Dir == "." {
@@ -106,27 +117,42 @@ func (s Source) pack(game *sim.Game, contents Tree) ([]byte, error) {
 		}
 	}
 	manifest.SetFlags(game.Flags)
-	packed, err := bundle.Pack(manifest, relocate(contents, s.Folder.Dir, manifest.Dir))
-	if err != nil {
+	tree := relocate(contents, s.Folder.Dir, manifest.Dir)
+	packed, read, err := tryOut(manifest, tree, s.Genres)
+	if err == nil && len(read) != len(contents) {
+		err = errors.New("it reads other files than before; let nothing change them, and try again")
+	}
+	if err != nil || len(subsets) == 0 {
+		return packed, err
+	}
+	added := Tree{}
+	for name, data := range subsets {
+		added[path.Join(manifest.Dir, name)] = data
+	}
+	maps.Copy(tree, added)
+	if _, read, err = tryOut(manifest, tree, s.Genres); err != nil {
 		return nil, err
 	}
-	return packed, tryOut(packed, len(contents), s.Genres)
+	for _, name := range read {
+		added[name] = tree[name]
+	}
+	return bundle.Pack(manifest, added)
 }
 
-// tryOut checks a bundle as a player will see it. All its files must be found.
-func tryOut(packed []byte, fileCount int, genres []sim.Genre) error {
+// tryOut packs a bundle and checks it as a player will see it. It returns the paths of the files that are needed.
+func tryOut(manifest bundle.Manifest, tree Tree, genres []sim.Genre) (packed []byte, read []string, err error) {
+	if packed, err = bundle.Pack(manifest, tree); err != nil {
+		return nil, nil, err
+	}
 	b, err := bundle.Read(bytes.NewReader(packed), int64(len(packed)))
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	_, read, problems := Source{Folder: b.Folder, BareMap: b.Map, Open: func(folder content.Folder) (*sim.Game, error) {
 		b.Folder = folder
 		return b.Open(genres)
 	}}.survey(nil)
-	if problems.Err() == nil && len(read) != fileCount {
-		return errors.New("it reads other files than before; let nothing change them, and try again")
-	}
-	return problems.Err()
+	return packed, read, problems.Err()
 }
 
 // survey checks a game, which loads all of it, and returns the sorted paths of the files that playing it needs.

@@ -123,6 +123,7 @@ func (d Desktop) Write(game *Game, player []byte) error {
 			return writeFile(d.Out, program, true)
 		}
 		p.Files = Tree{p.program: program}
+		game.addFontLicences(p.Files)
 	}
 	if !isZip(d.Out) {
 		extrasDir = appResources

@@ -10,9 +10,11 @@ import (
 
 var textEndings = []string{".toml", ".tmx", ".tsx", ".tx", ".xml", ".json", ".tmj", ".tsj", ".tj", ".world", ".replay"}
 
+func isText(name string) bool { return slices.Contains(textEndings, strings.ToLower(path.Ext(name))) }
+
 // asUTF8 converts a text file, and returns any other as it is. The web player has no tables of encodings.
 func asUTF8(name string, data []byte) ([]byte, error) {
-	if slices.Contains(textEndings, strings.ToLower(path.Ext(name))) || files.DeclaresEncoding(data) {
+	if isText(name) || files.DeclaresEncoding(data) {
 		return files.XMLText(data)
 	}
 	return data, nil

@@ -42,12 +42,14 @@ func NewSite(game *Game, player WebPlayer) (Site, error) {
 	var page bytes.Buffer
 	err := template.Must(template.New(pageName).Parse(pageTemplate)).Execute(&page, struct {
 		*Game
-		Size int
-	}{game, len(player.Wasm) + len(game.Bundle)})
+		Size  int
+		Words pageWords
+	}{game, len(player.Wasm) + len(game.Bundle), game.pageWords})
 	if err != nil {
 		return Site{}, err
 	}
 	tree := Tree{pageName: page.Bytes(), loaderName: loader, scriptName: player.Script, wasmName: player.Wasm, bundleName: game.Bundle}
+	game.addFontLicences(tree)
 	return Site{Package{Files: tree, receipt: receiptName}}, tree.addExtras(game.Extras, ".", pageFiles...)
 }
 

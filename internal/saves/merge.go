@@ -24,6 +24,7 @@ func (s *Save) merge(other, last Save) {
 	follow(&mine.Depth, base.Depth, theirs.Depth)
 	follow(&mine.Grey, base.Grey, theirs.Grey)
 	follow(&mine.Swap, base.Swap, theirs.Swap)
+	follow(&mine.Language, base.Language, theirs.Language)
 	mine.Keys = mergeBindings(mine.Keys, base.Keys, theirs.Keys)
 	mine.Pad = mergeBindings(mine.Pad, base.Pad, theirs.Pad)
 }

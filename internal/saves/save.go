@@ -72,6 +72,7 @@ type Options struct {
 	Depth           int      `json:"depth"`
 	Grey            bool     `json:"greyscale"`
 	Swap            bool     `json:"swap-eyes"`
+	Language        string   `json:"language,omitempty"` // "" follows the system
 	// Keys and Pad hold, by the name of an action, the bindings that are not the default.
 	Keys map[string][]device.Key       `json:"keys,omitempty"`
 	Pad  map[string][]device.PadButton `json:"pad,omitempty"`

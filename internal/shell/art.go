@@ -15,17 +15,20 @@ import (
 type art struct {
 	logo, backdrop  *content.Picture
 	marks, gameOver *content.Sprite
+	languages       []gfx.Language
 	tunes           map[string]bool
 	levels          map[string]*levelCard // those that the level select has loaded
 }
 
-func loadArt(game *sim.Game) (art, error) {
+func loadArt(game *sim.Game, config Config) (art, error) {
 	a := art{tunes: map[string]bool{}, levels: map[string]*levelCard{}}
 	for _, tune := range sound.Tunes(game.Game) {
 		a.tunes[tune] = true
 	}
 	var problems content.Problems
 	var err error
+	a.languages, err = loadLanguages(game, config.Language)
+	problems.Add(err)
 	a.logo, err = loadPicture(game.Folder, game.Screens.Logo)
 	problems.Add(err)
 	a.backdrop, err = loadPicture(game.Folder, game.Screens.Backdrop)
@@ -94,6 +97,6 @@ func (s *Shell) drawLogo(y int) int {
 		u.picture(logo, image.Pt((u.size.X-logo.Size().X)/2, y))
 		return y + logo.Size().Y
 	}
-	u.heading(s.game.Title, y+8, 4)
+	u.heading(s.gameTitle(), y+8, 4)
 	return y + 8 + 4*(gfx.CapHeight+2)
 }

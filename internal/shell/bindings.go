@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
 )
 
@@ -64,10 +65,10 @@ func (b *bindings[T]) state(a action, buttons []device.Button) (held, pressed bo
 }
 
 // describe lists an action's keys for the player.
-func (b *bindings[T]) describe(a action) string {
+func (b *bindings[T]) describe(a action, language gfx.Language) string {
 	var names []string
 	for _, key := range b[a] {
-		names = append(names, key.String())
+		names = append(names, language.Translate(key.String()))
 	}
 	return strings.Join(names, ", ")
 }

@@ -35,7 +35,7 @@ func (c *calibration) draw() {
 	if s.stereo.Mode == gfx.Off {
 		advice = "Choose a mode first, and put on your glasses."
 	}
-	u.at(depthChosen).caption(advice, u.size.X/2, 5, colourText)
+	u.at(depthChosen).caption(u.say(advice), u.size.X/2, 5, colourText)
 	foot := u.size.Y
 	if !s.underPicture() {
 		foot = c.menu.box.Min.Y * u.size.Y / s.ui.size.Y
@@ -52,7 +52,7 @@ func (c *calibration) draw() {
 		box := rect(x-20+2*i, y-11+2*i, 40-4*i, 22-4*i)
 		sign.rounded(box, gfx.RGB(0x404040))
 		sign.border(box, gfx.RGB(0xffffff))
-		sign.text(word, x, y-4, gfx.RGB(0xffffff), gfx.Centre)
+		sign.text(u.say(word), x, y-4, gfx.RGB(0xffffff), gfx.Centre)
 	}
 	c.menu.draw(s)
 }

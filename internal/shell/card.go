@@ -41,17 +41,17 @@ func (s *Shell) showCard(sc *scene, w *sim.World, withHints bool, start func()) 
 	s.session.Refresh()
 	c := &card{shell: s, start: start, scene: sc, world: w, withHints: withHints}
 	s.use(sc.renderer.Canvas)
-	c.heading, c.record = sc.title(), bestText(s.session.Best(sc.name()))
+	c.heading, c.record = s.language.Phrase(sc.title()), s.bestText(s.session.Best(sc.name()))
 	c.marks = s.marksToDraw(s.session.Earned(sc.name(), play.MarksOf(w)))
 	levels := s.game.Levels()
 	switch place := slices.Index(levels, sc.name()) + 1; {
 	case strings.Contains(c.heading, ": "): // such as "Night 3: The swarm"
 		c.number, c.heading, _ = strings.Cut(c.heading, ": ")
 	case len(levels) > 1 && !strings.Contains(c.heading, strconv.Itoa(place)):
-		c.number = fmt.Sprintf("Level %d of %d", place, len(levels))
+		c.number = s.language.Format("Level {1} of {2}", strconv.Itoa(place), strconv.Itoa(len(levels)))
 	}
 	if score := c.world.Score(); score > 0 && s.style.Shows("score") {
-		c.record = fmt.Sprintf("Score %08d", score)
+		c.record = s.language.Format("Score {1}", fmt.Sprintf("%08d", score))
 	}
 	music := play.NewMusic(w)
 	s.music(music.Tune())
@@ -60,7 +60,7 @@ func (s *Shell) showCard(sc *scene, w *sim.World, withHints bool, start func()) 
 
 func (c *card) layOut() {
 	s := c.shell
-	c.heading = shortened(c.heading, s.ui.size.X-16)
+	c.heading = s.ui.shortened(c.heading, s.ui.size.X-16)
 	if c.withHints {
 		c.help = s.hints(schemeOf(s.style.Aim, c.scene.stage.Actions))
 	}

@@ -24,6 +24,10 @@ type Config struct {
 	// Stereo and Depth stand in for the player's options, and are not saved.
 	Stereo *gfx.Mode
 	Depth  *int
+	// Language is the code of a language that stands in for the player's choice. SystemLanguages are those to start in
+	// if there is neither, the favourite first.
+	Language        string
+	SystemLanguages []string
 	// Watch turns on live reloading and the designer's keys. Records are not kept.
 	Watch *Watch
 	// Stop makes the shell quit when it is closed.

@@ -104,7 +104,7 @@ func (s *Shell) reload() error {
 	if err != nil {
 		return err
 	}
-	art, err := loadArt(game)
+	art, err := loadArt(game, s.config)
 	if err != nil {
 		return err
 	}

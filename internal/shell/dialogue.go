@@ -25,7 +25,7 @@ func (d *dialogue) layOut() { d.layOutAbove(d.shell.ui, hintRoom) }
 // layOutAbove centres the whole of it in u, but for some room at the foot.
 func (d *dialogue) layOutAbove(u ui, foot int) {
 	s := d.shell
-	d.lines = wrapped(d.words, wideMenu-16, 8)
+	d.lines = u.wrapped(d.words, wideMenu-16, 8)
 	corner := 0 // the heading fits beside the Back button, but a menu may not
 	if s.hasBackButton() && !s.underPicture() {
 		corner = max(s.handheld.barHeight()-d.above(), 0)
@@ -36,7 +36,7 @@ func (d *dialogue) layOutAbove(u ui, foot int) {
 
 // above returns the height of what is over the menu.
 func (d *dialogue) above() int {
-	return headingRoom + len(d.lines)*gfx.LineHeight + min(len(d.lines), 1)*16
+	return headingRoom + len(d.lines)*d.shell.ui.lineHeight(d.lines...) + min(len(d.lines), 1)*16
 }
 
 func (d *dialogue) open() { d.shell.show(d, d.name) }
@@ -52,13 +52,13 @@ func (d *dialogue) draw() {
 	s.dim(130)
 	overMenu := u
 	overMenu.origin.X += (d.menu.box.Min.X + d.menu.box.Max.X - u.size.X) / 2
-	overMenu.heading(d.name, top+2, 2)
+	overMenu.heading(u.say(d.name), top+2, 2)
 	if len(d.lines) > 0 {
-		box := u.centred(top+headingRoom, wideMenu, len(d.lines)*gfx.LineHeight+10)
+		box := u.centred(top+headingRoom, wideMenu, len(d.lines)*u.lineHeight(d.lines...)+10)
 		u.panel(box)
 		u.fill(box.Inset(2), colourInk)
 		for i, line := range d.lines {
-			u.text(line, u.size.X/2, box.Min.Y+7+i*gfx.LineHeight, colourText, gfx.Centre)
+			u.text(line, u.size.X/2, box.Min.Y+7+i*u.lineHeight(d.lines...), colourText, gfx.Centre)
 		}
 	}
 	d.menu.draw(s)

@@ -9,13 +9,14 @@ import (
 // display is what the screens are drawn on. For keys or a pad that is one canvas, the game's own. For fingers, the menus
 // and the controls move to an overlay of the window's shape, with the game's picture beneath it.
 type display struct {
-	canvases canvases
-	picture  ui          // on the game's canvas
-	ui       ui          // where menus go
-	overlay  *gfx.Canvas // nil unless the player is using fingers
-	handheld handheld    // zero without an overlay
-	beneath  *image.RGBA // the picture of the latest frame that had an overlay
-	arranged circumstances
+	canvases  canvases
+	picture   ui          // on the game's canvas
+	ui        ui          // where menus go
+	overlay   *gfx.Canvas // nil unless the player is using fingers
+	handheld  handheld    // zero without an overlay
+	beneath   *image.RGBA // the picture of the latest frame that had an overlay
+	arranged  circumstances
+	backLabel string
 }
 
 // circumstances is all that the layout of a screen depends on.
@@ -25,7 +26,7 @@ type circumstances struct {
 }
 
 // use makes canvas the one that the game's picture is drawn on.
-func (s *Shell) use(canvas *gfx.Canvas) { s.picture = newUI(canvas, s.art.marks) }
+func (s *Shell) use(canvas *gfx.Canvas) { s.picture = newUI(canvas, s.art.marks, &s.language) }
 
 func (s *Shell) circumstances() circumstances {
 	now := circumstances{picture: s.picture.canvas.Size(), using: s.nav.using}
@@ -58,17 +59,23 @@ func (s *Shell) arrange() {
 	}
 	h := handheldForMenus(now.window, now.picture)
 	if _, playing := s.screen.(*playScreen); playing {
+		s.controls.scheme.language = s.language
 		h = handheldForPlay(now.window, now.picture, s.controls.scheme)
 	}
 	if s.handheld, s.overlay = h, old; old == nil || old.Size() != h.size {
 		s.overlay = gfx.NewCanvas(h.size)
 	}
 	s.ui = s.onOverlay(h.free)
+	for _, s.backLabel = range [...]string{"◀ " + s.ui.say("Back"), s.ui.say("Back"), "◀"} {
+		if s.ui.widthOf(s.backLabel) <= h.back.Dx()-6 {
+			break
+		}
+	}
 	s.screen.layOut()
 }
 
 func (s *Shell) onOverlay(box image.Rectangle) ui {
-	return ui{canvas: s.overlay, marks: s.art.marks, origin: box.Min, size: box.Size(), scale: 1, order: orderMenus, finger: s.handheld.finger}
+	return ui{canvas: s.overlay, marks: s.art.marks, language: &s.language, origin: box.Min, size: box.Size(), scale: 1, order: orderMenus, finger: s.handheld.finger}
 }
 
 // whole returns a ui that covers the frame.
@@ -97,7 +104,7 @@ func (s *Shell) Frame(int) *image.RGBA {
 	}
 	s.screen.draw()
 	if s.hasBackButton() {
-		s.whole().button(s.handheld.back, "◀ Back", false)
+		s.whole().button(s.handheld.back, s.backLabel, false)
 	}
 	drawFade(s.whole().canvas, s.fade)
 	s.tools.fault.draw(s.picture, false)

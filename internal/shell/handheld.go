@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -29,6 +30,7 @@ type handheld struct {
 	// bar is above the picture, and empty if the corner buttons have room without it.
 	bar         image.Rectangle
 	back, pause image.Rectangle
+	font        *gfx.Font // of the labels
 	controls    []control
 }
 
@@ -91,6 +93,7 @@ func handheldForMenus(window, picture image.Point) handheld {
 // handheldForPlay puts the controls beside the picture or under it, whichever leaves it larger.
 func handheldForPlay(window, picture image.Point, sc scheme) handheld {
 	h := newHandheld(window)
+	h.font = sc.language.Font
 	hands := handsOf(sc)
 	f, m, top := h.finger, h.margin(), h.barHeight()
 	stick := f*8/3 + 2*m
@@ -134,7 +137,7 @@ type hand struct {
 // handsOf gives the buttons to the right thumb or, if that has to aim, to each in turn.
 func handsOf(sc scheme) (hands [2]hand) {
 	if sc.moves {
-		hands[0].stick = &control{kind: moveControl, label: "Move"}
+		hands[0].stick = &control{kind: moveControl, label: sc.language.Translate("Move")}
 	}
 	if sc.aim == sim.AimStick {
 		hands[1].stick = &control{kind: aimControl, label: capitalised(sc.aiming()), buttons: sc.aimButtons()}
@@ -144,7 +147,7 @@ func handsOf(sc scheme) (hands [2]hand) {
 		if sc.aim != sim.NoAim {
 			hand = &hands[i%2]
 		}
-		hand.buttons = append(hand.buttons, control{label: a.label, buttons: a.action.button(), latches: a.latches})
+		hand.buttons = append(hand.buttons, control{label: sc.language.Translate(a.label), buttons: a.action.button(), latches: a.latches})
 	}
 	return hands
 }
@@ -162,7 +165,7 @@ func (h *handheld) placeHands(hands [2]hand, zones ...image.Rectangle) {
 			room := zone.Dy() - labelRoom - (most+columns-1)/columns*h.pitch()
 			stick.radius = max(min(min(zone.Dx(), room)/2-m, f*5/3), f/2)
 			stick.centre = image.Pt((zone.Min.X+zone.Max.X)/2, zone.Max.Y-labelRoom-m-stick.radius)
-			stick.label = shortened(stick.label, zone.Dx())
+			stick.label = shortened(h.font, stick.label, zone.Dx())
 			h.controls, zone.Max.Y = append(h.controls, *stick), stick.centre.Y-stick.radius-m
 		} else if zone.Dy() >= len(hands[side].buttons)*h.pitch()+labelRoom {
 			zone.Max.Y -= labelRoom // level with a stick
@@ -196,17 +199,17 @@ func (h *handheld) placeButtons(buttons []control, zone image.Rectangle, onRight
 		if onRight {
 			b.centre.X = zone.Max.X - in - pitch/2
 		}
-		b.radius, b.label = (pitch-h.margin())/2, buttonLabel(b.label, pitch)
+		b.radius, b.label = (pitch-h.margin())/2, buttonLabel(h.font, b.label, pitch)
 		h.controls = append(h.controls, b)
 	}
 }
 
 // buttonLabel fits a label to a width, on two lines if it has to and has the words.
-func buttonLabel(label string, width int) string {
-	if first, rest, ok := strings.Cut(label, " "); ok && widthOf(label) > width-8 {
-		return shortened(first, width) + "\n" + shortened(rest, width)
+func buttonLabel(font *gfx.Font, label string, width int) string {
+	if first, rest, ok := strings.Cut(label, " "); ok && font.Measure(label).X > width-8 {
+		return shortened(font, first, width) + "\n" + shortened(font, rest, width)
 	}
-	return shortened(label, width)
+	return shortened(font, label, width)
 }
 
 // nearest returns the index of the control that a finger is on or has missed by a little, or -1.

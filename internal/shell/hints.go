@@ -12,6 +12,8 @@ import (
 // hints says how to play with the device in use, in lines that fit the screen.
 func (s *Shell) hints(sc scheme) []string {
 	var parts []string
+	u := s.ui
+	sc.language = s.language
 	switch s.nav.using {
 	case usingTouch:
 		parts = sc.touchHints()
@@ -23,29 +25,33 @@ func (s *Shell) hints(sc scheme) []string {
 	const between, mostLines = " • ", 4
 	var lines []string
 	for _, part := range parts {
-		if last := len(lines) - 1; last >= 0 && widthOf(lines[last]+between+part) <= s.ui.size.X-8 {
+		if last := len(lines) - 1; last >= 0 && u.widthOf(lines[last]+between+part) <= u.size.X-8 {
 			lines[last] += between + part
 		} else {
-			lines = append(lines, shortened(part, s.ui.size.X-8))
+			lines = append(lines, u.shortened(part, u.size.X-8))
 		}
 	}
 	return lines[:min(len(lines), mostLines)]
 }
 
 // hint appends "this or that: what", unless there is no way to do it.
-func hint(parts []string, what string, ways ...string) []string {
+func (sc scheme) hint(parts []string, what string, ways ...string) []string {
 	if ways = slices.DeleteFunc(ways, func(way string) bool { return way == "" }); len(ways) == 0 {
 		return parts
 	}
-	return append(parts, strings.Join(ways, " or ")+": "+strings.ToLower(what))
+	how := sc.language.Translate(ways[0])
+	for _, way := range ways[1:] {
+		how = sc.language.Format("{1} or {2}", how, sc.language.Translate(way))
+	}
+	return append(parts, how+": "+midSentence(sc.language, what))
 }
 
 // aiming says what an aiming finger or stick does, such as "aim and fire".
 func (sc scheme) aiming() string {
-	words := "aim"
+	words := midSentence(sc.language, "Aim")
 	for _, a := range sc.actions {
 		if a.withAim {
-			words += " and " + strings.ToLower(a.label)
+			words = sc.language.Format("{1} and {2}", words, midSentence(sc.language, a.label))
 		}
 	}
 	return words
@@ -53,17 +59,17 @@ func (sc scheme) aiming() string {
 
 func (sc scheme) touchHints() (parts []string) {
 	if sc.moves {
-		parts = hint(parts, "move", "Left stick")
+		parts = sc.hint(parts, "Move", "Left stick")
 	}
 	switch sc.aim {
 	case sim.AimStick:
-		parts = hint(parts, sc.aiming(), "Right stick")
+		parts = sc.hint(parts, sc.aiming(), "Right stick")
 	case sim.AimCursor:
-		parts = hint(parts, sc.aiming(), "Tap the picture")
+		parts = sc.hint(parts, sc.aiming(), "Tap the picture")
 	}
 	for _, a := range sc.actions {
 		if a.latches {
-			parts = hint(parts, "tap on, tap off", a.label)
+			parts = sc.hint(parts, "Tap on, tap off", a.label)
 		}
 	}
 	return parts
@@ -71,34 +77,34 @@ func (sc scheme) touchHints() (parts []string) {
 
 func (sc scheme) padHints(pad *bindings[device.PadButton]) (parts []string) {
 	if sc.moves {
-		parts = hint(parts, "move", "Left stick", directionNames(pad, 0))
+		parts = sc.hint(parts, "Move", "Left stick", directionNames(pad, 0))
 	}
 	switch sc.aim {
 	case sim.AimStick:
-		parts = hint(parts, sc.aiming(), "Right stick")
+		parts = sc.hint(parts, sc.aiming(), "Right stick")
 	case sim.AimCursor:
-		parts = hint(parts, "aim", "Stick", directionNames(pad, 0))
+		parts = sc.hint(parts, "Aim", "Stick", directionNames(pad, 0))
 	}
 	for _, a := range sc.actions {
-		parts = hint(parts, a.label, pad.name(a.action, 0))
+		parts = sc.hint(parts, a.label, pad.name(a.action, 0))
 	}
-	return hint(hint(parts, "restart", pad.name(actionRestart, 0)), "pause", pad.name(actionPause, 0))
+	return sc.hint(sc.hint(parts, "Restart", pad.name(actionRestart, 0)), "Pause", pad.name(actionPause, 0))
 }
 
 func (sc scheme) keyHints(keys *bindings[device.Key]) (parts []string) {
 	if sc.moves {
-		parts = hint(parts, "move", directionNames(keys, 0), directionNames(keys, 1))
+		parts = sc.hint(parts, "Move", directionNames(keys, 0), directionNames(keys, 1))
 	}
 	switch sc.aim {
 	case sim.AimStick:
-		parts = hint(parts, "aim", "Mouse")
+		parts = sc.hint(parts, "Aim", "Mouse")
 	case sim.AimCursor:
-		parts = hint(parts, "aim", "Mouse", directionNames(keys, 0))
+		parts = sc.hint(parts, "Aim", "Mouse", directionNames(keys, 0))
 	}
 	for _, a := range sc.actions {
-		parts = hint(parts, a.label, a.mouse, keys.name(a.action, 0))
+		parts = sc.hint(parts, a.label, a.mouse, keys.name(a.action, 0))
 	}
-	return hint(hint(parts, "restart", keys.name(actionRestart, 0)), "pause", keys.name(actionPause, 0))
+	return sc.hint(sc.hint(parts, "Restart", keys.name(actionRestart, 0)), "Pause", keys.name(actionPause, 0))
 }
 
 // directionNames names the nth bindings of the four directions, as "WASD" does, or returns "" if one has none.
@@ -118,16 +124,18 @@ func directionNames[T binding](b *bindings[T], nth int) string {
 	return strings.Join(names, "/")
 }
 
-func hintsHeight(lines []string) int { return len(lines)*gfx.LineHeight + min(len(lines), 1)*4 }
+func (u ui) hintsHeight(lines []string) int {
+	return len(lines)*u.lineHeight(lines...) + min(len(lines), 1)*4
+}
 
 // drawHints draws lines on a band at the foot of the screen.
 func drawHints(u ui, lines []string) {
 	if len(lines) == 0 {
 		return
 	}
-	top := u.size.Y - hintsHeight(lines)
+	top := u.size.Y - u.hintsHeight(lines)
 	u.at(depthPanel).band(top, u.size.Y-top+1, colourPanel)
 	for i, line := range lines {
-		u.text(line, u.size.X/2, top+4+i*gfx.LineHeight, colourDim, gfx.Centre)
+		u.text(line, u.size.X/2, top+4+i*u.lineHeight(lines...), colourDim, gfx.Centre)
 	}
 }

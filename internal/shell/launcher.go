@@ -21,13 +21,14 @@ var (
 
 // Launcher is a menu of games, each playing its own demo. It is a device.App.
 type Launcher struct {
-	config Config
-	games  []cabinet
-	chosen int
-	active *Shell // the game that is being played, or nil
-	mixer  *sound.Mixer
-	ui     ui
-	nav    navigation
+	config  Config
+	games   []cabinet
+	chosen  int
+	active  *Shell // the game that is being played, or nil
+	mixer   *sound.Mixer
+	ui      ui
+	nav     navigation
+	tagline string // of the chosen game
 
 	age, fade        int
 	starting         bool
@@ -35,9 +36,8 @@ type Launcher struct {
 }
 
 type cabinet struct {
-	shell   *Shell
-	demo    *demo
-	tagline string
+	shell *Shell
+	demo  *demo
 }
 
 // NewLauncher returns a menu of one or more games. Call Close when the window has closed.
@@ -48,10 +48,13 @@ func NewLauncher(games []*sim.Game, config Config) (*Launcher, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.leave = func() { l.active, l.fade, l.fullScreen, l.nav.using = nil, fadeTicks, s.fullScreen, s.nav.using }
-		l.games = append(l.games, cabinet{s, s.newDemo(), shortened(game.Screens.Tagline, 360)})
+		s.leave = func() {
+			l.active, l.fade, l.fullScreen, l.nav.using = nil, fadeTicks, s.fullScreen, s.nav.using
+			l.followLanguage()
+		}
+		l.games = append(l.games, cabinet{s, s.newDemo()})
 	}
-	l.ui = newUI(gfx.NewCanvas(launcherSize), nil)
+	l.ui = newUI(gfx.NewCanvas(launcherSize), nil, nil)
 	l.choose(0)
 	return l, nil
 }
@@ -64,7 +67,15 @@ func (l *Launcher) choose(step int) {
 	s := l.games[l.chosen].shell
 	l.mixer.Reload(s.game.Game)
 	s.applyOptions()
+	l.followLanguage()
 	s.music("title")
+}
+
+// followLanguage speaks as the chosen game does.
+func (l *Launcher) followLanguage() {
+	s := l.games[l.chosen].shell
+	l.ui.language = &s.language
+	l.tagline = l.ui.shortened(l.ui.say(s.game.Screens.Tagline), 360)
 }
 
 // Tick implements device.App.
@@ -128,15 +139,15 @@ func (l *Launcher) Frame(refresh int) *image.RGBA {
 			u.fill(box, gfx.RGB(0))
 		}
 		if place != 1 && len(l.games) > 1 {
-			u.caption(l.games[l.neighbour(place-1)].shell.game.Title, box.Min.X+box.Dx()/2, box.Max.Y+9, colourDim)
+			u.caption(l.games[l.neighbour(place-1)].shell.gameTitle(), box.Min.X+box.Dx()/2, box.Max.Y+9, colourDim)
 			u.caption([...]string{"◀", "", "▶"}[place], box.Min.X+box.Dx()/2+(place-1)*(l.age/20%2), box.Min.Y-15, colourGold)
 		}
 	}
 	u.border(cabinets[1].Inset(-3), colourGold)
-	u.heading(chosen.shell.game.Title, 166, 2)
-	u.caption(chosen.tagline, u.size.X/2, 188, colourText)
-	u.text(l.nav.label("Enter: play", "A: play", "Tap the game to play"), 8, 204, colourDim, gfx.Left)
-	u.text(l.nav.label("Q: quit", "", "Quit"), u.size.X-8, 204, colourDim, gfx.Right)
+	u.heading(chosen.shell.gameTitle(), 166, 2)
+	u.caption(l.tagline, u.size.X/2, 188, colourText)
+	u.text(u.say(l.nav.label("Enter: play", "A: play", "Tap the game to play")), 8, 204, colourDim, gfx.Left)
+	u.text(u.say(l.nav.label("Q: quit", "", "Quit")), u.size.X-8, 204, colourDim, gfx.Right)
 	drawFade(u.canvas, l.fade)
 	frame := u.canvas.Frame(gfx.Stereo{})
 	for place, box := range cabinets {

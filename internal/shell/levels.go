@@ -61,7 +61,7 @@ func (l *levelSelect) goesBack() bool { return true }
 func (l *levelSelect) readRecords() {
 	l.slots = l.slots[:0]
 	for i, st := range l.shell.session.Standings() {
-		l.slots = append(l.slots, slot{name: st.Level, number: strconv.Itoa(i + 1), best: bestText(st.Best), won: st.Won, locked: !st.Open, watchable: st.Watchable})
+		l.slots = append(l.slots, slot{name: st.Level, number: strconv.Itoa(i + 1), best: l.shell.bestText(st.Best), won: st.Won, locked: !st.Open, watchable: st.Watchable})
 	}
 }
 
@@ -89,11 +89,11 @@ func (l *levelSelect) layOut() {
 	}
 }
 
-func bestText(record string) string {
+func (s *Shell) bestText(record string) string {
 	if record == "" {
 		return ""
 	}
-	return "Best " + record
+	return s.language.Format("Best {1}", record)
 }
 
 // playButton shares its row with the button to watch, if the chosen level has a run to show.
@@ -142,7 +142,7 @@ func (l *levelSelect) loadOne() {
 func (s *Shell) loadCard(name string, size image.Point) *levelCard {
 	sc, err := s.loadScene(name)
 	if err != nil {
-		return &levelCard{title: spelledOut(name), size: size} // choosing it says what is wrong
+		return &levelCard{title: s.language.Phrase(content.SpelledOut(name)), size: size} // choosing it says what is wrong
 	}
 	w := sc.stage.NewWorld(1, nil)
 	s.drawScenery(sc, w)
@@ -150,7 +150,7 @@ func (s *Shell) loadCard(name string, size image.Point) *levelCard {
 	whole := frame.Rect.Size()
 	crop := image.Pt(min(whole.X, whole.Y*size.X/size.Y), min(whole.Y, whole.X*size.Y/size.X))
 	middle := frame.SubImage(image.Rectangle{Max: crop}.Add(whole.Sub(crop).Div(2)))
-	return &levelCard{title: shortened(sc.title(), 140), picture: content.NewPicture(middle).Resampled(size), size: size, marks: play.MarksOf(w)}
+	return &levelCard{title: s.ui.shortened(s.language.Phrase(sc.title()), 140), picture: content.NewPicture(middle).Resampled(size), size: size, marks: play.MarksOf(w)}
 }
 
 func (l *levelSelect) tick() {
@@ -198,7 +198,7 @@ func (l *levelSelect) draw() {
 	if s.dim(60); s.underPicture() {
 		s.drawLogo(s.picture.size.Y / 3)
 	}
-	u.heading("Choose a level", l.grid.Min.Y/2-8, 2)
+	u.heading(u.say("Choose a level"), l.grid.Min.Y/2-8, 2)
 	first, slots := l.page()
 	for i := range slots {
 		l.drawSlot(&slots[i], l.cell(i), first+i == l.chosen)
@@ -219,17 +219,18 @@ func (l *levelSelect) drawButtons(slot *slot) {
 	u := s.ui
 	if u.finger > 0 {
 		if slot.watchable {
-			u.button(l.watch, "Watch best run", false)
+			u.button(l.watch, u.say("Watch best run"), false)
 		}
 		if !slot.locked {
-			u.button(l.playButton(), "Play", true)
+			u.button(l.playButton(), u.say("Play"), true)
 		}
 		return
 	}
 	y := u.size.Y - 12
-	u.caption(s.nav.label("Esc: back", "B: back", ""), l.detail.Min.X+24, y, colourText)
+	back, watch := u.say(s.nav.label("Esc: back", "B: back", "")), u.say(s.nav.label("Tab: watch best run", "Y: watch best run", ""))
+	u.caption(back, l.detail.Min.X+max(24, u.widthOf(back)/2), y, colourText)
 	if slot.watchable {
-		u.caption(s.nav.label("Tab: watch best run", "Y: watch best run", ""), l.detail.Max.X-48, y, colourText)
+		u.caption(watch, l.detail.Max.X-max(48, u.widthOf(watch)/2), y, colourText)
 	}
 }
 
@@ -255,7 +256,7 @@ func (l *levelSelect) drawSlot(slot *slot, box image.Rectangle, chosen bool) {
 		u.fill(window, gfx.RGBA(0x140e26c8))
 		u.icon("lock", s.age, middle, window.Min.Y+window.Dy()/2)
 	case len(slot.marks) == 0 && slot.won && slot.best == "":
-		u.text("Won", middle, y-3, colourText, gfx.Centre)
+		u.text(u.say("Won"), middle, y-3, colourText, gfx.Centre)
 	case len(slot.marks) == 0:
 		u.text(slot.best, middle, y-3, colourText, gfx.Centre)
 	}
@@ -263,7 +264,7 @@ func (l *levelSelect) drawSlot(slot *slot, box image.Rectangle, chosen bool) {
 	for i, m := range slot.marks {
 		u.mark(m, s.age, middle+(2*i+1-len(slot.marks))*pitch/2, y)
 	}
-	u.caption(slot.number, box.Min.X+4+widthOf(slot.number)/2, box.Min.Y+4, colourText)
+	u.caption(slot.number, box.Min.X+4+u.widthOf(slot.number)/2, box.Min.Y+4, colourText)
 }
 
 func (l *levelSelect) drawDetail(slot *slot, box image.Rectangle) {
@@ -278,22 +279,22 @@ func (l *levelSelect) drawDetail(slot *slot, box image.Rectangle) {
 	u.text(slot.best, box.Max.X-8, y, colourText, gfx.Right)
 	switch {
 	case slot.locked:
-		u.text("Win the level before this one to open it.", x, y+17, colourDim, gfx.Left)
+		u.text(u.say("Win the level before this one to open it."), x, y+17, colourDim, gfx.Left)
 	case len(slot.marks) > 0:
 		drawMarkList(u, slot.marks, rect(x, y+12, box.Dx()-16, 24), s.age)
 	case slot.won && slot.best == "":
-		u.text("Won.", x, y+17, colourDim, gfx.Left)
+		u.text(u.say("Won."), x, y+17, colourDim, gfx.Left)
 	case slot.won:
-		u.text("Won. Can you do better?", x, y+17, colourDim, gfx.Left)
+		u.text(u.say("Won. Can you do better?"), x, y+17, colourDim, gfx.Left)
 	case s.session.ShowsRecord():
-		u.text("Win this level to set a record.", x, y+17, colourDim, gfx.Left)
+		u.text(u.say("Win this level to set a record."), x, y+17, colourDim, gfx.Left)
 	}
 }
 
 // drawMarkList draws the first four marks with their labels, in two columns.
 func drawMarkList(u ui, marks []mark, box image.Rectangle, ticks int) {
 	for i, m := range marks[:min(len(marks), 4)] {
-		x, y, colour := box.Min.X+i%2*box.Dx()/2, box.Min.Y+i/2*12, colourDim
+		x, y, colour := box.Min.X+i%2*box.Dx()/2, box.Min.Y+i/2*max(12, u.lineHeight(marks[0].Label)), colourDim
 		if m.Earned {
 			colour = colourText
 		}

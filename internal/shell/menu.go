@@ -9,11 +9,11 @@ import (
 )
 
 const (
-	rowHeight      = 13
-	leastRowHeight = 11
-	menuPadY       = 5
-	meterCell      = 6
-	wideMenu       = 232
+	rowHeight         = 13
+	menuPadY          = 5
+	meterCell         = 6
+	wideMenu          = 232
+	settingLabelWidth = 108
 )
 
 // item is a line of a menu.
@@ -34,7 +34,8 @@ type menu struct {
 	chosen int
 	back   func() // may be nil
 	box    image.Rectangle
-	wide   bool // some item has a setting, so all are set to the left
+	labels []string // of the items, translated and fitted
+	wide   bool     // some item has a setting, so all are set to the left
 
 	row, columns int
 	scroll       int // how far the rows have moved up
@@ -43,15 +44,21 @@ type menu struct {
 // layOut sizes the menu to its items, no taller than room, and puts it in the middle of the screen.
 func (m *menu) layOut(u ui, room int) {
 	width := 96
+	m.labels = m.labels[:0]
 	for _, it := range m.items {
-		width = max(width, widthOf(it.label)+44)
+		most := min(u.size.X, wideMenu+48) - 44
+		if it.value != nil || it.meter != nil {
+			most = settingLabelWidth
+		}
+		label := u.shortened(u.label(it.label), most)
+		m.labels, width = append(m.labels, label), max(width, u.widthOf(label)+44)
 		m.wide = m.wide || it.value != nil || it.meter != nil
 	}
 	if m.wide {
 		width = wideMenu
 	}
 	room -= 2 * menuPadY
-	m.row, m.columns = min(max(room/len(m.items), leastRowHeight), rowHeight), 1
+	m.row, m.columns = max(min(room/len(m.items), rowHeight), u.lineHeight(m.labels...)), 1
 	if u.finger > 0 {
 		for m.row = u.finger; m.rows()*m.row > room && m.rows() > 1 && (m.columns+1)*width <= u.size.X-8; {
 			m.columns++
@@ -156,7 +163,7 @@ func (m *menu) draw(s *Shell) {
 		m.drawItem(rows, i, s.age)
 	}
 	it := m.items[m.chosen]
-	u.caption(cmp.Or(s.nav.label(it.keyHint, "", ""), it.hint), u.size.X/2, m.box.Max.Y+6, colourDim)
+	u.caption(u.say(cmp.Or(s.nav.label(it.keyHint, "", ""), it.hint)), u.size.X/2, m.box.Max.Y+6, colourDim)
 }
 
 func (m *menu) drawItem(u ui, i, ticks int) {
@@ -172,14 +179,14 @@ func (m *menu) drawItem(u ui, i, ticks int) {
 		u.icon("cursor", ticks, face.Min.X+7, y+3)
 	}
 	if m.wide {
-		u.text(it.label, line.Min.X+16, y, colour, gfx.Left)
+		u.text(m.labels[i], line.Min.X+16, y, colour, gfx.Left)
 	} else {
-		u.text(it.label, line.Min.X+line.Dx()/2, y, colour, gfx.Centre)
+		u.text(m.labels[i], line.Min.X+line.Dx()/2, y, colour, gfx.Centre)
 	}
 	area := setting(line)
 	middle := area.Min.X + area.Dx()/2
 	if it.value != nil {
-		u.text(it.value(), middle, y, colour, gfx.Centre)
+		u.text(u.say(it.value()), middle, y, colour, gfx.Centre)
 	}
 	if it.meter != nil {
 		filled, of := it.meter()

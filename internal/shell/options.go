@@ -16,6 +16,7 @@ func (s *Shell) applyOptions() {
 	s.mixer.SetVolume(o.Effects, o.Music)
 	s.stereo.Grey, s.stereo.Swap = o.Grey, o.Swap
 	s.controls.bind(s.game, o)
+	s.applyLanguage()
 }
 
 func onOff(on bool) string {
@@ -56,6 +57,9 @@ func (s *Shell) showOptions(behind, back func()) {
 	}
 	if s.style.Aim == sim.AimCursor {
 		items = append(items, s.meterItem("Cursor speed", "When aiming with keys or a pad", &o.CursorSpeed, 1, saves.CursorSpeeds, 1))
+	}
+	if len(s.art.languages) > 1 {
+		items = append(items, s.languageItem(func() { d.open() }))
 	}
 	items = append(items,
 		item{label: "Keys…", choose: func() {
@@ -103,7 +107,7 @@ func showBindings[T binding](s *Shell, name string, bound *bindings[T], own *map
 	}
 	for _, a := range slices.Concat(directionActions, offered, shellActions) {
 		items = append(items, item{
-			label: shortened(a.label, 104), hint: "Choose this, then press what you want",
+			label: a.label, hint: "Choose this, then press what you want",
 			value:  func() string { return r.shown[a.action] },
 			choose: func() { r.action, r.waiting = a.action, patience; r.describe() },
 		})
@@ -125,7 +129,7 @@ func (r *rebinder[T]) stopWaiting() {
 
 func (r *rebinder[T]) describe() {
 	for a := range actionCount {
-		r.shown[a] = shortened(r.bound.describe(a), 100)
+		r.shown[a] = r.shell.ui.shortened(r.bound.describe(a, r.shell.language), 100)
 	}
 	if r.waiting > 0 {
 		r.shown[r.action] = "Press now…"

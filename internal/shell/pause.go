@@ -62,11 +62,11 @@ func (ps *pauseScreen) open() { ps.shell.show(ps, ps.name) }
 func (ps *pauseScreen) layOut() {
 	s := ps.shell
 	ps.help = s.hints(s.controls.scheme)
-	foot := hintsHeight(ps.help) + 6
+	foot := s.ui.hintsHeight(ps.help) + 6
 	switch ps.layOutAbove(s.ui, foot); {
 	case ps.roomMap == nil:
 	case s.underPicture():
-		ps.roomMap.layOut(image.Rectangle{Max: s.picture.size}.Inset(mapMargin))
+		ps.roomMap.layOut(s.ui, image.Rectangle{Max: s.picture.size}.Inset(mapMargin))
 	default: // the menu moves to the right, and the map has the rest
 		column, top := s.ui, statusRoom
 		if column.size.X = s.ui.size.X / 2; s.hasBackButton() {
@@ -74,7 +74,7 @@ func (ps *pauseScreen) layOut() {
 		}
 		ps.layOutAbove(column, foot)
 		ps.menu.box = ps.menu.box.Add(image.Pt(s.ui.size.X-mapMargin-ps.menu.box.Max.X, 0))
-		ps.roomMap.layOut(image.Rect(mapMargin, top, ps.menu.box.Min.X-mapMargin, s.ui.size.Y-foot))
+		ps.roomMap.layOut(s.ui, image.Rect(mapMargin, top, ps.menu.box.Min.X-mapMargin, s.ui.size.Y-foot))
 	}
 }
 

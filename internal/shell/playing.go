@@ -58,7 +58,7 @@ func (s *Shell) World() *sim.World {
 func (p *playScreen) layOut() {
 	s := p.shell
 	if p.help = nil; s.underPicture() {
-		if help := s.hints(s.controls.scheme); hintsHeight(help)+8 <= s.ui.size.Y {
+		if help := s.hints(s.controls.scheme); s.ui.hintsHeight(help)+8 <= s.ui.size.Y {
 			p.help = help
 		}
 	}
@@ -182,7 +182,7 @@ func (p *playScreen) draw() {
 		s.controls.touch.draw(s.whole(), &s.handheld)
 	}
 	for i, line := range p.help {
-		s.ui.text(line, s.ui.size.X/2, 10+i*gfx.LineHeight, colourEdge, gfx.Centre)
+		s.ui.text(line, s.ui.size.X/2, 10+i*s.ui.lineHeight(p.help...), colourEdge, gfx.Centre)
 	}
 	s.tools.draw(s.picture)
 }

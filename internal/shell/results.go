@@ -116,7 +116,7 @@ func (r *results) draw() {
 	s.drawScenery(r.played.scene, r.played.try.World())
 	u, box := s.ui, r.box
 	s.dim(uint8(min(s.age*10, 110)))
-	u.at(depthChosen).heading(r.heading, box.Min.Y-headingRoom+2, 2)
+	u.at(depthChosen).heading(u.say(r.heading), box.Min.Y-headingRoom+2, 2)
 	if !box.Empty() {
 		u.panel(box)
 	}
@@ -125,7 +125,7 @@ func (r *results) draw() {
 		if r.record && i == len(r.figures)-1 {
 			label, colour = "New record!", colourGood
 		}
-		u.text(label, x, box.Min.Y+7, colourGold, gfx.Centre)
+		u.text(u.say(label), x, box.Min.Y+7, colourGold, gfx.Centre)
 		u.text(figure[1], x, box.Min.Y+19, colour, gfx.Centre)
 	}
 	var shown [4]mark // a new mark waits for its turn
@@ -143,11 +143,11 @@ func (r *results) draw() {
 
 // gameOver ends a campaign.
 type gameOver struct {
-	shell       *Shell
-	played      *playScreen
-	score, high string
-	record      bool
-	menu        menu
+	shell              *Shell
+	played             *playScreen
+	score, high, cheer string
+	record             bool
+	menu               menu
 }
 
 func (p *playScreen) showGameOver() {
@@ -162,6 +162,7 @@ func (p *playScreen) showGameOver() {
 func (g *gameOver) layOut() {
 	s := g.shell
 	text := s.session.Record().Text
+	g.cheer = "★ " + s.ui.say("New high score!") + " ★"
 	g.score, g.high = text(g.played.try.Result.Measure), text(s.session.HighScore())
 	if g.menu.layOut(s.ui, s.ui.size.Y); !s.underPicture() {
 		g.menu.moveTo(s.ui.size.Y - g.menu.box.Dy() - 6)
@@ -182,21 +183,21 @@ func (g *gameOver) draw() {
 	s := g.shell
 	g.drawPicture()
 	u, top := s.ui, s.picture.at(depthChosen)
-	top.heading("Game over", 8, 3)
+	top.heading(u.say("Game over"), 8, 3)
 	y, left := g.menu.box.Min.Y+8, g.menu.box.Min.X-min(g.menu.box.Min.X/2, 56)
 	if g.menu.box.Min.X < 60 { // there is no room beside the menu
 		y, left = g.menu.box.Min.Y-32, u.size.X/3
 	}
 	right := u.size.X - left
 	if s.session.ShowsRecord() {
-		u.caption(s.session.Record().Label, left, y, colourGold)
+		u.caption(u.say(s.session.Record().Label), left, y, colourGold)
 		u.caption(g.score, left, y+12, colourText)
-		u.caption("High score", right, y, colourGold)
+		u.caption(u.say("High score"), right, y, colourGold)
 		u.caption(g.high, right, y+12, colourText)
 	}
 	if g.record {
 		hop := [...]int{0, 1, 2, 1}[s.age/8%4]
-		top.caption("★ New high score! ★", top.size.X/2, 40-hop, colourGood)
+		top.caption(g.cheer, top.size.X/2, 40-hop, colourGood)
 	}
 	g.menu.draw(s)
 }

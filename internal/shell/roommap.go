@@ -62,9 +62,9 @@ func (m *roomMap) area(cells image.Rectangle) image.Rectangle {
 	return image.Rectangle{Min: m.corner(cells.Min), Max: m.corner(cells.Max)}
 }
 
-func (m *roomMap) layOut(box image.Rectangle) {
+func (m *roomMap) layOut(u ui, box image.Rectangle) {
 	room := m.world.Room
-	m.box, m.title = box, shortened(room.Properties.Text("title", spelledOut(room.Name)), box.Dx()-12)
+	m.box, m.title = box, u.shortened(u.language.Phrase(room.Title()), box.Dx()-12)
 	m.window = image.Rect(box.Min.X+4, box.Min.Y+gfx.LineHeight+6, box.Max.X-4, box.Max.Y-4)
 	inside := m.window.Inset(3)
 	m.scale = max(min(4*inside.Dx()/m.visited.Dx(), 4*inside.Dy()/m.visited.Dy(), mostMapScale), leastMapScale)

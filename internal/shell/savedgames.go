@@ -2,7 +2,9 @@ package shell
 
 import (
 	"fmt"
+	"strconv"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/play"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -16,8 +18,8 @@ func (s *Shell) chooseGame(games []play.SavedGame, behind, back func()) {
 	var items []item
 	for _, g := range games {
 		items = append(items, item{
-			label:  fmt.Sprintf("%s • %s", shortened(spelledOut(g.Progress.Room), 120), timePlayed(g.Progress.Clock)),
-			hint:   fmt.Sprintf("%s, saved %s", shortened(spelledOut(g.Level), 100), g.When.Local().Format("2006-01-02 15:04")),
+			label:  fmt.Sprintf("%s • %s", s.ui.shortened(s.language.Phrase(content.SpelledOut(g.Progress.Room)), 120), timePlayed(g.Progress.Clock)),
+			hint:   s.language.Format("{1}, saved {2}", s.ui.shortened(s.language.Phrase(content.SpelledOut(g.Level)), 100), g.When.Local().Format("2006-01-02 15:04")),
 			choose: s.fading(func() { s.continueGame(g) }),
 		})
 	}
@@ -57,7 +59,7 @@ func (s *Shell) continueGame(g play.SavedGame) {
 func (s *Shell) askToDiscard(games []play.SavedGame, behind, start, back func()) {
 	words := "Starting again discards your saved game."
 	if len(games) > 1 {
-		words = fmt.Sprintf("Starting again discards your %d saved games.", len(games))
+		words = s.language.Format("Starting again discards your {1} saved games.", strconv.Itoa(len(games)))
 	}
 	s.newDialogue("Start again?", words, behind, back, item{label: "Cancel", choose: back},
 		item{label: "Discard and start", choose: func() { s.session.Discard(games); start() }}).open()

@@ -5,8 +5,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
@@ -45,12 +43,14 @@ func (s *Shell) newScene(stage *sim.Stage) (*scene, error) {
 // drawScene starts a frame with a world as its player sees it.
 func (s *Shell) drawScene(sc *scene, w *sim.World) {
 	sc.renderer.ReducedFlashing, sc.renderer.Outlines = s.store.Options.ReducedFlashing, s.tools.outlines
+	sc.renderer.Language = s.language
 	sc.renderer.Draw(w)
 }
 
 // drawScenery is drawScene without the status bar.
 func (s *Shell) drawScenery(sc *scene, w *sim.World) {
 	sc.renderer.ReducedFlashing, sc.renderer.Outlines = s.store.Options.ReducedFlashing, false
+	sc.renderer.Language = s.language
 	sc.renderer.DrawView(sc.renderer.Canvas, w, gfx.View{Corner: w.View().Min})
 }
 
@@ -65,17 +65,7 @@ func (sc *scene) units(pixel image.Point) fix.Vec {
 
 func (sc *scene) name() string { return sc.stage.Name }
 
-func (sc *scene) title() string {
-	return sc.stage.Rooms[0].Properties.Text("title", spelledOut(sc.name()))
-}
-
-// spelledOut makes a title of a level's name.
-func spelledOut(name string) string {
-	if _, err := strconv.Atoi(name); err == nil {
-		return "Level " + name
-	}
-	return capitalised(strings.NewReplacer("-", " ", "_", " ").Replace(name))
-}
+func (sc *scene) title() string { return sc.stage.Rooms[0].Title() }
 
 // demo plays the game's own replays, one after another and in silence.
 type demo struct {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -111,13 +112,6 @@ func parseBindings[T binding, P interface {
 	return parsed, nil
 }
 
-func labelOf(a sim.Action) string {
-	if a.Label != "" {
-		return a.Label
-	}
-	return spelledOut(a.Name)
-}
-
 // offeredActions returns the game's actions but for those that need a variable which no level can set.
 func offeredActions(game *sim.Game) []sim.Action {
 	unmet := slices.DeleteFunc(slices.Clone(game.Actions), func(a sim.Action) bool { return a.Needs == "" })
@@ -141,6 +135,8 @@ type scheme struct {
 	moves   bool // the directions move the player
 	aim     sim.Aim
 	actions []gameAction // besides the directions, those that are tapped first
+
+	language gfx.Language // of the hints and the touch controls
 
 	buttons sim.Buttons // all that the game is given
 	tapped  sim.Buttons // those whose every press counts

@@ -27,6 +27,7 @@ type Shell struct {
 	style    sim.Style
 	offered  func() []sim.Action
 	art      art
+	language gfx.Language
 	store    *saves.Store
 	session  *play.Session
 	mixer    *sound.Mixer
@@ -103,7 +104,7 @@ func (s *Shell) open(first func()) {
 }
 
 func newShell(game *sim.Game, config Config, mixer *sound.Mixer, trial bool) (*Shell, error) {
-	art, err := loadArt(game)
+	art, err := loadArt(game, config)
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +113,8 @@ func newShell(game *sim.Game, config Config, mixer *sound.Mixer, trial bool) (*S
 		return nil, err
 	}
 	s.offered = sync.OnceValue(func() []sim.Action { return offeredActions(game) })
-	s.canvases, s.barTitle = canvases{}, shortened(game.Title, 136)
+	s.canvases = canvases{}
+	s.language = art.languages[0]
 	if config.Touch {
 		s.nav.using = usingTouch
 	}
@@ -238,8 +240,8 @@ func (s *Shell) Close() error {
 
 // show changes screen at once. The window's title says which it is.
 func (s *Shell) show(next screen, name string) {
-	s.screen, s.age, s.title = next, 0, s.game.Title
-	if name != "" && name != s.title {
+	s.screen, s.age, s.title = next, 0, s.gameTitle()
+	if name = s.language.Phrase(name); name != "" && name != s.title {
 		s.title += " - " + name
 	}
 	s.nav.dropFinger()

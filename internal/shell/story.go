@@ -1,8 +1,8 @@
 package shell
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tickcade/tickcade/content"
@@ -18,6 +18,7 @@ type story struct {
 	summary string // under the last page
 	pages   [][]string
 	rows    int // of the longest page
+	step    int // from line to line
 	typed   int // bytes of the page
 	then    func()
 }
@@ -30,8 +31,9 @@ func (s *Shell) tell(name, text, summary string, then func()) {
 
 func (st *story) layOut() {
 	s := st.shell
-	lines := gfx.Wrap(nil, st.text, storyWidth(s.ui)-20)
-	st.rows = min(len(lines), (s.ui.size.Y-76)/gfx.LineHeight)
+	lines := s.language.Font.Wrap(nil, st.text, storyWidth(s.ui)-20)
+	st.step = s.ui.lineHeight(st.text)
+	st.rows = min(len(lines), (s.ui.size.Y-76)/st.step)
 	st.pages = slices.Collect(slices.Chunk(lines, st.rows))
 }
 
@@ -49,20 +51,20 @@ func (s *Shell) showBriefing() {
 		s.mixer.Stop()
 		s.mixer.Play(content.Normal(speech))
 	}
-	s.tell("Briefing", s.game.Screens.Briefing, "", func() { s.mixer.Stop(); s.begin() })
+	s.tell("Briefing", s.language.Translate(s.game.Screens.Briefing), "", func() { s.mixer.Stop(); s.begin() })
 }
 
 func (s *Shell) showEnding(last *play.Result) {
 	s.session.Refresh()
 	record := s.session.Record()
-	text, summary := s.game.Screens.Ending, record.Label+" "+record.Text(last.Measure)
+	text, summary := s.language.Translate(s.game.Screens.Ending), s.language.Translate(record.Label)+" "+record.Text(last.Measure)
 	if text == "" {
-		text = "You have finished " + s.game.Title + ". Thank you for playing!"
+		text = s.language.Format("You have finished {1}. Thank you for playing!", s.gameTitle())
 	}
 	if !s.style.Campaign || !s.session.ShowsRecord() {
 		summary = s.totals()
 	} else if s.session.HoldsHighScore() {
-		summary = "New high score! " + record.Text(last.Measure)
+		summary = s.language.Translate("New high score!") + " " + record.Text(last.Measure)
 	}
 	s.music("ending")
 	s.tell("The End", text, summary, s.showTitle)
@@ -73,10 +75,10 @@ func (s *Shell) totals() string {
 	measure, marks := s.session.Totals()
 	var totals []string
 	if s.session.ShowsRecord() {
-		totals = append(totals, "Total of best runs "+s.session.Record().Text(measure))
+		totals = append(totals, s.language.Format("Total of best runs {1}", s.session.Record().Text(measure)))
 	}
 	if marks > 0 && s.style.Shows("marks") {
-		totals = append(totals, fmt.Sprint("Marks ", marks))
+		totals = append(totals, s.language.Format("Marks {1}", strconv.Itoa(marks)))
 	}
 	return strings.Join(totals, "  •  ")
 }
@@ -109,10 +111,10 @@ func (st *story) draw() {
 	} else {
 		s.drawBackdrop()
 	}
-	u, height := s.ui, st.rows*gfx.LineHeight+22
+	u, height := s.ui, st.rows*st.step+22
 	s.dim(50)
 	box := u.centred((u.size.Y-height)/2+6, storyWidth(u), height)
-	u.heading(st.name, box.Min.Y-headingRoom+2, 2)
+	u.heading(u.say(st.name), box.Min.Y-headingRoom+2, 2)
 	u.panel(box)
 	left := st.typed
 	for i, line := range st.pages[0] {
@@ -123,12 +125,12 @@ func (st *story) draw() {
 				break
 			}
 		}
-		u.text(shown, box.Min.X+10, box.Min.Y+9+i*gfx.LineHeight, colourText, gfx.Left)
+		u.text(shown, box.Min.X+10, box.Min.Y+9+i*st.step, colourText, gfx.Left)
 		left -= len(line)
 	}
 	if left >= 0 {
 		u.at(depthChosen).icon("cursor", s.age, box.Max.X-11, box.Max.Y-9)
-		u.text(s.nav.label("Enter", "A", "Tap"), box.Max.X-19, box.Max.Y-12, colourDim, gfx.Right)
+		u.text(u.say(s.nav.label("Enter", "A", "Tap")), box.Max.X-19, box.Max.Y-12, colourDim, gfx.Right)
 		if len(st.pages) == 1 {
 			u.caption(st.summary, u.size.X/2, box.Max.Y+8, colourGold)
 		}

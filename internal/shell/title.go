@@ -67,19 +67,19 @@ func (t *titleScreen) layOut() {
 	u := s.ui
 	t.menu.setItems(t.items())
 	if score := s.session.HighScore(); score > 0 && s.session.ShowsRecord() {
-		t.highScore = "High score " + s.session.Record().Text(score)
+		t.highScore = u.say("High score") + " " + s.session.Record().Text(score)
 	}
 	t.controls = s.hints(schemeOf(s.style.Aim, s.offered()))
 	if s.underPicture() {
-		t.tagline, t.help = wrapped(s.game.Screens.Tagline, u.size.X-24, 2), wrapped(s.game.Screens.Help, u.size.X-24, 4)
-		above, below := len(t.tagline)*(gfx.LineHeight+2)+26, hintsHeight(t.help)+hintsHeight(t.controls)+12
+		t.tagline, t.help = u.wrapped(s.game.Screens.Tagline, u.size.X-24, 2), u.wrapped(s.game.Screens.Help, u.size.X-24, 4)
+		above, below := len(t.tagline)*(u.lineHeight(t.tagline...)+2)+26, u.hintsHeight(t.help)+u.hintsHeight(t.controls)+12
 		t.menu.layOut(u, u.size.Y-above-below)
 		t.menu.moveTo((u.size.Y + above - below - t.menu.box.Dy()) / 2)
 		return
 	}
-	t.tagline, t.help = wrapped(s.game.Screens.Tagline, s.picture.size.X-24, 2), wrapped(s.game.Screens.Help, u.size.X-16, 2)
+	t.tagline, t.help = u.wrapped(s.game.Screens.Tagline, s.picture.size.X-24, 2), u.wrapped(s.game.Screens.Help, u.size.X-16, 2)
 	t.controls = t.controls[:min(len(t.controls), 2)]
-	t.menu.layOut(u, max(u.size.Y/4, len(t.menu.items)*rowHeight+2*menuPadY))
+	t.menu.layOut(u, max(u.size.Y/4, len(t.menu.items)*max(rowHeight, u.lineHeight(u.say("Play")))+2*menuPadY))
 	t.menu.moveTo(u.size.Y - footHeight - 8 - t.menu.box.Dy())
 }
 
@@ -135,7 +135,7 @@ func (t *titleScreen) draw() {
 		if s.style.Aim == sim.AimCursor {
 			drawFoot(u) // where the game's panel would be
 		}
-		u.caption(s.nav.label("Press Enter", "Press Start", "Touch the screen"), u.size.X/2, u.size.Y-19, colourGold)
+		u.caption(u.say(s.nav.label("Press Enter", "Press Start", "Touch the screen")), u.size.X/2, u.size.Y-19, colourGold)
 		return
 	}
 	t.menu.draw(s)
@@ -143,7 +143,7 @@ func (t *titleScreen) draw() {
 	if s.underPicture() {
 		drawTagline(u, t.tagline, 10)
 		for i, line := range t.help {
-			u.text(line, u.size.X/2, t.menu.box.Max.Y+12+i*gfx.LineHeight, colourDim, gfx.Centre)
+			u.text(line, u.size.X/2, t.menu.box.Max.Y+12+i*u.lineHeight(t.help...), colourDim, gfx.Centre)
 		}
 		drawHints(u, t.controls)
 		return
@@ -154,15 +154,17 @@ func (t *titleScreen) draw() {
 	if len(lines) == 0 || s.age/(idleTicks/2)%2 == 1 {
 		lines = t.controls
 	}
+	step := u.lineHeight(lines...)
 	for i, line := range lines {
-		u.text(line, u.size.X/2, u.size.Y-footHeight+18-len(lines)*gfx.LineHeight/2+i*gfx.LineHeight, colourDim, gfx.Centre)
+		u.text(line, u.size.X/2, u.size.Y-footHeight+18-len(lines)*step/2+i*step, colourDim, gfx.Centre)
 	}
 }
 
 func drawTagline(u ui, lines []string, y int) {
+	step := u.lineHeight(lines...) + 2
 	for i, line := range lines {
-		u.rounded(u.centred(y+i*(gfx.LineHeight+2)-3, widthOf(line)+12, gfx.LineHeight+2), gfx.RGBA(0x140e26b0))
-		u.text(line, u.size.X/2, y+i*(gfx.LineHeight+2), colourText, gfx.Centre)
+		u.rounded(u.centred(y+i*step-(step-gfx.CapHeight)/2, u.widthOf(line)+12, step), gfx.RGBA(0x140e26b0))
+		u.text(line, u.size.X/2, y+i*step, colourText, gfx.Centre)
 	}
 }
 

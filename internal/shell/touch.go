@@ -150,5 +150,5 @@ func drawKnob(u ui, centre image.Point, radius int, label string, held bool) {
 	}
 	pen.Disc(centre, radius, rim)
 	pen.Disc(centre, radius-2, face)
-	u.text(label, centre.X+1, centre.Y-gfx.Measure(label).Y/2, letters, gfx.Centre)
+	u.text(label, centre.X+1, centre.Y-u.language.Font.Measure(label).Y/2, letters, gfx.Centre)
 }

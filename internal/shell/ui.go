@@ -3,7 +3,6 @@ package shell
 import (
 	"image"
 	"image/color"
-	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
@@ -62,21 +61,22 @@ func (cs canvases) of(size image.Point) *gfx.Canvas {
 
 // ui draws on a canvas in the measure of menus, which is a whole number of its pixels.
 type ui struct {
-	canvas *gfx.Canvas
-	marks  *content.Sprite
-	origin image.Point // of its part of the canvas
-	size   image.Point
-	clip   image.Rectangle // if not empty, nothing is drawn outside it
-	scale  int
-	finger int // the least size of what is to be touched, or 0 if the player is not using fingers
-	order  int
-	z      uint8
+	canvas   *gfx.Canvas
+	marks    *content.Sprite
+	language *gfx.Language
+	origin   image.Point // of its part of the canvas
+	size     image.Point
+	clip     image.Rectangle // if not empty, nothing is drawn outside it
+	scale    int
+	finger   int // the least size of what is to be touched, or 0 if the player is not using fingers
+	order    int
+	z        uint8
 }
 
-func newUI(canvas *gfx.Canvas, marks *content.Sprite) ui {
+func newUI(canvas *gfx.Canvas, marks *content.Sprite, language *gfx.Language) ui {
 	size := canvas.Size()
 	scale := max(min(size.X/leastRoom.X, size.Y/leastRoom.Y), 1)
-	return ui{canvas: canvas, marks: marks, size: size.Div(scale), scale: scale, order: orderMenus, z: depthText}
+	return ui{canvas: canvas, marks: marks, language: language, size: size.Div(scale), scale: scale, order: orderMenus, z: depthText}
 }
 
 func (u ui) at(z uint8) ui { u.z = z; return u }
@@ -147,20 +147,20 @@ func (u ui) button(r image.Rectangle, label string, main bool) {
 
 // text draws a line with a shadow, for use on a panel.
 func (u ui) text(text string, x, y int, colour color.NRGBA, align gfx.Align) {
-	u.pen().Text(text, u.pixel(x, y), gfx.TextStyle{Colour: colour, Shadow: colourInk, Align: align, Scale: u.scale})
+	u.pen().Text(text, u.pixel(x, y), gfx.TextStyle{Colour: colour, Shadow: colourInk, Align: align, Scale: u.scale, Font: u.language.Font})
 }
 
 // caption draws a centred line with an outline, for use over anything.
 func (u ui) caption(text string, x, y int, colour color.NRGBA) {
-	u.pen().Text(text, u.pixel(x, y), gfx.TextStyle{Colour: colour, Outline: colourInk, Align: gfx.Centre, Scale: u.scale})
+	u.pen().Text(text, u.pixel(x, y), gfx.TextStyle{Colour: colour, Outline: colourInk, Align: gfx.Centre, Scale: u.scale, Font: u.language.Font})
 }
 
 // heading draws a centred line in raised, two-tone letters, up to size times the usual if they fit.
 func (u ui) heading(text string, y, size int) {
-	fitted := max(min(size, (u.size.X-16)/max(widthOf(text), 1)), 1)
+	fitted := max(min(size, (u.size.X-16)/max(u.widthOf(text), 1)), 1)
 	pen, scale := u.pen(), fitted*u.scale
 	at := u.pixel(u.size.X/2, y+(size-fitted)*gfx.CapHeight/2)
-	style := gfx.TextStyle{Align: gfx.Centre, Scale: scale, Colour: colourInk}
+	style := gfx.TextStyle{Align: gfx.Centre, Scale: scale, Colour: colourInk, Font: u.language.Font}
 	raise := (fitted + 1) / 2
 	for down := -1; down <= raise+1; down++ {
 		for across := -1; across <= 1; across++ {
@@ -207,6 +207,7 @@ func (s *Shell) marksToDraw(marks []sim.Mark) (drawn []mark) {
 		return nil
 	}
 	for _, m := range marks {
+		m.Label = s.language.Phrase(m.Label)
 		drawn = append(drawn, mark{Mark: m, empty: m.Name + "-empty"})
 	}
 	return drawn
@@ -220,30 +221,6 @@ func (u ui) mark(m mark, ticks, x, y int) {
 	case !m.Earned && !u.icon(m.empty, ticks, x, y):
 		u.caption("☆", x, y-3, colourDim)
 	}
-}
-
-func widthOf(text string) int { return gfx.Measure(text).X }
-
-// shortened returns as much of text as fits on one line.
-func shortened(text string, width int) string {
-	text = strings.Join(strings.Fields(text), " ")
-	if widthOf(text) <= width {
-		return text
-	}
-	return gfx.Wrap(nil, text, width-widthOf("…")-1)[0] + "…"
-}
-
-// wrapped returns at most so many lines of text.
-func wrapped(text string, width, most int) []string {
-	if text = strings.TrimSpace(text); text == "" {
-		return nil
-	}
-	lines := gfx.Wrap(nil, text, width)
-	if len(lines) > most {
-		lines[most-1] = shortened(lines[most-1]+" "+lines[most]+"…", width)
-		lines = lines[:most]
-	}
-	return lines
 }
 
 // notice is a message over whatever screen is showing.
@@ -266,9 +243,10 @@ func (n *notice) draw(u ui, atFoot bool) {
 		return
 	}
 	u.order, u.z = orderNotice, depthChosen
-	n.lines = gfx.Wrap(n.lines[:0], n.text, u.size.X-12)
+	n.lines = u.language.Font.Wrap(n.lines[:0], u.say(n.text), u.size.X-12)
 	lines := n.lines[:min(len(n.lines), mostLines)]
-	y, height := 0, len(lines)*gfx.LineHeight+7
+	step := u.lineHeight(lines...)
+	y, height := 0, len(lines)*step+7
 	edge := height
 	if atFoot {
 		y = u.size.Y - height
@@ -277,6 +255,6 @@ func (n *notice) draw(u ui, atFoot bool) {
 	u.band(y, height, colourInk)
 	u.band(edge, 1, n.colour)
 	for i, line := range lines {
-		u.text(line, 6, y+5+i*gfx.LineHeight, n.colour, gfx.Left)
+		u.text(line, 6, y+5+i*step, n.colour, gfx.Left)
 	}
 }

@@ -14,6 +14,7 @@ type viewer struct {
 	playback *replay.Playback
 	then     func() // nil if the replay is all that the shell is for
 	tunes    play.Music
+	label    string
 	paused   bool
 	outro    int
 	fault    error
@@ -44,7 +45,7 @@ func (v *viewer) turnTo(sc *scene) {
 	s.show(v, "Replay")
 }
 
-func (v *viewer) layOut() {}
+func (v *viewer) layOut() { v.label = "▶ " + v.shell.ui.say("Replay") }
 
 func (v *viewer) goesBack() bool { return true }
 
@@ -94,9 +95,9 @@ func (v *viewer) step() error {
 func (v *viewer) draw() {
 	s := v.shell
 	s.drawScene(v.scene, v.playback.World)
-	label := "▶ Replay"
+	label := v.label
 	if v.paused {
-		label = "Replay paused"
+		label = s.picture.say("Replay paused")
 	}
 	s.picture.caption(label, s.picture.size.X/2, 24, colourGold)
 }

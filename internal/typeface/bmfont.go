@@ -57,7 +57,7 @@ func readBMFont(data []byte, size int, readPage func(name string) ([]byte, error
 		byID[c.id] = c
 	}
 	if size == 0 {
-		size = MostSize
+		size = mostSize
 	}
 	factor := (f.lineHeight + size - 1) / size
 	return func(r rune) (Glyph, bool) {

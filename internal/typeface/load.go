@@ -11,7 +11,10 @@ import (
 	"github.com/tickcade/tickcade/internal/files"
 )
 
-const mostBytes = 32 << 20
+const (
+	mostBytes           = 32 << 20
+	leastSize, mostSize = 6, 20 // in pixels
+)
 
 // Load reads a font, whose kind is told by its contents. The size is in pixels, and 0 chooses one that suits the menus.
 func Load(fsys fs.FS, name string, size int) (Face, error) {
@@ -53,7 +56,7 @@ func placed(face Face) Face {
 	if capital := extent(face, "H"); !capital.Empty() {
 		down = (baseline-capital.Dy())/2 - capital.Min.Y
 	}
-	lineHeight := min(max(extent(face, "HbdgjpyДр国あ한").Dy()+2, leastLineHeight), MostSize+2)
+	lineHeight := min(max(extent(face, "HbdgjpyДр国あ한").Dy()+2, leastLineHeight), mostSize+2)
 	return func(r rune) (Glyph, bool) {
 		g, ok := face(r)
 		if !ok {

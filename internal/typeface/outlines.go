@@ -40,7 +40,7 @@ func readOutlines(data []byte, size int) (face Face, err error) {
 	for r := ' '; r <= '~'; r++ {
 		index, err := outlines.GlyphIndex(&scratch, r)
 		if err == nil && index != 0 {
-			_, err = outlines.LoadGlyph(&scratch, index, 64*MostSize, nil)
+			_, err = outlines.LoadGlyph(&scratch, index, 64*mostSize, nil)
 		}
 		if err != nil {
 			return nil, damaged(fmt.Sprintf("%q: %v", r, err))
@@ -78,7 +78,7 @@ func isCutOff(data []byte) bool {
 func bestSize(outlines *sfnt.Font) int {
 	const capitals, usual = 8, 11
 	best := 0
-	for size := LeastSize; size <= MostSize; size++ {
+	for size := leastSize; size <= mostSize; size++ {
 		face, sharp, seen := atSize(outlines, size), true, false
 		for _, r := range "HSaeg2国" {
 			if g, ok := face(r); ok {

@@ -7,6 +7,9 @@ import (
 	"image"
 )
 
+// SubsetDir is the folder, in an exported game's, that has a subset under the code of each language that needs one.
+const SubsetDir = ".glyphs"
+
 // A subset is this line, then for each glyph a subsetHeader and the rows of its ink.
 const subsetStart = "Tickcade glyphs 1\n"
 
@@ -16,16 +19,13 @@ type subsetHeader struct {
 	Width, Height, Advance, LineHeight uint8
 }
 
-// Subset returns a file with the glyphs that a face has for some characters, or nil if it has none.
+// Subset returns a file with the glyphs that a face has for some characters.
 func Subset(face Face, characters []rune) []byte {
-	var data []byte
+	data := []byte(subsetStart)
 	for _, r := range characters {
 		g, ok := face(r)
 		if !ok {
 			continue
-		}
-		if data == nil {
-			data = []byte(subsetStart)
 		}
 		box := inked(g.Ink)
 		header := subsetHeader{r, int8(box.Min.X), int8(box.Min.Y), uint8(box.Dx()), uint8(box.Dy()), uint8(g.Advance), uint8(g.LineHeight)}
@@ -36,6 +36,9 @@ func Subset(face Face, characters []rune) []byte {
 	}
 	return data
 }
+
+// HasGlyphs reports whether a subset is not empty.
+func HasGlyphs(subset []byte) bool { return len(subset) > len(subsetStart) }
 
 // ReadSubset reads what Subset wrote.
 func ReadSubset(data []byte) (Face, error) {

@@ -26,12 +26,6 @@ type Glyph struct {
 // Face returns the glyph of a character, if it has one. It belongs to one goroutine at a time.
 type Face func(r rune) (Glyph, bool)
 
-// The sizes at which a font can be drawn, in pixels.
-const (
-	LeastSize = 6
-	MostSize  = 20
-)
-
 // glyphRoom is all that a glyph may cover.
 var glyphRoom = image.Rect(-64, -64, 64, 64)
 

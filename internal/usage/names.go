@@ -15,7 +15,7 @@ import (
 // namedKinds lists the kinds of file that are of use only if something names them. What any other folder gives is kept.
 func namedKinds(game *sim.Game) []content.AssetKind {
 	return slices.DeleteFunc(game.AssetKinds(), func(kind content.AssetKind) bool {
-		return slices.Contains([]string{"", ".", content.Maps.Folder, content.Replays.Folder}, kind.Folder)
+		return slices.Contains([]string{"", ".", content.Maps.Folder, content.Replays.Folder, content.Languages.Folder}, kind.Folder)
 	})
 }
 

@@ -5,6 +5,20 @@
   const [cover, progress, message] = ["cover", "progress", "message"].map((id) => document.getElementById(id));
   let failed = false;
 
+  // The page speaks the first of the browser's languages that the game has, or else the game's own.
+  const languages = JSON.parse(document.getElementById("words")?.textContent ?? "null") ?? [];
+  const base = (code) => code.toLowerCase().split("-")[0];
+  const serving = (wanted) =>
+    languages.find(({ code }) => code === wanted.toLowerCase()) ?? languages.find(({ code }) => base(code) === base(wanted));
+  const language = navigator.languages.map(serving).find(Boolean) ?? languages[0];
+  const words = new Map(Object.entries(language?.words ?? {}));
+  const say = (text) => words.get(text) ?? text;
+  if (language) {
+    document.documentElement.lang = language.code;
+    progress.setAttribute("aria-label", say("Loading"));
+    for (const element of document.querySelectorAll("title, h1, #message")) element.textContent = say(element.textContent);
+  }
+
   // The player takes `game` from here, calls these two, and adds `trace`.
   const tickcade = (window.tickcade = {
     showing(title) {
@@ -55,7 +69,7 @@
   }
 
   async function run(go, instance) {
-    const stop = (cause) => tickcade.fail(`The game has stopped because of a fault. Reload the page to play again.\n${cause}`);
+    const stop = (cause) => tickcade.fail(`${say("The game has stopped because of a fault. Reload the page to play again.")}\n${cause}`);
     // Go writes its last words to a file, which wasm_exec.js makes the console.
     let written = "";
     const write = fs.writeSync;
@@ -70,7 +84,7 @@
   }
 
   const reason = obstacle();
-  if (reason) return tickcade.fail(reason);
+  if (reason) return tickcade.fail(say(reason));
   allowForNoPads();
   try {
     // Not instantiateStreaming, which refuses a server that gives the wrong type.
@@ -82,6 +96,6 @@
     tickcade.game = new Uint8Array(game);
     await run(go, instance);
   } catch (error) {
-    tickcade.fail(`The game could not be loaded. Reload the page to try again.\n${error.message}`);
+    tickcade.fail(`${say("The game could not be loaded. Reload the page to try again.")}\n${error.message}`);
   }
 })();
