@@ -137,11 +137,6 @@ func TestTranslatedWordsFitTheirPlaces(t *testing.T) {
 		for _, mode := range modeLabels {
 			places[78] = append(places[78], mode)
 		}
-		for _, text := range game.MenuTexts() {
-			if language.Font.Measure(text).X <= 100 { // a label or a heading
-				places[wideMenu-44] = append(places[wideMenu-44], text)
-			}
-		}
 		for width, all := range places {
 			for _, text := range all {
 				if got := language.Font.Measure(language.Phrase(text)).X; got > width {

@@ -29,8 +29,8 @@ func TestASecondCopyKeepsTheFirstOnesOptions(t *testing.T) {
 	first.choose("Jump")
 	first.press(device.KeyQ)
 	second.choose("Ghost")
-	if o := first.saved("small").Options; o.Effects != 70 || o.Ghost || s.controls.keys.describe(actionJump) != "Q" {
-		t.Errorf("saved %+v, and the second copy jumps with %s", o, s.controls.keys.describe(actionJump))
+	if o := first.saved("small").Options; o.Effects != 70 || o.Ghost || s.controls.keys.describe(actionJump, s.language) != "Q" {
+		t.Errorf("saved %+v, and the second copy jumps with %s", o, s.controls.keys.describe(actionJump, s.language))
 	}
 }
 
@@ -146,7 +146,7 @@ func TestTheReleasesSavesOpenWhole(t *testing.T) {
 				t.Errorf("%s: the best run of %s is lost", name, level)
 			}
 		}
-		if got := s.controls.keys.describe(actionJump); name == "skyline" && got != "P" {
+		if got := s.controls.keys.describe(actionJump, s.language); name == "skyline" && got != "P" {
 			t.Errorf("jump is bound to %q", got)
 		}
 	}

@@ -215,7 +215,7 @@ func TestOptionsAreKept(t *testing.T) {
 		t.Errorf("got %+v", o)
 	}
 	c := &s.controls
-	if got := []string{c.keys.describe(actionJump), c.keys.describe(actionPause), c.pad.describe(actionRun), c.pad.describe(actionJump)}; !slices.Equal(got, []string{"P", "Space, Z, K", "B", "A"}) {
+	if got := []string{c.keys.describe(actionJump, s.language), c.keys.describe(actionPause, s.language), c.pad.describe(actionRun, gfx.Language{}), c.pad.describe(actionJump, gfx.Language{})}; !slices.Equal(got, []string{"P", "Space, Z, K", "B", "A"}) {
 		t.Errorf("got %q", got)
 	}
 }
