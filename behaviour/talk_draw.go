@@ -136,7 +136,7 @@ func (page *talkPage) drawRows(p gfx.Painter, at fix.Vec, ticks int) (speaking, 
 }
 
 func (page *talkPage) drawChoices(p gfx.Painter, at fix.Vec, chosen int) {
-	const indent = 10
+	indent := max(10, p.Language().Font.Measure("→").X+3)
 	first := min(max(chosen-talkRows+2, 0), max(len(page.choices)-talkRows, 0))
 	for i := first; i < min(first+talkRows, len(page.choices)); i++ {
 		style := gfx.TextStyle{Colour: gfx.RGB(quietColour)}

@@ -18,7 +18,9 @@ import (
 
 // It goes by the struct, so that an option that is added later cannot be left out of merge.
 func TestEachOptionOutlivesAnotherCopysChange(t *testing.T) {
-	changed := reflect.ValueOf(must(parse(must(os.ReadFile("testdata/version-1.json")))).Options)
+	options := must(parse(must(os.ReadFile("testdata/version-1.json")))).Options
+	options.Language = "de" // which that version lacks
+	changed := reflect.ValueOf(options)
 	for i := range changed.NumField() {
 		root, other := t.TempDir(), (i+1)%changed.NumField()
 		if reflect.DeepEqual(changed.Field(i).Interface(), reflect.ValueOf(fresh().Options).Field(i).Interface()) {

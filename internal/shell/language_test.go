@@ -89,6 +89,9 @@ func TestTranslatedMenusFitTheirPlaces(t *testing.T) {
 					p.window = window
 					s := p.start(game, Config{Language: code, Touch: window.X > 0})
 					p.fits("title")
+					if help := s.screen.(*titleScreen).help; strings.HasSuffix(help[len(help)-1], "…") {
+						t.Errorf("the help is cut to %q", help)
+					}
 					s.showOptions(s.drawBackdrop, s.showTitle)
 					p.fits("options")
 					showBindings(s, "Keys", &s.controls.keys, &s.store.Options.Keys, pressedKey, s.drawBackdrop, s.showTitle)
