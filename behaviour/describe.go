@@ -30,3 +30,13 @@ func Describe(game *content.Game, cast []*sim.Kind, setting Setting, words ...Wo
 	}
 	return all
 }
+
+func addWords(glossary *content.Glossary, all []Description) {
+	words := map[bool][]content.Word{}
+	for _, d := range all {
+		words[d.IsVerb] = append(words[d.IsVerb], content.Word{Name: d.Name, Help: d.Help, Arguments: d.Arguments})
+	}
+	glossary.SetWords("verb", words[true])
+	glossary.SetWords("when", words[false])
+	glossary.SetWords("unless", words[false])
+}

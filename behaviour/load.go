@@ -53,6 +53,9 @@ type loader struct {
 // kind for bullets, and need of the setting's Limit. The error is a content.Problems, which may hold only warnings.
 func Load(game *content.Game, cast []*sim.Kind, setting Setting, words ...Word) (kinds []*sim.Kind, digest string, err error) {
 	l := newLoader(game, cast, setting, words)
+	if glossary := game.Folder.Glossary; glossary != nil {
+		addWords(glossary, Describe(game, cast, setting, words...))
+	}
 	var problems content.Problems
 	problems.Add(l.loadConversations())
 	var text strings.Builder

@@ -25,6 +25,8 @@ const (
 	BoolKey
 	IntKey
 	NumKey
+	// TableKey is a table, a list, or whatever else has not been read as one of the above. Only a Glossary has these.
+	TableKey
 )
 
 // Describe lists the keys that a function reads from a table, in order. Reading a key is all that declares it, so the
@@ -35,6 +37,7 @@ func Describe(read func(table *Value)) (keys []Declaration) {
 }
 
 func (v *Value) declare(d Declaration) {
+	v.term.declare(d)
 	keys := v.document.keys
 	if keys == nil {
 		return

@@ -20,6 +20,8 @@ type Folder struct {
 	FS    fs.FS
 	Dir   string // the folder's path in FS; "." is the top
 	Label string // what the user calls the folder, for messages
+	// Glossary, if it is set, gathers the keys of the TOML files that are read.
+	Glossary *Glossary
 
 	builtIn bool
 }

@@ -81,7 +81,7 @@ func (v *Value) Filled(properties Properties, object Problem) *Value {
 }
 
 func (v *Value) filled(d *document, properties Properties, object Problem) *Value {
-	filled := &Value{Key: v.Key, Line: v.Line, kind: v.kind, text: v.text, document: d, children: make([]*Value, len(v.children))}
+	filled := &Value{Key: v.Key, Line: v.Line, kind: v.kind, text: v.text, document: d, term: v.term, children: make([]*Value, len(v.children))}
 	for i, child := range v.children {
 		filled.children[i] = child.filled(d, properties, object)
 	}

@@ -57,7 +57,7 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 	g.search = []Folder{file.Folder}
 	for _, assets := range [...]fs.FS{genre.Assets, genre.SharedAssets} {
 		if assets != nil {
-			g.search = append(g.search, Folder{FS: assets, Dir: "assets", Label: "built-in " + genre.Genre, builtIn: true})
+			g.search = append(g.search, Folder{FS: assets, Dir: "assets", Label: "built-in " + genre.Genre, Glossary: file.Folder.Glossary, builtIn: true})
 		}
 	}
 	g.search = append(g.search, Folder{FS: kitAssets, Dir: "assets", Label: "built-in", builtIn: true})

@@ -33,6 +33,7 @@ func (f *File) TOML(newest int) (*Value, error) {
 		return nil, f.syntaxProblem(text, err)
 	}
 	top := newTreeBuilder(f, text).build()
+	top.term = f.Folder.Glossary.file(f.Path)
 	version := top.Get("version")
 	if found := version.Int(1, 1, 1<<30); found > newest {
 		return nil, f.Problem(version.Line, "format version %d is newer than this program reads (%d); update Tickcade", found, newest)

@@ -25,6 +25,7 @@ type Value struct {
 	read     bool
 	from     *filling
 	document *document
+	term *term // nil unless a glossary is being gathered
 }
 
 type valueKind string
@@ -98,12 +99,12 @@ func (v *Value) Get(key string) *Value {
 		}
 		for _, child := range v.children {
 			if Normal(child.Key) == key {
-				child.read = true
+				child.read, child.term = true, v.term.ask(key)
 				return child
 			}
 		}
 	}
-	return &Value{Key: key, Line: v.Line, document: v.document}
+	return &Value{Key: key, Line: v.Line, document: v.document, term: v.term.ask(key)}
 }
 
 // Required notes a problem if the value is missing, and returns it.
@@ -120,6 +121,9 @@ func (v *Value) Fields() []*Value {
 	if !v.is(tableValue) {
 		return nil
 	}
+	for _, child := range v.children {
+		child.term = v.term.ask(anyKey)
+	}
 	return v.readChildren()
 }
 
@@ -129,6 +133,9 @@ func (v *Value) Items() []*Value {
 	case missingValue:
 		return nil
 	case listValue:
+		for _, item := range v.children {
+			item.term = v.term
+		}
 		return v.readChildren()
 	}
 	return []*Value{v}
@@ -223,7 +230,7 @@ func (v *Value) Int(otherwise, low, high int) int {
 
 // Num returns a number from low to high, rounded to fixed point, or otherwise.
 func (v *Value) Num(otherwise, low, high fix.Num) fix.Num {
-	if v.document.keys != nil {
+	if v.document.keys != nil || v.term != nil {
 		v.declare(Declaration{Type: NumKey, Default: asTyped(otherwise), Low: low.Float(), High: high.Float()})
 	}
 	if !v.is(numberValue) {
