@@ -39,7 +39,7 @@ var rows = [][]string{
 	{"internal/shell", "internal/ui"},
 	{"internal/studio"},
 	{"internal/window"},
-	{"internal/browser", "internal/cli"},
+	{"internal/browser", "internal/cli", "internal/webstudio"},
 	{"."},
 	{"games"},
 	{"cmd/tickcade", "examples"},

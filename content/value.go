@@ -25,7 +25,7 @@ type Value struct {
 	read     bool
 	from     *filling
 	document *document
-	term *term // nil unless a glossary is being gathered
+	term     *term // nil unless a glossary is being gathered
 }
 
 type valueKind string

@@ -109,7 +109,7 @@ func (d *designer) stroke(from, to, row int) {
 
 func (d *designer) waitForVerdict(word string) {
 	d.t.Helper()
-	d.waitForTitle(" - " + word + " - Tickcade editor")
+	d.waitForTitle(" - " + word + " - Tickcade studio")
 }
 
 func TestDrawALevelInTheEditor(t *testing.T) {
@@ -149,7 +149,7 @@ func TestDrawALevelInTheEditor(t *testing.T) {
 	d.waitFor("play to start", func() bool { return strings.Contains(d.title(), "Esc goes back") })
 	d.waitForVerdict("beatable") // the cursor was on the goal
 	d.press("ctrl+s")
-	d.waitForTitle("one.tmx - beatable - Tickcade editor")
+	d.waitForTitle("one.tmx - beatable - Tickcade studio")
 	d.stop(os.Interrupt)
 
 	m, err := tiled.Load(os.DirFS(dir), "levels/one.tmx")

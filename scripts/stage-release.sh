@@ -1,6 +1,6 @@
 #!/bin/sh
 # Puts into a new folder all that a release archive holds besides the tickcade binary: the manual, the licences, the web
-# player, and a desktop player for each SYSTEM, such as linux-amd64.
+# player, the studio for browsers, and a desktop player for each SYSTEM, such as linux-amd64.
 #
 #   scripts/stage-release.sh DIR [SYSTEM...]
 set -eu
@@ -29,6 +29,8 @@ done >"$stage/THIRD-PARTY.txt"
 
 CGO_ENABLED=0 GOOS=js GOARCH=wasm go build -trimpath -tags=export $(cat internal/export/web-flags.txt) -ldflags='-s -w' \
 	-o "$stage/players/player.wasm" ./internal/player
+CGO_ENABLED=0 GOOS=js GOARCH=wasm go build -trimpath $(cat internal/export/web-flags.txt) -ldflags='-s -w' \
+	-o "$stage/players/studio.wasm" ./internal/webstudio
 cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >"$stage/players/wasm_exec.js"
 
 for system; do

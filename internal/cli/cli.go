@@ -26,7 +26,7 @@ type commands struct {
 	Prove  proveCommand  `cmd:"" help:"Search for a win, to show that levels can be beaten and how fast."`
 	Check  checkCommand  `cmd:"" help:"Load a game or one of its files, and list every problem."`
 	Render renderCommand `cmd:"" help:"Draw a whole map, or a frame of a sprite, at its own size."`
-	Edit   editCommand   `cmd:"" help:"Open the level editor, which proves the level after each edit."`
+	Edit   editCommand   `cmd:"" help:"Open the studio, in which a whole game is made. With no game, start one or choose a recent one."`
 	New    newCommand    `cmd:"" help:"Make a small, complete game to start from."`
 	Copy   copyCommand   `cmd:"" help:"Copy a built-in table, sprite, sound or tune into a game, to edit it."`
 	Export exportCommand `cmd:"" help:"Write something to hand to players."`
@@ -100,7 +100,7 @@ func (p Program) fitArguments(parser *kong.Kong) error {
 			continue
 		}
 		for _, arg := range command.Positional {
-			if arg.Name == "path" || arg.Name == "game" && command.Name != "play" {
+			if arg.Name == "path" || arg.Name == "game" && command.Name != "play" && command.Name != "edit" {
 				arg.Required, arg.Tag.Optional = true, false
 			}
 		}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"os"
 	"testing"
 
 	"github.com/tickcade/tickcade/internal/sketch"
@@ -9,12 +8,8 @@ import (
 
 func TestEditRefusesWhatItCannotEdit(t *testing.T) {
 	inSketch(t, sketch.Files{"odd/cut.tmx": "<map"})
-	if err := os.WriteFile("game.toml", []byte(`genre = "gallery"`), 0o666); err != nil {
-		t.Fatal(err)
-	}
 	for _, c := range []struct{ line, want string }{
 		{"edit skyline", " new\""},
-		{"edit .", "not maps"},
 		{"edit game --level celar", `did you mean "cellar"?`},
 		{"edit game/odd/cut.tmx", "game/odd/cut.tmx:"},
 	} {

@@ -20,6 +20,7 @@ type exportCommand struct {
 	Web     exportWebCommand     `cmd:"" help:"Write a folder or .zip that any static host can serve."`
 	Desktop exportDesktopCommand `cmd:"" help:"Write one executable, or an app for macOS, with the game inside."`
 	Text    exportTextCommand    `cmd:"" help:"Write or update the file in which the game is translated into a language."`
+	Studio  exportStudioCommand  `cmd:"" help:"Write the studio as a site, in which games are made with nothing installed."`
 	Tiled   exportTiledCommand   `cmd:"" help:"Bring the classes in the game's Tiled project up to date."`
 }
 

@@ -59,27 +59,27 @@ func (c *exportWebCommand) Run(in *invocation) error {
 	if !c.Serve {
 		return nil
 	}
-	return c.serve(ctx, in, site)
+	return in.serve(ctx, site, c.Port, "playing")
 }
 
-func (c *exportWebCommand) serve(ctx context.Context, in *invocation, site export.Site) error {
-	listener, err := c.listen()
+func (in *invocation) serve(ctx context.Context, site http.Handler, port *uint16, news string) error {
+	listener, err := listen(port)
 	if err != nil {
 		return fmt.Errorf("cannot serve the preview (%w); choose another --port", err)
 	}
 	server := &http.Server{Handler: site, ReadHeaderTimeout: time.Minute}
 	context.AfterFunc(ctx, func() { server.Close() })
-	fmt.Fprintf(in.stdout, "playing at http://%s/ until Ctrl-C\n", listener.Addr())
+	fmt.Fprintf(in.stdout, "%s at http://%s/ until Ctrl-C\n", news, listener.Addr())
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil
 }
 
-func (c *exportWebCommand) listen() (net.Listener, error) {
+func listen(port *uint16) (net.Listener, error) {
 	at := func(port uint16) (net.Listener, error) { return net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port)) }
-	if c.Port != nil {
-		return at(*c.Port)
+	if port != nil {
+		return at(*port)
 	}
 	if listener, err := at(previewPort); err == nil {
 		return listener, nil

@@ -156,27 +156,35 @@ func (p Package) checkUnchanged(out string, export fs.FS, written receipt, going
 	return nil
 }
 
+func (p Package) newReceipt() receipt {
+	r := receipt{}
+	for name, data := range p.Files {
+		r[receiptLine(name, data)] = true
+	}
+	return r
+}
+
+func (p Package) zip() ([]byte, error) {
+	all := maps.Clone(p.Files)
+	all[p.receipt] = p.newReceipt().bytes()
+	return bundle.Zip(all, p.program)
+}
+
 // Write writes the package. In a folder it replaces or removes what an export wrote, and leaves all else.
 func (p Package) Write(out string) error {
 	earlier, err := p.earlier(out)
 	if err != nil {
 		return err
 	}
-	now := receipt{}
-	for name, data := range p.Files {
-		now[receiptLine(name, data)] = true
-	}
 	if isZip(out) {
-		all := maps.Clone(p.Files)
-		all[p.receipt] = now.bytes()
-		archive, err := bundle.Zip(all, p.program)
+		archive, err := p.zip()
 		if err != nil {
 			return err
 		}
 		return writeFile(out, archive, false)
 	}
 	at := func(name string) string { return filepath.Join(out, filepath.FromSlash(name)) }
-	names := slices.Sorted(maps.Keys(p.Files))
+	now, names := p.newReceipt(), slices.Sorted(maps.Keys(p.Files))
 	for _, name := range names {
 		if _, err := os.Stat(at(name)); err == nil {
 			if err := files.CheckWritable(at(name)); err != nil {

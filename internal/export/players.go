@@ -82,6 +82,22 @@ func (p Players) Web(ctx context.Context) (player WebPlayer, err error) {
 	return player, err
 }
 
+// Studio returns the prebuilt studio for browsers, or else builds it. Unlike a player, it has the fonts of every script.
+func (p Players) Studio(ctx context.Context) (wasm []byte, err error) {
+	if wasm, err = p.prebuilt(studioName); !errors.Is(err, fs.ErrNotExist) {
+		return wasm, err
+	}
+	if err := p.canBuild(ctx, "the studio"); err != nil {
+		return nil, err
+	}
+	err = p.inModule(func(m module) error {
+		m.main = "./internal/webstudio"
+		wasm, err = m.build(ctx, web, append(strings.Fields(webFlags), "-tags=")...)
+		return err
+	})
+	return wasm, err
+}
+
 // Desktop returns a system's prebuilt player, or else builds it. Failing both, the running program is the player for
 // its own system: it works as well, but is larger.
 func (p Players) Desktop(ctx context.Context, system System) (player []byte, err error) {

@@ -7,10 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
-	"net/http"
 	"regexp"
-	"strings"
-	"time"
 
 	"github.com/tickcade/tickcade/internal/files"
 )
@@ -75,19 +72,4 @@ func firstReleaseReceipt(site fs.FS) receipt {
 		}
 	}
 	return r
-}
-
-// ServeHTTP serves the site from memory, for a preview.
-func (s Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	name := strings.TrimPrefix(r.URL.Path, "/")
-	if name == "" {
-		name = pageName
-	}
-	data, ok := s.Files[name]
-	if !ok {
-		http.NotFound(w, r)
-		return
-	}
-	w.Header().Set("Cache-Control", "no-store")
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
 }

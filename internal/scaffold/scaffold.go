@@ -37,6 +37,7 @@ const goGameDir = "game"
 
 // recipe is what a genre's starter takes from files that the binary has already, as patterns.
 type recipe struct {
+	about       string
 	builtIn     string
 	fromBuiltIn []string
 	fromGenre   []string
@@ -48,6 +49,7 @@ type recipe struct {
 
 var recipes = map[string]recipe{
 	"platformer": {
+		about:       "Run and jump through rooms of ledges, enemies, keys and doors.",
 		builtIn:     "skyline",
 		fromBuiltIn: []string{"tiles/sky.*", "backdrops/sky-*.png", "backdrops/clouds.png", "music/sky.*", "music/title.*"},
 		fromGenre:   []string{"sprites/hero.*", "sprites/hero-big.*", "sounds/jump.*"},
@@ -55,6 +57,7 @@ var recipes = map[string]recipe{
 		properties:  []sim.Property{{Name: "power", Type: tiled.TypeFloat, Default: "10"}},
 	},
 	"arena": {
+		about:       "Fly and shoot from above, against waves of enemies.",
 		builtIn:     "gridlock",
 		fromBuiltIn: []string{"tiles/circuit.*", "music/grid.*", "music/title.*"},
 		fromGenre:   []string{"sprites/ship.*", "sounds/shoot.*"},
@@ -62,12 +65,32 @@ var recipes = map[string]recipe{
 		properties:  []sim.Property{{Name: "value", Type: tiled.TypeInt, Default: "500"}, {Name: "at", Type: tiled.TypeInt, Default: "0"}},
 	},
 	"gallery": {
+		about:       "Aim at what flies past, night after night. It has tables and no maps.",
 		builtIn:     "vesper",
 		fromBuiltIn: []string{"music/night.*", "music/title.*", "music/game-over.*"},
 		fromGenre:   []string{"guns.toml", "scenery.toml", "sprites/bat.*", "sprites/big-bat.*", "sounds/pistol.*"},
 		noMaps:      true,
 		actor:       "diver",
 	},
+}
+
+// About describes a genre's starter in a sentence. It is "" if the genre has none.
+func About(genre string) string { return recipes[genre].about }
+
+// Borrowed returns the files that the starters take from the built-in games, each in a folder with its game's Label.
+func Borrowed(builtIn []content.Folder) (map[string][]byte, error) {
+	files := tree{}
+	for _, folder := range builtIn {
+		for _, r := range recipes {
+			if r.builtIn != folder.Label {
+				continue
+			}
+			if err := files.borrow(folder.Label, folder, r.fromBuiltIn); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return files, nil
 }
 
 // Plan says what to make.

@@ -23,6 +23,8 @@ func (s *Studio) commands() [][]ui.Command {
 		{Name: "Redo", Icon: "redo", Key: ui.Control(device.KeyY), Run: redo, Idle: !h.CanRedo()},
 		{Name: "Redo", Key: ui.Shortcut{Key: device.KeyZ, Control: true, Shift: true}, Run: redo},
 	}, {
+		{Name: "Check the whole game", Icon: "tick", Label: "Check", Key: ui.Key(device.KeyF7), Run: s.check},
+		{Name: "Export for the web", Icon: "export", Label: "Export", Key: ui.Control(device.KeyE), Run: s.export, Idle: s.options.Export == nil},
 		{Name: "Play from the start", Icon: "play", Label: "Play", Key: ui.Key(device.KeyF5), Run: s.play},
 		{Name: "Help", Icon: "help", Key: ui.Key(device.KeyF1), Run: help},
 	}}
@@ -42,6 +44,8 @@ func (s *Studio) tabBar(r image.Rectangle) {
 	r = image.Rect(r.Min.X+3, r.Min.Y+2, r.Max.X-3, r.Max.Y)
 	buttons := image.Rect(r.Min.X, r.Min.Y-1, r.Max.X, r.Max.Y-1)
 	u.Toolbar(&buttons, s.commands())
+	s.gameMenu(ui.Left(&buttons, 44))
+	ui.Left(&r, 48)
 	for i, c := range s.tabCommands() {
 		e, place := s.tabs[i], ui.Left(&r, ui.Width(c.Name)+4*ui.Padding)
 		clicked, ink := u.Spot("tab "+c.Name, place, e.hint+" ("+c.Key.String()+")"), ui.Dim
@@ -56,6 +60,24 @@ func (s *Studio) tabBar(r image.Rectangle) {
 			c.Run()
 		}
 	}
+}
+
+func (s *Studio) gameMenu(r image.Rectangle) {
+	u, host := &s.ui, &s.options.Host
+	if !u.Button(r, ui.Button{Label: "Game", Menu: true, Flat: true, Hint: "Add files, keep a copy of this game, or open another"}) {
+		return
+	}
+	choices := []ui.Choice{{Label: "Add files…", Run: host.Choose}}
+	if host.Choose == nil {
+		choices[0].Run = func() { u.Say("Drop pictures, sounds, maps or any other files on this window.") }
+	}
+	if host.Deliver != nil {
+		choices = append(choices, ui.Choice{Label: "Save as a zip", Run: s.saveZip})
+	}
+	if host.Library != nil {
+		choices = append(choices, ui.Choice{Label: "Other games…", Run: func() { s.leave(s.goHome) }})
+	}
+	u.Menu(r, "", choices)
 }
 
 func (s *Studio) toolbar(r image.Rectangle) {

@@ -4,11 +4,8 @@ import (
 	"image/color"
 	"io/fs"
 	"os"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
-	"testing/fstest"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/genre/platformer"
@@ -115,34 +112,8 @@ func TestAProblemLeadsToItsRoom(t *testing.T) {
 	}
 }
 
-// memory is a store with no disk behind it.
-type memory struct {
-	mutex sync.Mutex
-	files fstest.MapFS
-}
-
-func (m *memory) Open(name string) (fs.File, error) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	return m.files.Open(name)
-}
-
-func (m *memory) WriteFile(name string, data []byte) error {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	m.files[name] = &fstest.MapFile{Data: slices.Clone(data), Mode: 0o666}
-	return nil
-}
-
-func (m *memory) Remove(name string) error {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	delete(m.files, name)
-	return nil
-}
-
 func TestAGameOfItsOwnInAnotherStore(t *testing.T) {
-	store, onDisk := &memory{files: fstest.MapFS{}}, os.DirFS(newGame(t, `levels = ["one"]`, mapText(flat, start+goal)))
+	store, onDisk := &project.Memory{}, os.DirFS(newGame(t, `levels = ["one"]`, mapText(flat, start+goal)))
 	for _, name := range []string{"game.toml", "levels/one.tmx", "tiles/set.png", "tiles/set.tsx"} {
 		data, err := fs.ReadFile(onDisk, name)
 		must(t, err)

@@ -24,9 +24,15 @@ func (s *Studio) save(next func()) {
 	write := func() {
 		unsaved := files.Unsaved()
 		if err := files.Save(); err != nil {
-			u.Ask(ui.Dialog{Title: "Not everything was saved", Text: ui.Brief(err) + "\nYour changes are still here.", Choices: []ui.Choice{{Label: "OK"}}})
+			choices := []ui.Choice{{Label: "OK"}}
+			if s.options.Deliver != nil {
+				choices = append(choices, ui.Choice{Label: "Save as a zip", Run: s.saveZip})
+			}
+			first, _, _ := strings.Cut(ui.Brief(err), "\n") // the rest mostly say the same
+			u.Ask(ui.Dialog{Title: "Not everything was saved", Text: first + "\nYour changes are still here, in " + listed(files.Unsaved()) + ".", Choices: choices})
 			return
 		}
+		s.drafts.forget()
 		if u.Say("Everything is saved already."); len(unsaved) > 0 {
 			u.Say("Saved %s", listed(unsaved))
 		}
@@ -48,13 +54,18 @@ func (s *Studio) leave(next func()) {
 	s.ui.Blur()
 	s.ui.Report(s.ui.Fault)
 	unsaved := s.workspace.Files.Unsaved()
+	// What leaves the game must wait, since a tab or a dialog may be in the middle of its tick.
+	leave := func() {
+		s.drafts.forget()
+		s.afterTick = next
+	}
 	if len(unsaved) == 0 {
-		next()
+		leave()
 		return
 	}
 	s.ui.Ask(ui.Dialog{
 		Title: "Save your changes?", Text: "These have not been saved: " + listed(unsaved) + ".",
-		Choices: []ui.Choice{{Label: "Save", Run: func() { s.save(next) }}, {Label: "Discard", Run: next}, {Label: "Cancel"}},
+		Choices: []ui.Choice{{Label: "Save", Run: func() { s.save(leave) }}, {Label: "Discard", Run: leave}, {Label: "Cancel"}},
 	})
 }
 

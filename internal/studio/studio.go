@@ -17,13 +17,15 @@ import (
 	"github.com/tickcade/tickcade/internal/shell"
 	"github.com/tickcade/tickcade/internal/studio/level"
 	"github.com/tickcade/tickcade/internal/studio/tab"
+	"github.com/tickcade/tickcade/internal/studio/text"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/sim"
 )
 
 // Options says what to edit.
 type Options struct {
-	Project *project.Project
+	Host
+	Project *project.Project // nil starts on the screen that offers the games of the Library
 	// Open reads the game in a folder afresh. Like sim.Open, it may return a game along with its faults.
 	Open func(content.Folder) (*sim.Game, error)
 	Room string // "" is the first of the first level
@@ -34,13 +36,21 @@ type Options struct {
 
 // Studio is the editor's window. Close it when that has closed.
 type Studio struct {
-	options   Options
-	ui        ui.UI
-	workspace tab.Workspace
+	options Options
+	ui      ui.UI
+	games   []string // on the first screen
+	dropped []droppedFile
+
+	// The rest is of the game that is open. On the first screen, shown is nil.
+	project   *project.Project
+	workspace *tab.Workspace
+	drafts    drafts
+	text      *text.Editor
 	tabs      []*editor
 	shown     *editor
 	level     *level.Editor
-	nextLook  int // the tick on which to look for other programs' changes
+	afterTick func() // leaves the game, once its tabs have finished with the tick
+	nextLook  int    // the tick on which to look for other programs' changes
 
 	canvas *gfx.Canvas
 	frame  *image.RGBA // nil when the canvas has changed
@@ -59,19 +69,21 @@ var (
 )
 
 const (
+	programName   = "Tickcade studio"
 	tabBarHeight  = 20
 	toolbarHeight = 22
 	idleRedraw    = 6 // ticks between frames while the user does nothing
 )
 
-// New opens a project for editing. It fails if there is no game in it, or no such room.
+// New opens the studio. If it is given a project, it fails when there is no game in it, or no such room.
 func New(options Options) (*Studio, error) {
-	s := &Studio{options: options, canvas: gfx.NewCanvas(openingSize), window: device.Window{Size: openingSize, Fill: 2, Edits: true}}
-	s.workspace = tab.Workspace{
-		Files: options.Project.Edit(), UI: &s.ui, Page: s.page(), Seed: options.Seed,
-		Open: options.Open, Play: s.startTrial, Listen: s.speaker.play, Show: s.show,
+	s := &Studio{options: options, canvas: gfx.NewCanvas(openingSize)}
+	s.window = device.Window{Title: programName, Size: openingSize, Fill: 2, Edits: true}
+	if options.Project == nil {
+		s.goHome()
+		return s, nil
 	}
-	s.addTabs()
+	s.openGame(options.Project, options.Open)
 	game, faults := s.workspace.Game()
 	if game == nil {
 		return nil, faults.Err()
@@ -82,15 +94,59 @@ func New(options Options) (*Studio, error) {
 		}
 		s.level.ShowRoom(options.Room)
 	}
+	if s.showFirstTab(); game.Bare && s.tabs[0].fault != nil {
+		return nil, s.tabs[0].fault
+	}
 	s.window.Title = s.title()
 	return s, nil
 }
 
+func (s *Studio) openGame(p *project.Project, open func(content.Folder) (*sim.Game, error)) {
+	s.closeGame()
+	s.project, s.drafts = p, newDrafts(s.options.Drafts, p)
+	s.workspace = &tab.Workspace{
+		Files: p.Edit(), UI: &s.ui, Page: s.page(), Seed: s.options.Seed,
+		Open: open, Play: s.startTrial, Listen: s.speaker.play, Show: s.show,
+	}
+	s.addTabs()
+}
+
+func (s *Studio) closeGame() {
+	s.Close()
+	s.speaker.play(nil)
+	s.shown, s.tabs = nil, nil
+}
+
 // Close stops the work that goes on in the background.
-func (s *Studio) Close() { s.shown.Hide() }
+func (s *Studio) Close() {
+	if s.shown != nil {
+		s.shown.Hide()
+	}
+}
+
+// Unsaved reports whether closing would lose work.
+func (s *Studio) Unsaved() bool { return s.shown != nil && len(s.workspace.Files.Unsaved()) > 0 }
+
+// LibraryChanged has the first screen list the games again.
+func (s *Studio) LibraryChanged() {
+	if s.shown == nil {
+		s.goHome()
+	}
+}
 
 // Tick implements device.App.
 func (s *Studio) Tick(in *device.State) error {
+	defer func() {
+		if fault := recover(); fault != nil {
+			if s.shown != nil {
+				_ = s.drafts.keep(s.workspace.Files) // the panic is the news
+			}
+			panic(fault)
+		}
+	}()
+	if in.Dropped != nil {
+		s.queueDropped(in.Dropped)
+	}
 	select {
 	case <-s.options.Stop:
 		closing := *in
@@ -104,12 +160,15 @@ func (s *Studio) Tick(in *device.State) error {
 	s.endTrial()
 	s.ui.Ticks++
 	resized := s.fitWindow(in.WindowSize)
-	if s.tab().Poll() || resized || hasInput(in) {
+	if s.shown != nil && s.tab().Poll() || resized || hasInput(in) {
 		s.active = s.ui.Ticks
 	}
 	// An idle editor leaves the processor to the prover.
 	if s.ui.Ticks-s.active < 3 || s.ui.Ticks%idleRedraw == 0 {
 		s.run(in)
+	}
+	if s.shown != nil && !s.window.Quit {
+		s.keepDraft()
 	}
 	return nil
 }
@@ -145,10 +204,24 @@ func (s *Studio) page() image.Rectangle {
 
 // run handles a tick's input and draws the next frame.
 func (s *Studio) run(in *device.State) {
-	u, page := &s.ui, s.page()
+	u := &s.ui
 	typing := u.Begin(s.canvas, in)
 	u.Report(u.Fault)
-	u.Fault = nil
+	if u.Fault = nil; s.shown == nil {
+		s.runHome(in)
+	} else {
+		s.runGame(in, typing)
+	}
+	if next := s.afterTick; next != nil {
+		s.afterTick = nil
+		next()
+	}
+	s.window.Title, s.window.Cursor, s.frame = s.title(), u.Cursor, nil
+	s.window.Caret, s.window.Copied, s.window.Copies = u.Caret, u.Copied, u.Copies
+}
+
+func (s *Studio) runGame(in *device.State, typing bool) {
+	u, page := &s.ui, s.page()
 	history := s.workspace.Files.History
 	s.workspace.Page, history.Place = page, s.place()
 	popup := u.HasPopup() // one that opens on this tick must not take this tick's input
@@ -164,9 +237,7 @@ func (s *Studio) run(in *device.State) {
 		if in.Pressed(device.KeyEscape) {
 			s.tab().CancelDrag()
 		}
-	case in.Dropped != nil:
-		u.Blur()
-		s.drop(in.Dropped)
+	case s.offerDraft(), s.takeDropped():
 	case typing && in.Control() && in.Shortcut(device.KeyS).Pressed():
 		u.Blur()
 		u.Report(u.Fault)
@@ -192,17 +263,18 @@ func (s *Studio) run(in *device.State) {
 	if history.Place = s.place(); !s.tab().Dragging() && !slices.ContainsFunc(in.Mouse.Buttons[:], device.Button.Held) {
 		history.Commit()
 	}
-	s.window.Title, s.window.Cursor, s.frame = s.title(), u.Cursor, nil
-	s.window.Caret, s.window.Copied, s.window.Copies = u.Caret, u.Copied, u.Copies
 }
 
 // title has the file in view, a star if any work is unsaved, and what the tab has to say.
 func (s *Studio) title() string {
+	if s.shown == nil {
+		return programName
+	}
 	name := path.Base(cmp.Or(s.tab().File(), s.shown.name))
-	if len(s.workspace.Files.Unsaved()) > 0 {
+	if s.Unsaved() {
 		name += "*"
 	}
-	return strings.Join(slices.DeleteFunc([]string{name, s.tab().Title(), "Tickcade editor"}, func(part string) bool { return part == "" }), " - ")
+	return strings.Join(slices.DeleteFunc([]string{name, s.tab().Title(), programName}, func(part string) bool { return part == "" }), " - ")
 }
 
 // Frame implements device.App.
@@ -219,7 +291,7 @@ func (s *Studio) Frame(refresh int) *image.RGBA {
 // Window implements device.App.
 func (s *Studio) Window() device.Window {
 	if s.trial != nil {
-		return device.Window{Title: s.trialName + " - Esc goes back - Tickcade editor", Cursor: s.trial.Window().Cursor}
+		return device.Window{Title: s.trialName + " - Esc goes back - " + programName, Cursor: s.trial.Window().Cursor}
 	}
 	return s.window
 }
@@ -235,4 +307,9 @@ func (s *Studio) Find(name string) image.Rectangle { return s.ui.Find(name) }
 func (s *Studio) Controls() []string { return s.ui.Names() }
 
 // FindCell is Find for a cell of the map.
-func (s *Studio) FindCell(col, row int) image.Rectangle { return s.level.FindCell(col, row) }
+func (s *Studio) FindCell(col, row int) image.Rectangle {
+	if s.shown == nil {
+		return image.Rectangle{}
+	}
+	return s.level.FindCell(col, row)
+}

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/studio/level"
 	"github.com/tickcade/tickcade/internal/studio/tab"
+	"github.com/tickcade/tickcade/internal/studio/text"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/internal/undo"
 )
@@ -25,7 +27,7 @@ const textTab = "Text"
 
 // addTabs makes the tabs, in the order of the bar: Level, World, Tiles, Sprite, Sound, Text.
 func (s *Studio) addTabs() {
-	w := &s.workspace
+	w := s.workspace
 	add := func(name, hint string, t tab.Tab) { s.tabs = append(s.tabs, &editor{Tab: t, name: name, hint: hint}) }
 	s.level = level.New(w)
 	add("Level", "Paint a room, and place things in it", s.level)
@@ -34,7 +36,17 @@ func (s *Studio) addTabs() {
 
 	// Sprite and Sound
 
+	s.text = text.New(w)
+	add(textTab, "Settings, enemies, things, conversations and languages", s.text)
 	s.shown = s.tabs[0]
+}
+
+// showFirstTab shows the Level tab, or the Text tab for a game that has no maps or cannot be read.
+func (s *Studio) showFirstTab() {
+	if game, _ := s.workspace.Game(); game == nil || game.Book.Level != nil {
+		s.switchTo(s.tabs[len(s.tabs)-1])
+	}
+	s.tab()
 }
 
 // usable reports whether a tab has what it needs.
@@ -58,7 +70,7 @@ func (s *Studio) refresh(e *editor) tab.Tab {
 		e.refreshed = now
 	}
 	if e.fault != nil {
-		return faultTab{workspace: &s.workspace, editor: e}
+		return faultTab{studio: s, editor: e}
 	}
 	return e.Tab
 }
@@ -77,13 +89,19 @@ func (s *Studio) switchTo(e *editor) {
 
 // show brings a file into view, in the first tab that takes it.
 func (s *Studio) show(file string) {
+	if !s.tryToShow(file) {
+		s.ui.Report(fmt.Errorf("no tab shows %s; open it in another program", file))
+	}
+}
+
+func (s *Studio) tryToShow(file string) bool {
 	for _, e := range s.tabs {
 		if s.usable(e) && e.Show(file) {
 			s.switchTo(e)
-			return
+			return true
 		}
 	}
-	s.ui.Report(fmt.Errorf("no tab shows %s; open it in another program", file))
+	return false
 }
 
 func (s *Studio) place() undo.Place { return undo.Place{Tab: s.shown.name, File: s.tab().File()} }
@@ -104,8 +122,8 @@ func (s *Studio) travel(move func()) {
 // faultTab stands in for a tab that cannot be shown.
 type faultTab struct {
 	tab.Defaults
-	workspace *tab.Workspace
-	editor    *editor
+	studio *Studio
+	editor *editor
 }
 
 func (faultTab) Refresh() error   { return nil }
@@ -113,6 +131,24 @@ func (faultTab) Show(string) bool { return false }
 func (f faultTab) File() string   { return f.editor.File() }
 
 func (f faultTab) Run() {
-	r := f.workspace.Page.Inset(40)
-	f.workspace.UI.Paragraph(&r, ui.Brief(f.editor.fault), ui.Caution)
+	s, u := f.studio, &f.studio.ui
+	r := s.workspace.Page.Inset(40)
+	u.Paragraph(&r, ui.Brief(f.editor.fault), ui.Caution)
+	ui.Top(&r, 8)
+	r = ui.Top(&r, 18)
+	var problems content.Problems
+	problems.Add(f.editor.fault)
+	if len(problems) > 0 && problems[0].File != "" {
+		if u.Button(ui.Left(&r, 110), ui.Button{Label: "Show the file as text", Hint: "Mend it in the Text tab"}) {
+			s.showText(problems[0])
+		}
+		ui.Left(&r, ui.Padding)
+	}
+	if game, _ := s.workspace.Game(); game != nil && f.editor.Tab == s.level && len(game.Maps()) > 1 {
+		var choices []ui.Choice
+		for _, name := range game.Maps() {
+			choices = append(choices, ui.Choice{Label: name, Run: func() { s.level.ShowRoom(name); s.switchTo(f.editor) }})
+		}
+		u.DropDown(ui.Left(&r, 110), "Another map", "Another map", "Leave this one as it is", choices)
+	}
 }

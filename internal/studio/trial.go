@@ -15,7 +15,7 @@ func (s *Studio) play() {
 		s.level.PlayFromStart()
 		return
 	}
-	game, err := s.options.Open(s.workspace.Files.Snapshot())
+	game, err := s.workspace.Open(s.workspace.Files.Snapshot())
 	var stage *sim.Stage
 	if err == nil {
 		stage, err = game.Stage(game.Levels()[0])
@@ -30,7 +30,8 @@ func (s *Studio) play() {
 func (s *Studio) startTrial(stage *sim.Stage) (err error) {
 	mixer := sound.NewMixer(stage.Game.Game)
 	if s.trial, err = shell.NewTrial(stage, mixer, shell.Config{Seed: &s.options.Seed}); err == nil {
-		s.shown.Hide() // the player needs the processor more
+		_ = s.drafts.keep(s.workspace.Files) // no ticks of the studio's follow; it tries again, and reports, when they do
+		s.shown.Hide()                       // the player needs the processor more
 		s.speaker.play(mixer)
 		s.trialName = stage.Name
 	}

@@ -61,6 +61,9 @@ func Assign[T any](h *History, variable *T, value T) {
 	h.Change(256, func() { *variable, value = value, *variable })
 }
 
+// Clear forgets every edit, and leaves them made.
+func (h *History) Clear() { *h.timeline = timeline{} }
+
 // Join makes the edits since the last Commit part of the step before, as when a word is typed letter by letter.
 func (h *History) Join() { h.joins = true }
 

@@ -3,6 +3,8 @@
 
 (async () => {
   const [cover, progress, message] = ["cover", "progress", "message"].map((id) => document.getElementById(id));
+  // The studio's page loads another program with this script.
+  const { program = "player.wasm", files = "game.zip", noun = "game" } = document.currentScript.dataset;
   let failed = false;
 
   // The page speaks the first of the browser's languages that the game has, or else the game's own.
@@ -29,7 +31,7 @@
       if (failed) return;
       failed = true;
       console.error(reason);
-      message.textContent = reason;
+      message.textContent = reason.replace(/^(The|This) game/, `$1 ${noun}`);
       progress.hidden = true;
       cover.hidden = false;
     },
@@ -90,8 +92,8 @@
     // Not instantiateStreaming, which refuses a server that gives the wrong type.
     const go = new Go();
     const [{ instance }, game] = await Promise.all([
-      download("player.wasm").then((player) => WebAssembly.instantiate(player, go.importObject)),
-      download("game.zip"),
+      download(program).then((player) => WebAssembly.instantiate(player, go.importObject)),
+      download(files),
     ]);
     tickcade.game = new Uint8Array(game);
     await run(go, instance);

@@ -28,7 +28,9 @@ type findings struct {
 }
 
 // settled reports whether the problems are those of the files as they stand.
-func (c *checker) settled() bool { return c.running == nil && c.checked == c.workspace.Files.Revision()+1 }
+func (c *checker) settled() bool {
+	return c.running == nil && c.checked == c.workspace.Files.Revision()+1
+}
 
 func (c *checker) poll() (news bool) {
 	w := c.workspace

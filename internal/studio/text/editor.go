@@ -3,6 +3,7 @@
 package text
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"path"
@@ -41,7 +42,7 @@ type Editor struct {
 	column  int             // the x that Up and Down keep to, or -1
 	reveal  bool            // the caret must be brought into view
 	typedAt int             // the revision of the files after the last letter of a word that is being typed
-	written int // and after the last edit of any kind that was made here
+	written int             // and after the last edit of any kind that was made here
 	clicks  clicks
 }
 

@@ -80,7 +80,9 @@ func (l layout) rowOf(at int) int {
 }
 
 // xOf returns how far along its row a place is.
-func (l layout) xOf(r row, at int) int { return advance(l.buffer.text[r.from:min(max(at, r.from), r.to)]) }
+func (l layout) xOf(r row, at int) int {
+	return advance(l.buffer.text[r.from:min(max(at, r.from), r.to)])
+}
 
 // placeAt returns the nearest place to a point in a row.
 func (l layout) placeAt(index, x int) int {

@@ -1,10 +1,10 @@
 package text
 
 import (
-	"cmp"
 	"image"
 	"image/color"
 	"path"
+	"slices"
 	"sort"
 	"strconv"
 
