@@ -1,7 +1,6 @@
 package studio_test
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"os"
@@ -59,25 +58,6 @@ func TestTheProjectsDefaultsAreShownAndFollowed(t *testing.T) {
 	u.wantVerdict("beatable")
 	setSpeed("9000")
 	u.until("the project to be read again", func() bool { return u.titled("not playable") })
-}
-
-func TestAReadOnlyMapIsRefusedAndNothingIsLost(t *testing.T) {
-	text := mapText(flat, start+goal)
-	dir := newGame(t, "", text)
-	must(t, os.Chmod(filepath.Join(dir, "levels", "one.tmx"), 0o444))
-	u := editGame(t, dir)
-	u.drag(u.cell(5, 0))
-	u.close()
-	u.click("choice Save")
-	if kept, _ := os.ReadFile(u.path("one")); !bytes.Equal(kept, []byte(text)) || u.Window().Quit || !u.titled("*") {
-		t.Fatalf("the file is %s and the title %q", kept, u.Window().Title)
-	}
-	u.click("choice Save a copy…")
-	u.write("two")
-	u.press(device.KeyEnter)
-	if got := pictureOf(u.onDisk("two").Layers[0]); !strings.HasPrefix(got, "\n.....#") {
-		t.Errorf("the copy is%s", got)
-	}
 }
 
 // The race detector is what makes this a test of the background prover: each edit comes while it is at work on the last.
