@@ -7,6 +7,7 @@ import (
 
 	"github.com/tickcade/tickcade/internal/export"
 	"github.com/tickcade/tickcade/internal/scaffold"
+	"github.com/tickcade/tickcade/internal/typeface"
 )
 
 // studioPort is not the preview's, so that a game can be previewed while the studio is served.
@@ -49,7 +50,7 @@ func (c *exportStudioCommand) Run(in *invocation) error {
 	if err != nil {
 		return stopped(ctx, err)
 	}
-	site, err := export.NewStudio(studio, player, borrowed)
+	site, err := export.NewStudio(studio, player, borrowed, typeface.PixelFiles())
 	if err != nil {
 		return err
 	}

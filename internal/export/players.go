@@ -82,7 +82,7 @@ func (p Players) Web(ctx context.Context) (player WebPlayer, err error) {
 	return player, err
 }
 
-// Studio returns the prebuilt studio for browsers, or else builds it. Unlike a player, it has the fonts of every script.
+// Studio returns the prebuilt studio for browsers, or else builds it. Unlike a player, it can read fonts.
 func (p Players) Studio(ctx context.Context) (wasm []byte, err error) {
 	if wasm, err = p.prebuilt(studioName); !errors.Is(err, fs.ErrNotExist) {
 		return wasm, err

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	_ "embed" // the page
 	"fmt"
+	"maps"
 
 	"github.com/tickcade/tickcade/internal/bundle"
+	"github.com/tickcade/tickcade/internal/typeface"
 )
 
 var (
@@ -17,15 +19,18 @@ var (
 
 const studioName = "studio.wasm"
 
-// NewStudio puts the studio for browsers into a page, with the player that it exports games with, and the files that its
-// starters borrow from the built-in games.
-func NewStudio(studio []byte, player WebPlayer, borrowed Tree) (Package, error) {
+// NewStudio puts the studio for browsers into a page, with the player that it exports games with, the files that its
+// starters borrow from the built-in games, and the pixel font.
+func NewStudio(studio []byte, player WebPlayer, borrowed, font Tree) (Package, error) {
 	starters, err := bundle.Zip(borrowed, "")
 	page := bytes.Replace(studioPage, []byte("SIZE"), fmt.Append(nil, len(studio)+len(starters)), 1)
-	return Package{receipt: receiptName, Files: Tree{
+	tree := Tree{
 		pageName: page, loaderName: loader, "studio.js": studioScript, "starters.zip": starters,
 		studioName: studio, wasmName: player.Wasm, scriptName: player.Script,
-	}}, err
+		fontLicencesName: []byte(typeface.Licences),
+	}
+	maps.Copy(tree, font)
+	return Package{Files: tree, receipt: receiptName}, err
 }
 
 // WebZip checks a game and returns it for the web, as "export web" would write it to a .zip. If the game has errors, the

@@ -135,6 +135,11 @@ func TestFilesAreMadeCopiedRenamedAndDeleted(t *testing.T) {
 			}
 			u.wantChecked("my-" + noun + ".toml* - no errors")
 		}
+		u.click("New file", "choice New or updated language…")
+		u.write("de")
+		u.press(device.KeyEnter)
+		u.wantChecked("de.toml* - no errors")
+		u.shoot("language")
 		u.click("Copy a built-in", "choice things/door")
 		u.wantChecked("door.toml* - no errors")
 		u.click("file enemies/frog.toml", "Rename…")
@@ -151,7 +156,7 @@ func TestFilesAreMadeCopiedRenamedAndDeleted(t *testing.T) {
 		return same
 	})
 	if got := slices.Concat(slices.Sorted(maps.Keys(before)), slices.Sorted(maps.Keys(after))); strings.Join(got, " ") !=
-		"README.md enemies/frog.toml enemies/my-enemy.toml enemies/toad.toml talk/my-conversation.toml things/door.toml things/my-thing.toml" {
+		"README.md enemies/frog.toml enemies/my-enemy.toml enemies/toad.toml languages/de.toml talk/my-conversation.toml things/door.toml things/my-thing.toml" {
 		t.Errorf("what went and what came is %q", got)
 	}
 }

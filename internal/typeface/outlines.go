@@ -7,12 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
 	"slices"
 	"strings"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 )
 
 // readOutlines reads a TrueType or OpenType font, or the first of a collection.
@@ -109,4 +111,18 @@ func atSize(outlines *sfnt.Font, size int) Face {
 		}
 		return glyphOf(face, r)
 	}
+}
+
+// The baseline of the built-in font, whose capitals start at 0, and the distance between its lines.
+const baseline, leastLineHeight = 7, 11
+
+// glyphOf copies a glyph, with (0, 0) on its baseline.
+func glyphOf(face font.Face, r rune) (Glyph, bool) {
+	box, mask, corner, advance, ok := face.Glyph(fixed.Point26_6{}, r)
+	if !ok {
+		return Glyph{}, false
+	}
+	ink := image.NewAlpha(box)
+	draw.Draw(ink, box, mask, corner, draw.Src)
+	return Glyph{Ink: ink, Advance: advance.Round()}, true
 }

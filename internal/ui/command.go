@@ -75,11 +75,16 @@ func (u *UI) Toolbar(r *image.Rectangle, groups [][]Command) {
 			if c.Label != "" {
 				width += Width(c.Label) + Padding
 			}
+			if c.Icon != "" && c.Label != "" {
+				Right(r, 2)
+			}
 			if c.Icon != "" && u.Button(Right(r, width), b) {
 				c.Run()
 			}
 		}
-		u.Pen.Fill(Centred(Right(r, gap), image.Pt(1, 14)), Raised)
+		if slices.ContainsFunc(group, func(c Command) bool { return c.Icon != "" }) {
+			u.Pen.Fill(Centred(Right(r, gap), image.Pt(1, 14)), Raised)
+		}
 	}
 }
 

@@ -7,6 +7,7 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,6 +25,7 @@ import (
 	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/internal/project"
 	"github.com/tickcade/tickcade/internal/studio"
+	"github.com/tickcade/tickcade/internal/typeface"
 	"github.com/tickcade/tickcade/internal/window"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -31,6 +33,8 @@ import (
 var (
 	loader, page = js.Global().Get("tickcade"), js.Global().Get("studioPage")
 	genres       = []sim.Genre{platformer.Genre(), gallery.Genre(), arena.Genre()}
+	// glyphFault is why the pixel font could not be fetched. An export would then lack letters.
+	glyphFault error
 )
 
 func main() {
@@ -43,6 +47,10 @@ func run() error {
 	builtIn, err := foldersIn(bytesOf(loader.Get("game")))
 	if err != nil {
 		return err
+	}
+	typeface.Fetch = func(name string) (data []byte) {
+		data, glyphFault = fetch(name)
+		return data
 	}
 	s := openStore()
 	host := studio.Host{
@@ -80,7 +88,7 @@ func exportGame(_ context.Context, folder content.Folder) ([]byte, error) {
 	return export.Source{Folder: folder, Open: open, Genres: genres}.WebZip(func() (export.WebPlayer, error) {
 		wasm, wasmErr := fetch("player.wasm")
 		script, scriptErr := fetch("wasm_exec.js")
-		return export.WebPlayer{Wasm: wasm, Script: script}, errors.Join(wasmErr, scriptErr)
+		return export.WebPlayer{Wasm: wasm, Script: script}, cmp.Or(glyphFault, wasmErr, scriptErr)
 	})
 }
 

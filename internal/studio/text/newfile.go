@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"path"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/texts"
 	"github.com/tickcade/tickcade/internal/ui"
 )
 
@@ -59,7 +61,41 @@ func (e *Editor) templates() (choices []ui.Choice) {
 		}
 	}
 	offer("note", ".", ".md", nil)
-	return choices
+	return append(choices, ui.Choice{Label: "New or updated language…", Run: func() {
+		code := ""
+		if path.Dir(e.file) == content.Languages.Folder {
+			code, _ = content.Languages.Cut(path.Base(e.file))
+		}
+		e.ui.AskText("Translate the game", "Give the language's code, such as de, ja or pt-BR. Its file gets every text that it lacks.", "Write", code, e.translate)
+	}})
+}
+
+// translate does what "export text" does.
+func (e *Editor) translate(written string) error {
+	written = strings.TrimSpace(written)
+	code, err := content.LanguageCode(written)
+	if err != nil {
+		return err
+	}
+	game, err := e.workspace.Open(e.workspace.Files.Snapshot())
+	if err != nil {
+		return err
+	}
+	all, err := texts.Of(game)
+	language, problems := game.Language(code)
+	if err := cmp.Or(err, problems.Errors().Err()); err != nil {
+		return err
+	}
+	file := path.Join(content.Languages.Folder, written+".toml")
+	if language.File != nil {
+		file = path.Join(content.Languages.Folder, path.Base(language.File.Path))
+	}
+	data, err := texts.Updated(game, all, language)
+	if err == nil {
+		err = e.workspace.Files.Write(file, data)
+	}
+	e.Show(file)
+	return err
 }
 
 func (e *Editor) builtIns() (choices []ui.Choice) {
