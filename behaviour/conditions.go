@@ -90,6 +90,9 @@ func linedUp(a Args) Test {
 		case "below":
 			return column && gap.Y > 0
 		case "ahead":
+			if e.FacingY != 0 {
+				return column && gap.Y.Sign() == e.FacingY
+			}
 			return row && gap.X.Sign() == e.Facing()
 		}
 		return row || column

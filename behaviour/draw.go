@@ -14,6 +14,8 @@ import (
 const (
 	lifeBarGap    = 8 * fix.One
 	lifeBarHeight = 4 * fix.One
+	// flatDepth puts what lies on the floor under all that stands on it.
+	flatDepth = 3
 )
 
 // Draw draws the enemy's sprite, pale when it has just been hurt, with its beam and a boss's life.
@@ -32,6 +34,9 @@ func (e *Enemy) Draw(p gfx.Painter) {
 	}
 	if beam, ok := BeamOf(w, &e.Actor); ok {
 		beam.draw(p)
+	}
+	if t.setting.Upright && t.thing && e.Surface != content.BlocksAll && (t.fillsCell || w.Kind(&e.Actor).Zone || e.Surface == content.BlocksAbove) {
+		p = p.Above(-flatDepth)
 	}
 	var style gfx.Style
 	// A step that hurts keeps its own colours.

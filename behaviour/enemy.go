@@ -64,6 +64,8 @@ func (e *Enemy) Start(w *sim.World) {
 	e.Origin = e.Centre()
 	if !t.setting.FromAbove {
 		e.Face(e.Heading.Cos().Sign())
+	} else if t.setting.Upright {
+		e.faceAtFirst(t)
 	}
 	kept, ticks := w.Kept(e.Ref())
 	if kept < 0 {
@@ -123,7 +125,12 @@ func (e *Enemy) Update(w *sim.World) {
 	}
 	e.hit, e.pull, e.flash, e.wasTouched = false, t.gravity, max(e.flash, 1)-1, t.feelsEntry && e.isTouched(w)
 	e.Harmful = t.states[e.state].touch
-	if e.act(w, t, max(int(e.pause.verb)-1, 0)); !w.Alive(&e.Actor) || t.isDying(e) {
+	heading := e.Heading
+	e.act(w, t, max(int(e.pause.verb)-1, 0))
+	if t.setting.Upright && e.Heading != heading {
+		e.Turn(e.Heading.Vec(fix.One))
+	}
+	if !w.Alive(&e.Actor) || t.isDying(e) {
 		return
 	}
 	s := &t.states[e.state]
@@ -178,7 +185,7 @@ func (e *Enemy) move(w *sim.World, t *table) {
 		return // it may lie across the edge of its room
 	}
 	if t.setting.FromAbove {
-		e.moveFromAbove(w, t.walled, bounds)
+		e.moveFromAbove(w, t, bounds)
 		return
 	}
 	if !t.pushable {
@@ -201,14 +208,38 @@ func (e *Enemy) move(w *sim.World, t *table) {
 	}
 }
 
-func (e *Enemy) moveFromAbove(w *sim.World, solid bool, bounds fix.Box) {
-	if solid {
-		e.stoppedX, e.stoppedY = physics.Fly(w, &e.Actor, e.Vel)
+func (e *Enemy) moveFromAbove(w *sim.World, t *table, bounds fix.Box) {
+	if t.walled {
+		e.stoppedX, e.stoppedY = physics.Walk(w, &e.Actor, e.Vel, t.barred)
 	} else {
 		free, last := e.Pos.Add(e.Vel), bounds.Max.Sub(e.Size)
 		e.Pos = fix.Vec{X: free.X.Clamp(bounds.Min.X, last.X), Y: free.Y.Clamp(bounds.Min.Y, last.Y)}
 		e.stoppedX, e.stoppedY = e.Pos.X != free.X, e.Pos.Y != free.Y
 	}
+}
+
+// faceAtFirst turns an upright enemy along its heading. A thing that has none, and stays put, faces the screen.
+func (e *Enemy) faceAtFirst(t *table) {
+	if e.Turn(e.Heading.Vec(fix.One)); t.thing && !t.moves && e.Heading == 0 {
+		e.FacingY = 1
+	}
+}
+
+// Shove moves an enemy that is seen from above as far as it could go by itself. A boss, a thing and one that never
+// moves stay where they are.
+func (e *Enemy) Shove(w *sim.World, by fix.Vec) {
+	if t := e.table(w); t.moves && !t.boss && !t.thing {
+		vel, x, y := e.Vel, e.stoppedX, e.stoppedY
+		e.Vel = by
+		e.moveFromAbove(w, t, w.Room.Bounds)
+		e.Vel, e.stoppedX, e.stoppedY = vel, x, y
+	}
+}
+
+// Pushable reports whether a kind runs a table that has the verb "pushed".
+func Pushable(kind *sim.Kind) bool {
+	t, _ := kind.Data.(*table)
+	return t != nil && t.pushable
 }
 
 // Fly sets the enemy's Heading and Speed, and its Vel to match.

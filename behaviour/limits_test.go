@@ -40,7 +40,7 @@ do = [
 on = [{ when = "timer", ticks = [20, 40], go = ["walk", "fly"] }, { when = "hit", go = "walk" }]
 
 [state.walk]
-do = [{ verb = "walk" }, { verb = "hop" }, { verb = "fall" }, { verb = "pushed" }, { verb = "die", after = 30 }]
+do = [{ verb = "wander" }, { verb = "walk" }, { verb = "hop" }, { verb = "fall" }, { verb = "pushed" }, { verb = "die", after = 30 }]
 on = [
   { when = "touched", go = "fly" }, { when = "entered", go = "fly" }, { when = "stood-on", go = "fly" },
   { when = "used", go = "fly" }, { unless = "empty", go = "fly" },

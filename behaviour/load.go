@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/sound"
 )
@@ -15,6 +16,12 @@ import (
 type Setting struct {
 	// FromAbove is for a level with no ground. Otherwise enemies are seen from the side, and face the way they go.
 	FromAbove bool
+	// Upright is for a level seen from above whose actors stand on its floor: they face four ways and walk in them, and
+	// things that are not solid and fill a cell or a zone lie flat.
+	Upright bool
+	// Barred, if it is set, reports whether a box is in a place besides walls that what walks keeps out of, such as a pit.
+	// Unpushable does so for what is pushed.
+	Barred, Unpushable func(w *sim.World, box fix.Box) bool
 	// Use is the button with which the player uses a thing, and Advance is those that move a conversation on.
 	Use, Advance sim.Buttons
 	// Limit is how many actors of sim.PhaseCast may be awake before tables stop shooting and spawning. There must be

@@ -15,6 +15,7 @@ func movingVerbs() []Word {
 		mover("orbit", orbit).Does("Circles its start or the player", sim.Passive),
 		mover("return", goBack).Does("Flies back to where it entered", sim.Passive),
 		mover("walk", walk).Does("Walks, and turns at walls", sim.Passive),
+		mover("wander", wander).Does("Walks one of four ways at random, seen from above", sim.Passive),
 		mover("hop", hop).Does("Jumps if it is on the ground", sim.Passive),
 		mover("fall", fall).Does("Falls", sim.Passive),
 		mover("move", move).Does("Moves by an offset from where it entered, or along a path in the map", sim.Passive),
@@ -129,11 +130,14 @@ func stride(w *sim.World, e *Enemy, chase bool) fix.Sign {
 	} else if e.stoppedX {
 		e.FacingLeft = !e.FacingLeft
 	}
-	e.Heading, e.Speed, e.stoppedX = sideways(e), 0, false
+	e.Heading, e.Speed, e.stoppedX = facingAngle(e), 0, false
 	return e.Facing()
 }
 
-func sideways(e *Enemy) fix.Angle {
+func facingAngle(e *Enemy) fix.Angle {
+	if e.FacingY != 0 {
+		return fix.Angle(e.FacingY) * halfTurn / 2
+	}
 	if e.FacingLeft {
 		return halfTurn
 	}
@@ -144,6 +148,9 @@ func walk(a Args) Action {
 	a.reader.meetsWalls, a.reader.walks = true, true
 	speed, chase := a.speed("speed", fix.Half), a.Get("chase").Bool(false)
 	careful := a.Get("ledges").Choice("turn", "turn", "fall") == "turn"
+	if a.reader.setting.Upright {
+		return func(w *sim.World, e *Enemy) { walkUpright(w, e, speed, chase) }
+	}
 	return func(w *sim.World, e *Enemy) {
 		e.Vel.X = stride(w, e, chase).Times(speed)
 		if careful && e.AtLedge(w) {
@@ -151,6 +158,33 @@ func walk(a Args) Action {
 				e.FacingLeft = !e.FacingLeft
 			}
 		}
+	}
+}
+
+// walkUpright walks along the nearest of four ways to the heading, and turns back at walls.
+func walkUpright(w *sim.World, e *Enemy, speed fix.Num, chase bool) {
+	if gap := e.ToPlayer(w); chase && gap != (fix.Vec{}) {
+		e.Fly(gap.Angle(), speed)
+		return
+	}
+	if e.Turn(e.Heading.Vec(fix.One)); (e.stoppedX || e.stoppedY) && e.StateTicks() > 0 {
+		e.Turn(e.Ahead(-fix.One))
+	}
+	e.Fly(facingAngle(e), speed)
+}
+
+func wander(a Args) Action {
+	a.reader.meetsWalls, a.reader.walks = true, true
+	if !a.reader.setting.FromAbove {
+		a.Warnf("\"wander\" is for a level that is seen from above; use \"walk\"")
+	}
+	speed, ticks := a.speed("speed", fix.Half), a.Get("ticks").Int(60, 1, mostTicks)
+	return func(w *sim.World, e *Enemy) {
+		heading := e.Heading
+		if e.stoppedX || e.stoppedY || (e.StateTicks()-a.verb.after)%ticks == 0 {
+			heading = fix.Angle(w.Random(4)) * halfTurn / 2
+		}
+		e.Fly(heading, speed)
 	}
 }
 
@@ -186,6 +220,8 @@ func aim(a Args) Action {
 		gap := e.ToPlayer(w)
 		if e.Heading = e.Heading.Toward(gap.Angle(), turn); !fromAbove {
 			e.Face(gap.X.Sign())
+		} else if a.reader.setting.Upright {
+			e.Turn(e.Heading.Vec(fix.One))
 		}
 	}
 }

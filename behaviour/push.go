@@ -9,15 +9,16 @@ import (
 
 // pushing is the verb "pushed".
 type pushing struct {
-	speed fix.Num
-	ticks int32 // of pushing before it gives, from above
-	sound string
+	speed  fix.Num
+	ticks  int32 // of pushing before it gives, from above
+	sound  string
+	barred func(*sim.World, fix.Box) bool
 }
 
 func pushed(a Args) Action {
 	r := a.reader
 	r.meetsWalls, r.walks, r.table.pushable = true, true, true
-	p := pushing{a.speed("speed", fix.One), int32(a.Get("ticks").Int(8, 1, 600)), a.Sound("sound", "")}
+	p := pushing{a.speed("speed", fix.One), int32(a.Get("ticks").Int(8, 1, 600)), a.Sound("sound", ""), r.setting.Unpushable}
 	if r.setting.FromAbove {
 		return p.byCells
 	}
@@ -55,7 +56,8 @@ func (p pushing) byCells(w *sim.World, e *Enemy) {
 			return
 		}
 		e.Memory[0] = 0
-		if to := e.Box().Add(way); to.Union(w.Room.Bounds) != w.Room.Bounds || !physics.Clear(w, to) {
+		if to := e.Box().Add(way); to.Union(w.Room.Bounds) != w.Room.Bounds || !physics.Clear(w, to) ||
+			p.barred != nil && p.barred(w, to) {
 			return
 		}
 		e.Memory[1], e.Vel = int32(content.TileSide), way

@@ -65,6 +65,9 @@ func (r *reader) read(name string, top *content.Value) (Enemy, sim.Traits) {
 		t.walled = top.Get("solid").Bool(t.walled)
 	}
 	t.fillsCell = top.Get("cell").Bool(false) && r.setting.FromAbove
+	if t.moves = slices.ContainsFunc(t.states, func(s state) bool { return s.moves }); r.walks && !t.pushable {
+		t.barred = r.setting.Barred
+	}
 	initial := Enemy{Life: t.life, Heading: args.angle("heading", heading)}
 	initial.Ghost = !t.walled
 	if len(t.start) > 0 {
@@ -74,6 +77,9 @@ func (r *reader) read(name string, top *content.Value) (Enemy, sim.Traits) {
 		initial.Harmful, initial.Surface = first.touch, first.surface
 		initial.FacingLeft = !r.setting.FromAbove && initial.Heading.Cos() < 0
 		initial.Restart(first.animation)
+	}
+	if r.setting.Upright {
+		initial.faceAtFirst(t)
 	}
 	return initial, r.readTraits(top, spriteName)
 }
@@ -120,7 +126,7 @@ func (r *reader) readTraits(top *content.Value, spriteName string) sim.Traits {
 			traits.States = append(traits.States, s.name)
 		}
 	}
-	moves := t.gravity > 0 || slices.ContainsFunc(t.states, func(s state) bool { return s.moves })
+	moves := t.gravity > 0 || t.moves
 	if moves && traits.Phase == sim.PhasePlatform {
 		traits.Powers |= sim.MovesPlayer
 	}

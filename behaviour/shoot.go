@@ -40,7 +40,7 @@ func (p pattern) read(a Args) Action {
 		case "heading":
 			first += e.Heading
 		case "facing":
-			first = sideways(e) + fix.Angle(e.Facing().Times(fix.Num(first)))
+			first = facingAngle(e) + fix.Angle(e.Facing().Times(fix.Num(first)))
 		}
 		if scatter > 0 {
 			first += fix.Angle(w.Between(-scatter, scatter))

@@ -25,8 +25,9 @@ type table struct {
 	walled              bool // walls stop it
 	keeps               bool // its state, between visits
 	fillsCell           bool
+	barred              func(*sim.World, fix.Box) bool // where it cannot go, besides walls
 	// What its words imply.
-	feelsHits, feelsEntry, pushable bool
+	feelsHits, feelsEntry, pushable, moves bool
 }
 
 type state struct {

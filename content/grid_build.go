@@ -138,6 +138,9 @@ func (b *gridBuilder) cutTile(gid tiled.GID, leaf tiled.Leaf, layerRole *Role) *
 	if role.Number.Sideways && gid&tiled.FlipHorizontal != 0 {
 		made.Number = -made.Number
 	}
+	if role.Choice.Turns {
+		made.Choice = flippedWay(made.Choice, gid)
+	}
 	if _, known := b.shapes[key]; !known {
 		b.shapes[key] = b.cutShape(newTileShape(b.room.Map, gid, own), role)
 	}

@@ -43,8 +43,9 @@ func SameName(a, b string) bool {
 type Key uint32
 
 // KeyOf returns the Key of a name that is in Normal form. It allocates nothing.
-func KeyOf(name string) Key {
-	key := Key(2166136261)
+func KeyOf(name string) Key { return Key(2166136261).followedBy(name) }
+
+func (key Key) followedBy(name string) Key {
 	for i := range len(name) {
 		key = (key ^ Key(name[i])) * 16777619
 	}

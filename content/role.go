@@ -59,6 +59,24 @@ type TileNumber struct {
 type TileChoice struct {
 	Name    string
 	Choices []string
+	// Turns says that the choices are "left", "right", "up" and "down", and follow a tile that is flipped or rotated.
+	Turns bool
+}
+
+// flippedWay returns a direction as a tile's flips leave it.
+func flippedWay(direction string, gid tiled.GID) string {
+	ways := []string{"left", "right", "up", "down"}
+	way := slices.Index(ways, direction)
+	if way < 0 {
+		return direction
+	}
+	if gid&tiled.FlipDiagonal != 0 {
+		way ^= 2
+	}
+	if way < 2 && gid&tiled.FlipHorizontal != 0 || way >= 2 && gid&tiled.FlipVertical != 0 {
+		way ^= 1
+	}
+	return ways[way]
 }
 
 // spentProperty is the ID of the tile to show in place of one that has been removed and has left something.

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/tickcade/tickcade/fix"
@@ -66,6 +67,22 @@ func (s *Sprite) Animation(key Key) *Animation {
 		return animation
 	}
 	return s.Animations[0]
+}
+
+// Facing is Animation for an actor that may face up (-1) or down (1): it prefers NAME-up or NAME-down to NAME.
+func (s *Sprite) Facing(key Key, way fix.Sign) *Animation {
+	if way == 0 {
+		return s.Animation(key)
+	}
+	ending := "-down"
+	if way < 0 {
+		ending = "-up"
+	}
+	if turned := s.Find(key.followedBy(ending)); turned != nil {
+		return turned
+	}
+	plain := s.Animation(key)
+	return cmp.Or(s.Find(plain.Key.followedBy(ending)), plain)
 }
 
 // AnimationNames lists the sprite's animations.

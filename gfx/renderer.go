@@ -1,7 +1,9 @@
 package gfx
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
@@ -76,7 +78,8 @@ type Renderer struct {
 	sprites    map[string]*content.Sprite
 	resampled  map[*content.Picture]*content.Picture
 	effects    effects
-	last       Painter // of the last Draw
+	actors     []*sim.Actor // in the order of drawing
+	last       Painter      // of the last Draw
 }
 
 // NewRenderer prepares a stage's maps and its game's sprites for drawing.
@@ -87,6 +90,7 @@ func NewRenderer(stage *sim.Stage) (*Renderer, error) {
 // NewZoomedRenderer is NewRenderer with a tile drawn tilePixels wide, whatever the game asks for.
 func NewZoomedRenderer(stage *sim.Stage, tilePixels int) (*Renderer, error) {
 	r := &Renderer{stage: stage, tilePixels: max(tilePixels, 1), resampled: map[*content.Picture]*content.Picture{}}
+	r.actors = make([]*sim.Actor, 0, stage.Capacity())
 	r.status, _ = stage.Rules.(StatusDrawer)
 	r.backdrop, _ = stage.Rules.(BackdropDrawer)
 	r.Canvas = NewCanvas(r.pixels(fix.V(stage.Game.View.X, stage.Game.View.Y)))
@@ -224,12 +228,7 @@ func (r *Renderer) drawFrom(c *Canvas, w *sim.World, camera image.Point, flat bo
 	}
 	room.drawSetTiles(p.at(orderSetTiles, 0))
 	r.effects.passage.drawLeftRoom(p)
-	for a := range w.Sleepers() {
-		p.drawActor(a, rankOf(w.Kind(a).Phase))
-	}
-	for a := range w.Actors() {
-		p.drawActor(a, rankOf(w.Kind(a).Phase))
-	}
+	r.drawActors(p)
 	r.effects.draw(p)
 	if room.scene != nil && room.scene.Grey {
 		c.Pen(orderRamp, 0).Ramp(Ramp{Grey: true})
@@ -239,6 +238,28 @@ func (r *Renderer) drawFrom(c *Canvas, w *sim.World, camera image.Point, flat bo
 	}
 	r.last = p
 	return p
+}
+
+func (r *Renderer) drawActors(p Painter) {
+	w := p.World
+	r.actors = r.actors[:0]
+	for a := range w.Sleepers() {
+		r.actors = append(r.actors, a)
+	}
+	for a := range w.Actors() {
+		r.actors = append(r.actors, a)
+	}
+	topDown := r.stage.Game.Book.Style.TopDown
+	if topDown {
+		slices.SortStableFunc(r.actors, func(a, b *sim.Actor) int { return cmp.Compare(a.Feet().Y, b.Feet().Y) })
+	}
+	for _, a := range r.actors {
+		if topDown {
+			p.drawActor(a, rankCast)
+		} else {
+			p.drawActor(a, rankOf(w.Kind(a).Phase))
+		}
+	}
 }
 
 // DrawGhost adds the player of another world of the stage, translucent, to what was last drawn, if they are

@@ -6,6 +6,8 @@
 package physics
 
 import (
+	"sort"
+
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/sim"
@@ -101,6 +103,23 @@ func Fly(w *sim.World, a *sim.Actor, by fix.Vec) (stoppedX, stoppedY bool) {
 	}
 	t.sink(a, distance)
 	return stoppedX, a.Pos.Y-start < by.Y
+}
+
+// Walk is Fly for a body that is also kept out of some places, such as water. One that is in such a place may move freely.
+func Walk(w *sim.World, a *sim.Actor, by fix.Vec, barred func(w *sim.World, box fix.Box) bool) (stoppedX, stoppedY bool) {
+	if barred == nil || barred(w, a.Box()) {
+		return Fly(w, a, by)
+	}
+	along := func(way fix.Vec, distance fix.Num) (stopped bool) {
+		reach := func(n fix.Num) fix.Vec { return fix.Vec{X: way.X * n, Y: way.Y * n} }
+		allowed := distance
+		if box := a.Box(); distance > 0 && barred(w, box.Union(box.Add(reach(distance)))) {
+			allowed = fix.Num(sort.Search(int(distance), func(n int) bool { return barred(w, box.Union(box.Add(reach(fix.Num(n+1))))) }))
+		}
+		x, y := Fly(w, a, reach(allowed))
+		return x || y || allowed < distance
+	}
+	return along(fix.Vec{X: by.X.Sign().Times(1)}, by.X.Abs()), along(fix.Vec{Y: by.Y.Sign().Times(1)}, by.Y.Abs())
 }
 
 // Resize changes the body's size, keeping its feet in place, if there is room. It reports whether there was.

@@ -25,6 +25,9 @@ type Actor struct {
 	Harmful    bool // touching its body hurts the player; see also World.Harmful
 	FacingLeft bool // its sprite and hitboxes are mirrored
 	Hidden     bool // it is not drawn
+	// FacingY is -1 or 1 for an actor that is seen from above and faces up or down. It then shows the animation
+	// NAME-up or NAME-down in place of NAME, if its sprite has that.
+	FacingY fix.Sign
 }
 
 // Behaviour is an actor with its own fields and methods: a pointer to a struct that embeds Actor.
@@ -96,6 +99,24 @@ func (a *Actor) Face(direction fix.Sign) {
 	}
 }
 
+// Turn makes an actor that is seen from above face the nearest of four ways to a direction; on a diagonal, sideways.
+// Zero leaves it as it is.
+func (a *Actor) Turn(way fix.Vec) {
+	if way.Y.Abs() > way.X.Abs() {
+		a.FacingLeft, a.FacingY = false, way.Y.Sign()
+	} else if way.X != 0 {
+		a.FacingLeft, a.FacingY = way.X < 0, 0
+	}
+}
+
+// Ahead returns a length in the direction that the actor faces.
+func (a *Actor) Ahead(length fix.Num) fix.Vec {
+	if a.FacingY != 0 {
+		return fix.Vec{Y: a.FacingY.Times(length)}
+	}
+	return fix.Vec{X: a.Facing().Times(length)}
+}
+
 // Play starts the named animation, unless it is playing already. The name is in content.Normal form.
 func (a *Actor) Play(animation string) {
 	if a.animation != content.KeyOf(animation) {
@@ -131,7 +152,7 @@ func (w *World) Sprite(a *Actor) *content.Sprite {
 // Animation returns the animation that an actor is playing, or nil if it has no sprite.
 func (w *World) Animation(a *Actor) *content.Animation {
 	if sprite := w.Sprite(a); sprite != nil {
-		return sprite.Animation(a.animation)
+		return sprite.Facing(a.animation, a.FacingY)
 	}
 	return nil
 }

@@ -19,6 +19,8 @@ type Style struct {
 	Campaign bool
 	// Retries makes a loss lead straight to another try, from the last checkpoint.
 	Retries bool
+	// TopDown says that actors stand on a floor that is seen from above, so they are drawn in order of their feet.
+	TopDown bool
 	// LeftOut names what the screens do not show: "score", "marks", or the Name of the record. It is saved all the same.
 	LeftOut []string
 }

@@ -28,6 +28,7 @@ type Level struct {
 	// Objects gives other characters, or these, the object that stands on the bottom of their cell.
 	Objects map[rune]Object
 	// Shapes gives other characters a tile: its role, then the corners of its shape, as in "solid 0,16 16,12 16,16".
+	// The role may have a property, as in "ledge:direction=left".
 	Shapes map[rune]string
 	// Properties is those of the map.
 	Properties map[string]string

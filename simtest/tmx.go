@@ -56,8 +56,11 @@ func (l Level) tmx(book sim.Rulebook) ([]byte, error) {
 
 func writeTile(text *bytes.Buffer, id int, letter rune, shape string) {
 	role, corners, shaped := strings.Cut(shape, " ")
+	role, property, given := strings.Cut(role, ":")
 	fmt.Fprintf(text, `<tile id="%d" type="%s"><image source="tiles.png"/>`, id, html.EscapeString(role))
-	if letter == 'M' {
+	if name, value, _ := strings.Cut(property, "="); given {
+		text.WriteString(propertiesXML(map[string]string{name: value}))
+	} else if letter == 'M' {
 		text.WriteString(propertiesXML(map[string]string{"item": "mushroom"}))
 	}
 	if shaped {

@@ -68,7 +68,7 @@ func shortTicks(ticks int16) uint8 { return uint8(min(ticks, 255)) }
 // chooseAbility is the guards of the states that need a variable.
 func (h *Hero) chooseAbility(w *sim.World, r *rules, has ability) {
 	switch {
-	case h.state == dashing && (h.dashTicks <= r.dashRest || h.bufferTicks > 0 && h.ledgeTicks > 0):
+	case h.state == dashing && (h.dashTicks <= r.dash.Rest || h.bufferTicks > 0 && h.ledgeTicks > 0):
 		h.endDash(w, r)
 	case h.state == kicking && (h.Grounded || h.Vel.X == 0 || h.kickTicks == 0):
 		h.state = free
@@ -174,7 +174,7 @@ func (h *Hero) startDash(w *sim.World, r *rules) {
 		way = -h.wall
 	}
 	h.Face(way)
-	h.state, h.jump, h.spent, h.dashTicks = dashing, plainJump, h.spent|dash, r.dashTicks+r.dashRest
+	h.state, h.jump, h.spent, h.dashTicks = dashing, plainJump, h.spent|dash, r.dash.Ticks+r.dash.Rest
 	h.dashBuffer, h.wallTicks, h.dropping, h.skidding, h.hopped = 0, 0, false, false, false
 	w.Sound("dash")
 	w.Effect("dust", h.Feet())
@@ -182,13 +182,13 @@ func (h *Hero) startDash(w *sim.World, r *rules) {
 
 // dashAhead moves by this tick's share of the dash. It leaves Vel as that of a run, for whatever cuts the dash short.
 func (h *Hero) dashAhead(w *sim.World, r *rules) {
-	left, all := fix.Num(h.dashTicks-r.dashRest), fix.Num(r.dashTicks)
-	h.Vel = fix.Vec{X: h.Facing().Times(r.dashLength.Scale(left, all) - r.dashLength.Scale(left-1, all))}
+	left := h.dashTicks - r.dash.Rest
+	h.Vel = h.Ahead(r.dash.Stride(left))
 	if !h.Grounded && !h.hopped {
 		h.hopOverCorner(w, r)
 	}
 	if h.Move(w).Wall {
-		h.state, h.dashTicks = free, r.dashRest
+		h.state, h.dashTicks = free, r.dash.Rest
 		return
 	}
 	if h.Vel.X = h.Facing().Times(r.runSpeed); h.bufferTicks > 0 {
@@ -215,7 +215,7 @@ func (h *Hero) hopOverCorner(w *sim.World, r *rules) {
 
 // endDash leaves the hero walking or running on if they hold ahead, and otherwise stops them dead.
 func (h *Hero) endDash(w *sim.World, r *rules) {
-	h.state, h.dashTicks = free, r.dashRest
+	h.state, h.dashTicks = free, r.dash.Rest
 	if w.Axis(sim.Left, sim.Right) != h.Facing() {
 		h.Vel.X = 0
 	} else if !w.Held(Run) {

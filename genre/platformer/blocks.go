@@ -68,7 +68,7 @@ func (h *Hero) givePrize(w *sim.World, stack *content.Stack, block fix.Box) {
 	top := fix.Vec{X: block.Centre().X, Y: block.Min.Y}
 	gift := stack.Tile(parts.Prize).Choice
 	if gift == "gem" {
-		h.takeGem(w, stack.Sum(parts.Prize), top)
+		h.TakeGem(w, stack.Sum(parts.Prize), top)
 		w.Effect("gem-pop", top)
 		return
 	}

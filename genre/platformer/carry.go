@@ -31,9 +31,9 @@ func (r *rules) unpack(w *sim.World, hero *Hero, carry sim.Carry) {
 	}
 	for _, found := range r.treasure {
 		for _, thing := range slices.Concat(found.gems, found.diamonds) {
-			if thing.gone(w) {
-				hero.Gems += int32(oneIf(thing.name == "gem"))
-				w.AddScore(thing.points)
+			if thing.Gone(w) {
+				hero.Gems += int32(oneIf(thing.Name == "gem"))
+				w.AddScore(thing.Points)
 			}
 		}
 	}
@@ -49,14 +49,14 @@ func (r *rules) Retry(lost *sim.World, next *sim.Progress) {
 	kept := next.Rooms[room.Name]
 	kept.Tiles = slices.DeleteFunc(kept.Tiles, func(tile sim.TileChange) bool { return !tile.Set && tile.Role != parts.Breakable })
 	for _, gem := range r.treasure[0].gems {
-		if gem.role == parts.Gem && gem.gone(lost) {
-			kept.Tiles = append(kept.Tiles, sim.TileChange{Col: gem.cell.X, Row: gem.cell.Y, Role: parts.Gem})
+		if gem.Role == parts.Gem && gem.Gone(lost) {
+			kept.Tiles = append(kept.Tiles, sim.TileChange{Col: gem.Cell.X, Row: gem.Cell.Y, Role: parts.Gem})
 		}
 	}
 	afresh := map[int]bool{}
 	for _, placed := range room.Placed() {
 		switch placed.Actor.(type) {
-		case *Gem, *Heart, *Mushroom, *Diamond:
+		case *parts.GemPickup, *parts.HeartPickup, *Mushroom, *Diamond:
 			afresh[placed.Object.ID] = placed.Sets == 0
 		}
 	}

@@ -2,7 +2,6 @@ package platformer
 
 import (
 	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
@@ -108,9 +107,7 @@ func (h *Hero) touchTiles(w *sim.World) {
 	for tile := range w.TilesTouching(h.Box(), content.CellPassable) {
 		switch tile.Role {
 		case parts.Gem:
-			if value := w.Grid.Stack(w.Grid.At(tile.Col, tile.Row)).Sum(parts.Gem); w.RemoveTile(tile.Col, tile.Row, parts.Gem) {
-				h.takeGem(w, value, tile.Box().Centre())
-			}
+			h.TakeTile(w, tile)
 		case parts.Lava:
 			lava = true
 		case parts.Spike:
@@ -123,16 +120,4 @@ func (h *Hero) touchTiles(w *sim.World) {
 	} else if spike {
 		h.Hurt(w)
 	}
-}
-
-func (h *Hero) takeGem(w *sim.World, value int, at fix.Vec) {
-	const modestValue = 100 // a number over every common gem would be clutter
-	h.Gems++
-	if value > modestValue {
-		w.Award(value, at)
-	} else {
-		w.AddScore(value)
-	}
-	w.Sound("gem")
-	w.Effect("sparkle", at)
 }

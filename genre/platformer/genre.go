@@ -36,10 +36,10 @@ func Genre(words ...behaviour.Word) sim.Genre {
 		Defaults: content.Defaults{Genre: "platformer", View: image.Pt(384, 216), Assets: assets, Roles: roles()},
 		Cast: []*sim.Kind{
 			heroKind(), parts.GoalKind(), parts.CheckpointKind(), messageKind(),
-			gemKind(), heartKind(), diamondKind(), mushroomKind(),
+			parts.GemKind(), parts.HeartKind(), diamondKind(), mushroomKind(),
 			liftKind(), pulleyKind(),
 			walkerKind(), hydrantKind(), barrelKind(), gorillaKind(), planeKind(), planesKind(), sunKind(),
-			slashKind(), shotKind(), crumblingKind(),
+			slashKind(), parts.ShotKind("blaster"), crumblingKind(),
 		},
 		Actions: []sim.Action{
 			{Name: "jump", Label: "Jump", Button: sim.Jump, Keys: []string{"Space", "Z", "K"}, Pad: []string{"A", "B"}},
@@ -48,7 +48,7 @@ func Genre(words ...behaviour.Word) sim.Genre {
 			{Name: "attack", Label: "Attack", Button: Attack, Keys: []string{"C", "L"}, Pad: []string{"Y"}, Needs: "sword"},
 			{Name: "fire", Label: "Fire", Button: sim.Fire, Keys: []string{"F", "U"}, Pad: []string{"RT"}, Needs: "shoot"},
 		},
-		Goals: []sim.Goal{gemsGoal(), diamondGoal()},
+		Goals: []sim.Goal{parts.GemsGoal(gemsIn), diamondGoal()},
 		Open:  func(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) { return rulebook(game, cast), nil },
 	}, tableSetting(), words...)
 }

@@ -66,8 +66,8 @@ func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
 // modelled reports whether an actor is one whose effect on the hero the guide has a model of.
 func modelled(actor sim.Behaviour) bool {
 	switch actor.(type) {
-	case *Hero, *parts.Goal, *parts.Checkpoint, *Message, *Gem, *Heart, *Diamond, *Mushroom, *Lift, *Pulley,
-		*Walker, *Hydrant, *Barrel, *Gorilla, *Plane, *Planes, *Sun, *slash, *shot, *crumbling:
+	case *Hero, *parts.Goal, *parts.Checkpoint, *Message, *parts.GemPickup, *parts.HeartPickup, *Diamond, *Mushroom, *Lift, *Pulley,
+		*Walker, *Hydrant, *Barrel, *Gorilla, *Plane, *Planes, *Sun, *slash, *parts.Shot, *crumbling:
 		return true
 	}
 	return false
@@ -123,7 +123,7 @@ func (g *guide) abilities(has ability) route.Abilities {
 		a.Kick, a.Speed = route.Kick{Arc: arc(s.jumps[wallKick]), Across: s.kickAcross, Reach: wallReach}, max(a.Speed, s.kickAcross)
 	}
 	if has&dash != 0 {
-		a.Dash = route.Dash{Length: s.dashLength, Speed: s.dashLength/fix.Num(s.dashTicks) + 1, Fall: route.Arc{Gravity: bounce.Gravity}}
+		a.Dash = route.Dash{Length: s.dash.Length, Speed: s.dash.Length/fix.Num(s.dash.Ticks) + 1, Fall: route.Arc{Gravity: bounce.Gravity}}
 	}
 	if g.room.Grid.Has(parts.Water) {
 		a.Swim, a.Speed = max(s.swimSpeed, s.floatSpeed), max(a.Speed, s.swimSpeed)
@@ -184,9 +184,9 @@ func (g *guide) Estimate(w *sim.World) int {
 		pose.Rise += g.airRise
 	}
 	if hero.state == dashing {
-		pose.Dash = g.dashLength.Scale(fix.Num(hero.dashTicks-g.dashRest), fix.Num(g.dashTicks))
+		pose.Dash = g.dash.Length.Scale(fix.Num(hero.dashTicks-g.dash.Rest), fix.Num(g.dash.Ticks))
 	} else if g.has&^hero.spent&dash != 0 {
-		pose.Dash = g.dashLength
+		pose.Dash = g.dash.Length
 	}
 	if !pose.CanJump || hero.Ride != (fix.Vec{}) {
 		pose.Platforms = g.landings(w, hero)

@@ -38,7 +38,7 @@ type taken struct {
 
 // stop is something to visit.
 type stop struct {
-	collectable
+	parts.Treasure
 	boxes   []fix.Box // any one of them will do
 	field   *route.Field
 	index   int // in between
@@ -73,16 +73,16 @@ func (g *guide) plan() *itinerary {
 	case g.Target != nil:
 		last.boxes = []fix.Box{g.Target.Box}
 	case g.Goal == theDiamond:
-		it.stops = append(it.stops, stop{collectable: collectable{name: "diamond"}, boxes: boxesOf(g.diamonds)})
+		it.stops = append(it.stops, stop{Treasure: parts.Treasure{Name: "diamond"}, boxes: boxesOf(g.diamonds)})
 	case g.Goal == allGems:
 		for _, gem := range g.treasure.gems {
-			it.stops = append(it.stops, stop{collectable: gem, boxes: []fix.Box{gem.box}})
+			it.stops = append(it.stops, stop{Treasure: gem, boxes: []fix.Box{gem.Box}})
 		}
 	}
 	it.stops = append(it.stops, last)
 	if mushrooms := boxesOf(g.mushrooms); !it.breaking && len(mushrooms) > 0 && g.room.Grid.Has(parts.Brick) && it.markBricked() {
 		it.breaking, it.wantsMushroom = true, true
-		it.stops = slices.Insert(it.stops, 0, stop{collectable: collectable{name: "mushroom"}, boxes: mushrooms})
+		it.stops = slices.Insert(it.stops, 0, stop{Treasure: parts.Treasure{Name: "mushroom"}, boxes: mushrooms})
 	}
 	it.order()
 	return it
@@ -143,7 +143,7 @@ func (it *itinerary) cutOff(f *route.Field) bool {
 func (it *itinerary) markBricked() (some bool) {
 	for i := max(len(it.stops)-mostOrdered, 0); i < len(it.stops); i++ {
 		s := &it.stops[i]
-		small := it.chart.Field(s.boxes, route.Means{}, planningHorizon*oneIf(s.name == "gem"))
+		small := it.chart.Field(s.boxes, route.Means{}, planningHorizon*oneIf(s.Name == "gem"))
 		s.bricked = it.cutOff(small) && !it.cutOff(it.chart.Field(s.boxes, route.Means{Breaking: true}, 0))
 		some = some || s.bricked
 	}
@@ -152,7 +152,7 @@ func (it *itinerary) markBricked() (some bool) {
 
 // fieldTo makes the field that leads to a stop. It counts on miracles only if there is no other way.
 func (it *itinerary) fieldTo(s *stop, horizon int) *route.Field {
-	means := route.Means{Breaking: it.breaking && s.name != "mushroom"}
+	means := route.Means{Breaking: it.breaking && s.Name != "mushroom"}
 	field := it.chart.Field(s.boxes, means, horizon)
 	if it.cutOff(field) {
 		means.Miracles = true
@@ -165,7 +165,7 @@ func (it *itinerary) fieldTo(s *stop, horizon int) *route.Field {
 // fieldOf is fieldTo, remembered. The way to a gem is worked out only as far as the search has strayed from it.
 func (it *itinerary) fieldOf(at int, pose *route.Pose) *route.Field {
 	s := &it.stops[at]
-	horizon := planningHorizon * oneIf(s.name == "gem")
+	horizon := planningHorizon * oneIf(s.Name == "gem")
 	if s.field != nil {
 		if s.field.Horizon == 0 || !pose.CanJump || s.field.From(pose.Feet) < route.Far {
 			return s.field
@@ -185,13 +185,13 @@ func (it *itinerary) fieldOf(at int, pose *route.Pose) *route.Field {
 }
 
 func (s *stop) taken(w *sim.World, hero *Hero) bool {
-	switch s.name {
+	switch s.Name {
 	case "diamond":
 		return hero.Diamond
 	case "mushroom":
 		return hero.Big || hero.broken > 0 || hero.sprouted > 1
 	}
-	return s.gone(w)
+	return s.Gone(w)
 }
 
 func (s *stop) feet() fix.Vec { return s.boxes[0].Feet() }
@@ -231,7 +231,7 @@ func (it *itinerary) leg(from, to *stop) int {
 func (it *itinerary) ticks(w *sim.World, hero *Hero, pose *route.Pose) int {
 	at := it.next(w, hero)
 	ticks := it.fieldOf(at, pose).Ticks(pose)
-	if it.stops[at].name != "mushroom" {
+	if it.stops[at].Name != "mushroom" {
 		return ticks + it.afterwards
 	}
 	// A mushroom that is out on the ground is nearer than any that is still in its block.

@@ -3,6 +3,7 @@ package platformer
 import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -61,7 +62,7 @@ func (g *guide) mixAbilities(key uint64, w *sim.World, hero *Hero, step int) uin
 	}
 	oldest := int32(0)
 	for a := range w.InPhase(sim.PhaseCast) {
-		if sim.As[shot](w, a) != nil {
+		if sim.As[parts.Shot](w, a) != nil {
 			key = prove.Mix(key, a.Pos.X.Floor()/content.TileUnits)
 		} else if sim.As[crumbling](w, a) != nil && a.Age < crumbleTicks && a.Box().Overlaps(sole(&hero.Actor)) {
 			oldest = max(oldest, a.Age/int32(step)+1)

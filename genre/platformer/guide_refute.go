@@ -53,7 +53,7 @@ func (g *guide) outOfReach(mayGrow bool) string {
 		}
 	case allGems:
 		if at := slices.Index(g.touchable(gems, len(gems), mayGrow), false); at >= 0 {
-			corner := gems[at].box.Min
+			corner := gems[at].Box.Min
 			return fmt.Sprintf("the gem at %d,%d is out of reach, %s", content.CellOf(corner.X), content.CellOf(corner.Y), generously)
 		}
 	}
@@ -65,13 +65,13 @@ func (r *rules) Targets(start *sim.World, room *sim.Room) (targets []prove.Targe
 	g := r.guideIn(room, prove.Request{Start: start})
 	all := slices.Concat(g.goals, g.diamonds, g.treasure.gems)
 	for i, touchable := range g.touchable(all, len(all), g.mayGrow() || r.followsALevel()) {
-		targets = append(targets, prove.Target{Name: all[i].name, Room: room, Box: all[i].box, OutOfReach: !touchable})
+		targets = append(targets, prove.Target{Name: all[i].Name, Room: room, Box: all[i].Box, OutOfReach: !touchable})
 	}
 	return targets
 }
 
 // touchable is route.Reach.Touchable, but true of everything if the level has something that it does not cover.
-func (g *guide) touchable(targets []collectable, enough int, mayGrow bool) []bool {
+func (g *guide) touchable(targets []parts.Treasure, enough int, mayGrow bool) []bool {
 	if reach, _ := g.reach(mayGrow); reach != nil {
 		return reach.Touchable(g.from, g.standing, boxesOf(targets), enough)
 	}

@@ -28,7 +28,7 @@ func (it *itinerary) order() {
 	for to := range it.stops {
 		s, field := &it.stops[to], toGoal
 		if s.index = to; to < last {
-			field = it.fieldTo(s, planningHorizon*oneIf(s.name == "gem"))
+			field = it.fieldTo(s, planningHorizon*oneIf(s.Name == "gem"))
 		}
 		for from := range it.between {
 			feet := it.from

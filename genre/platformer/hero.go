@@ -14,7 +14,7 @@ import (
 type Hero struct {
 	physics.Body
 	parts.Health
-	Gems    int32
+	parts.Purse
 	Big     bool // its body grows as soon as there is headroom
 	Diamond bool
 

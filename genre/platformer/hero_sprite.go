@@ -177,11 +177,10 @@ func hasHitboxes(animation *content.Animation) bool {
 	return slices.ContainsFunc(animation.Steps, func(s content.Step) bool { return len(s.Hitboxes) > 0 })
 }
 
-// The tints of a hero who is under water, and of one who has no dash left and of the trail of a dash.
+// The tints of a hero who is under water, and of one who has no dash left.
 const (
 	waterTint = 0x2f7fe048
 	spentTint = 0x2e2d8f50
-	trailTint = 0x7af5d6ff
 )
 
 // Draw implements gfx.Drawer.
@@ -216,7 +215,7 @@ func (h *Hero) Draw(p gfx.Painter) {
 	case h.state == swimming:
 		h.drawInWater(p, step, at, style)
 	case h.state == dashing && w.Outcome() == sim.Playing:
-		h.drawTrail(p, r, step, at)
+		r.dash.DrawTrail(p, &h.Actor, int(r.dash.Ticks+r.dash.Rest-h.dashTicks+1), step, at)
 		p.Step(step, at, style)
 	default:
 		if h.spent&dash != 0 && h.inPlay(w) && !h.Grounded {
@@ -225,7 +224,7 @@ func (h *Hero) Draw(p gfx.Painter) {
 		p.Step(step, at, style)
 	}
 	if h.arms == firing && h.inPlay(w) {
-		p.Above(1).Sprite("blaster", "fire", int(r.shotTicks-h.armTicks), h.muzzle(), gfx.Style{Mirror: h.FacingLeft})
+		p.Above(1).Sprite("blaster", "fire", int(r.ShotTicks-h.armTicks), h.muzzle(), gfx.Style{Mirror: h.FacingLeft})
 	}
 }
 
@@ -240,13 +239,4 @@ func (h *Hero) drawInWater(p gfx.Painter, step *content.Step, at fix.Vec, style 
 	}
 	style.Tint = gfx.RGBA(waterTint)
 	p.Clip(below).Step(step, at, style)
-}
-
-// drawTrail leaves fading copies of the hero along the way that they have dashed.
-func (h *Hero) drawTrail(p gfx.Painter, r *rules, step *content.Step, at fix.Vec) {
-	const copies, ticksApart = 3, 2
-	for i := min(int(r.dashTicks+r.dashRest-h.dashTicks+1)/ticksApart, copies); i > 0; i-- {
-		back := h.Facing().Times(r.dashLength.Scale(fix.Num(i*ticksApart), fix.Num(r.dashTicks)))
-		p.Above(-1).Step(step, at.Sub(fix.Vec{X: back}), gfx.Style{Mirror: h.FacingLeft, Fade: uint8(70 + 50*i), Tint: gfx.RGBA(trailTint)})
-	}
 }

@@ -11,35 +11,6 @@ type still struct{ sim.Actor }
 // Update implements sim.Behaviour.
 func (*still) Update(*sim.World) {}
 
-// Gem is a gem that is placed as an object, off the grid.
-type Gem struct {
-	still
-	Value int32 `tiled:"value,0,1000000"`
-}
-
-func gemKind() *sim.Kind {
-	return sim.Define("gem", Gem{Value: 100}, sim.Traits{Size: fix.V(10, 12), Sleeps: true, Powers: sim.Passive})
-}
-
-// Touch implements Toucher.
-func (g *Gem) Touch(w *sim.World, hero *Hero) {
-	hero.takeGem(w, int(g.Value), g.Centre())
-	w.RemoveForGood(&g.Actor)
-}
-
-// Heart gives back a heart.
-type Heart struct{ still }
-
-func heartKind() *sim.Kind {
-	return sim.Define("heart", Heart{}, sim.Traits{Size: fix.V(12, 12), Sleeps: true, Powers: sim.Passive})
-}
-
-// Touch implements Toucher.
-func (h *Heart) Touch(w *sim.World, hero *Hero) {
-	hero.Heal(w)
-	w.RemoveForGood(&h.Actor)
-}
-
 // Diamond is the prize that is hidden in a level.
 type Diamond struct{ still }
 

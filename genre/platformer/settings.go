@@ -3,6 +3,7 @@ package platformer
 import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/parts"
 )
 
 // settings is the tables [hero] and [camera] of game.toml. Speeds are in units a tick.
@@ -25,15 +26,12 @@ type settings struct {
 
 	slideSpeed, kickAcross fix.Num
 	kickTicks              uint8
-	dashLength             fix.Num
-	dashTicks, dashRest    uint8
+	dash                   parts.Dash
 
 	swimSpeed, swimAcceleration, floatSpeed fix.Num
 	iceAcceleration, iceSlowing             fix.Num
 
-	swordTicks, shotTicks   uint8 // from one to the next
-	swordDamage, shotDamage int
-	shotSpeed               fix.Num
+	parts.Weapons
 
 	hearts    int32
 	safeTicks int
@@ -105,9 +103,7 @@ func readSettings(hero, camera *content.Value) *settings {
 		slideSpeed: speed("wall-slide-speed", fix.One),
 		kickAcross: speed("wall-jump-across", fix.One*13/8),
 		kickTicks:  brief("wall-jump-ticks", 10, 0),
-		dashLength: hero.Get("dash-length").Num(fix.Int(64), fix.One, fix.Int(256)),
-		dashTicks:  brief("dash-ticks", 12, 4),
-		dashRest:   brief("dash-rest-ticks", 10, 0),
+		dash:       parts.ReadDash(hero, fix.Int(64)),
 
 		swimSpeed:        speed("swim-speed", fix.One*5/4),
 		swimAcceleration: rate("swim-acceleration", fix.One/16),
@@ -115,11 +111,7 @@ func readSettings(hero, camera *content.Value) *settings {
 		iceAcceleration:  rate("ice-acceleration", fix.One/32),
 		iceSlowing:       rate("ice-slowing", fix.One/80),
 
-		swordTicks:  brief("sword-ticks", 16, 2),
-		swordDamage: hero.Get("sword-damage").Int(1, 1, 1_000_000),
-		shotTicks:   brief("shot-ticks", 14, 2),
-		shotDamage:  hero.Get("shot-damage").Int(1, 1, 1_000_000),
-		shotSpeed:   speed("shot-speed", 5*fix.One),
+		Weapons: parts.ReadWeapons(hero),
 
 		hearts:    int32(hero.Get("hearts").Int(3, 1, 12)),
 		safeTicks: int(ticks("safe-ticks", 90)),

@@ -1,13 +1,9 @@
 package platformer
 
 import (
-	"slices"
-
-	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/gfx"
-	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -30,10 +26,7 @@ func (a armState) swings() bool { return a != armsFree && a != firing }
 // armPoses is the hero's animation for each armState.
 var armPoses = [...]string{swingAhead: "attack", swingUp: "attack-up", swingDown: "attack-down", firing: "shoot"}
 
-const (
-	slashName = "hero-slash"
-	shotName  = "hero-shot"
-)
+const slashName = "hero-slash"
 
 // useArms is the guards of the arms' states. It follows the move, so that a blow starts from where the hero now is.
 func (h *Hero) useArms(w *sim.World, r *rules, has ability) {
@@ -55,7 +48,7 @@ func (h *Hero) useArms(w *sim.World, r *rules, has ability) {
 }
 
 func (h *Hero) swing(w *sim.World, r *rules) {
-	h.arms, h.armTicks, h.attackBuffer, h.fireQueued = swingAhead, r.swordTicks, 0, false
+	h.arms, h.armTicks, h.attackBuffer, h.fireQueued = swingAhead, r.SwordTicks, 0, false
 	if w.Held(sim.Up) {
 		h.arms = swingUp
 	} else if w.Held(sim.Down) && !h.Grounded {
@@ -70,13 +63,8 @@ func (h *Hero) swing(w *sim.World, r *rules) {
 }
 
 func (h *Hero) fire(w *sim.World, r *rules) {
-	h.arms, h.armTicks, h.fireQueued = firing, r.shotTicks, false
-	w.Sound("fire")
-	if s := w.Spawn(shotName, h.Feet()); s != nil {
-		// It starts within the hero, so that it cannot start beyond a wall.
-		s.SetCentre(h.muzzle().Sub(fix.Vec{X: h.Facing().Times(h.Size.X / 2)}))
-		s.FacingLeft, s.Vel.X = h.FacingLeft, h.Facing().Times(r.shotSpeed)
-	}
+	h.arms, h.armTicks, h.fireQueued = firing, r.ShotTicks, false
+	r.Fire(w, &h.Actor, h.muzzle().Sub(h.Ahead(h.Size.X/2)))
 }
 
 // muzzle returns where shots leave the hero: low enough, at any size, to hit what walks.
@@ -90,8 +78,7 @@ type slash struct {
 	sim.Actor
 	aim     armState
 	bounced bool
-	// struck is the IDs of the actors that it has hit and that live on. When it is full, the swing hits no more.
-	struck [12]int32
+	parts.Swing
 }
 
 func slashKind() *sim.Kind {
@@ -104,7 +91,7 @@ func slashKind() *sim.Kind {
 // Update implements sim.Behaviour.
 func (s *slash) Update(w *sim.World) {
 	hero, r := HeroOf(w), rulesOf(w)
-	if hero == nil || hero.arms != s.aim || s.Age >= int32(r.swordTicks) || !hero.inPlay(w) {
+	if hero == nil || hero.arms != s.aim || s.Age >= int32(r.SwordTicks) || !hero.inPlay(w) {
 		w.Remove(&s.Actor)
 		return
 	}
@@ -114,24 +101,12 @@ func (s *slash) Update(w *sim.World) {
 		return
 	}
 	for _, hitbox := range blade.animation.At(int(s.Age)).Hitboxes {
-		hit = s.cut(w, r, blade.place(&s.Actor, hitbox.Box)) || hit
+		hit = s.Cut(w, blade.place(&s.Actor, hitbox.Box), r.SwordDamage) || hit
 	}
 	if hit && s.aim == swingDown && !s.bounced {
 		s.bounced = true
 		hero.Launch(r.bounce)
 	}
-}
-
-func (s *slash) cut(w *sim.World, r *rules, box fix.Box) (hit bool) {
-	for a := range w.Actors() {
-		id, vacant := int32(a.Ref().ID()), slices.Index(s.struck[:], 0)
-		if a.Box().Overlaps(box) && vacant >= 0 && !slices.Contains(s.struck[:], id) && parts.Strike(w, a, r.swordDamage) {
-			if hit = true; w.Alive(a) {
-				s.struck[vacant] = id
-			}
-		}
-	}
-	return parts.Break(w, box) || hit
 }
 
 // State implements sim.Stater.
@@ -150,47 +125,4 @@ func (s *slash) Draw(p gfx.Painter) {
 	for _, hitbox := range step.Hitboxes {
 		p.Hitbox(blade.place(&hero.Actor, hitbox.Box))
 	}
-}
-
-// shot flies level until it hits something or is out of view.
-type shot struct{ sim.Actor }
-
-func shotKind() *sim.Kind {
-	return sim.Define(shotName, shot{}, sim.Traits{
-		Size: fix.V(4, 4), SpawnOnly: true, Sprite: sim.NoSprite, Powers: sim.Passive,
-		Sounds: []string{"fire", "strike", "smash"}, Effects: []string{"blaster", "bolt", "fizzle", "impact", "rubble"},
-	})
-}
-
-// Update implements sim.Behaviour.
-func (s *shot) Update(w *sim.World) {
-	before := s.Box()
-	stopped, _ := physics.Fly(w, &s.Actor, s.Vel)
-	// It reaches just into what has stopped it.
-	swept := before.Union(s.Box().Add(fix.Vec{X: s.Facing().Times(1)}))
-	switch {
-	case s.strike(w, swept) || parts.Break(w, swept):
-	case stopped:
-		w.Effect("fizzle", s.Centre())
-	case s.Box().Overlaps(w.View().Grow(content.TileSide)):
-		return
-	}
-	w.Remove(&s.Actor)
-}
-
-func (s *shot) strike(w *sim.World, box fix.Box) bool {
-	for a := range w.Actors() {
-		if a.Box().Overlaps(box) && parts.Strike(w, a, rulesOf(w).shotDamage) {
-			return true
-		}
-	}
-	return false
-}
-
-// State implements sim.Stater.
-func (*shot) State(*sim.World) string { return "fly" }
-
-// Draw implements gfx.Drawer.
-func (s *shot) Draw(p gfx.Painter) {
-	p.Sprite("bolt", "fly", int(s.Age), s.Centre(), gfx.Style{Mirror: s.FacingLeft})
 }
