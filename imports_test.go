@@ -30,7 +30,7 @@ var rows = [][]string{
 	{"behaviour"},
 	{"prove"},
 	{"genre/parts"},
-	{"genre/platformer", "genre/gallery", "genre/arena"},
+	{"genre/platformer", "genre/gallery", "genre/arena", "genre/adventure"},
 	{"simtest", "internal/texts", "internal/atlas"},
 	{"internal/bundle", "internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},
 	{"internal/usage"},

@@ -5,6 +5,7 @@ import (
 	"embed"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/genre/adventure"
 	"github.com/tickcade/tickcade/genre/arena"
 	"github.com/tickcade/tickcade/genre/gallery"
 	"github.com/tickcade/tickcade/genre/platformer"
@@ -25,5 +26,5 @@ func Folders() []content.Folder {
 
 // Genres returns the built-in genres, the default first.
 func Genres() []sim.Genre {
-	return []sim.Genre{platformer.Genre(), gallery.Genre(), arena.Genre()}
+	return []sim.Genre{platformer.Genre(), gallery.Genre(), arena.Genre(), adventure.Genre()}
 }

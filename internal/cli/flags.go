@@ -15,7 +15,7 @@ type gameFlags struct {
 
 // mapFlags supplies what a map made for another engine lacks.
 type mapFlags struct {
-	Genre  string               `bare:"" placeholder:"NAME" group:"Maps made for other engines" help:"The rules for a bare map: platformer (the default) or arena."`
+	Genre  string               `bare:"" placeholder:"NAME" group:"Maps made for other engines" help:"The rules for a bare map: platformer (the default), adventure or arena."`
 	Layer  []content.LayerRole  `sep:"none" placeholder:"NAME=ROLE" group:"Maps made for other engines" help:"Give a role, such as solid, to a layer's tiles or shapes, or to an IntGrid value. Repeatable."`
 	Tiles  []content.TileRole   `sep:"none" placeholder:"PROPERTY=ROLE" group:"Maps made for other engines" help:"Give a role to the tiles that have a property, such as collides=solid. Repeatable."`
 	Class  []content.ClassAlias `sep:"none" placeholder:"THEIRS=OURS" group:"Maps made for other engines" help:"Take an object's class, name or layer for one of our classes, such as player=hero. Repeatable."`

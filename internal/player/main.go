@@ -4,6 +4,7 @@ package main
 
 import (
 	"github.com/tickcade/tickcade"
+	"github.com/tickcade/tickcade/genre/adventure"
 	"github.com/tickcade/tickcade/genre/arena"
 	"github.com/tickcade/tickcade/genre/gallery"
 	"github.com/tickcade/tickcade/genre/platformer"
@@ -11,5 +12,5 @@ import (
 )
 
 func main() {
-	tickcade.Main(tickcade.Game{Genres: []sim.Genre{platformer.Genre(), gallery.Genre(), arena.Genre()}})
+	tickcade.Main(tickcade.Game{Genres: []sim.Genre{platformer.Genre(), gallery.Genre(), arena.Genre(), adventure.Genre()}})
 }
