@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -184,4 +185,21 @@ func TestABareMapPlaysWithItsFlagsAndItsEncoding(t *testing.T) {
 	sketch.Game(sketch.Files{"other maps/town.tmx": text}).Write(t, dir)
 	b := openTab(t, exportWeb(t, filepath.Join(dir, "other maps", "town.tmx"), "--layer", "あ=solid", "--start", "1,1", "--finish", "4,1"))
 	b.hold(b.key("ArrowRight"), "a win", func(_, _ scene) bool { return strings.HasSuffix(b.title(), "Level clear!") })
+}
+
+func TestAPageSpeaksTheBrowsersLanguage(t *testing.T) {
+	t.Parallel()
+	b := openTab(t, exportWeb(t, "skyline"), `Object.defineProperty(navigator, "languages", { value: ["fr-FR", "ja-JP", "en"] })`)
+	b.waitFor("the choice of levels", func() bool {
+		if strings.HasSuffix(b.title(), "ステージ選択") {
+			return true
+		}
+		b.tap(b.key("Enter"))
+		time.Sleep(time.Second) // for the fade
+		return false
+	})
+	b.keepPicture("levels")
+	if got := evaluate[string](b, `document.documentElement.lang + document.getElementById("message").textContent`); got != "ja荷物はひとつ。階段はなし。" {
+		t.Errorf("the page says %q", got)
+	}
 }

@@ -27,7 +27,17 @@ mkdir "$stage/players"
 done >"$stage/THIRD-PARTY.txt"
 { printf '\n==== Fonts\n\n' && cat internal/typeface/licences.txt; } >>"$stage/THIRD-PARTY.txt"
 
-CGO_ENABLED=0 GOOS=js GOARCH=wasm go build -trimpath -tags=export $(cat internal/export/web-flags.txt) -ldflags='-s -w' \
+# See withoutTemplateMethods in internal/export. It needs a Go that is installed, not one that Go has downloaded.
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+template=$(go env GOROOT)/src/text/template/exec.go
+sed 's/ptr.MethodByName(fieldName)/(reflect.Value{})/' "$template" >"$scratch/exec.go"
+case $template in
+"$(go env GOMODCACHE)"*) echo '{}' ;;
+*) printf '{"Replace": {"%s": "%s"}}' "$template" "$scratch/exec.go" ;;
+esac >"$scratch/overlay.json"
+CGO_ENABLED=0 GOOS=js GOARCH=wasm go build -trimpath -tags=export -overlay "$scratch/overlay.json" \
+	$(cat internal/export/web-flags.txt) -ldflags='-s -w' \
 	-o "$stage/players/player.wasm" ./internal/player
 CGO_ENABLED=0 GOOS=js GOARCH=wasm go build -trimpath $(cat internal/export/web-flags.txt) -ldflags='-s -w' \
 	-o "$stage/players/studio.wasm" ./internal/webstudio

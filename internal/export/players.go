@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	_ "embed" // the flags
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -76,7 +77,15 @@ func (p Players) Web(ctx context.Context) (player WebPlayer, err error) {
 		if player.Script, err = os.ReadFile(filepath.Join(root, "lib", "wasm", scriptName)); err != nil {
 			return fmt.Errorf("this installation of Go is not complete: %w", err)
 		}
-		player.Wasm, err = m.build(ctx, web, strings.Fields(webFlags)...)
+		flags := strings.Fields(webFlags)
+		if p.Source != nil { // a game's own code may have templates that call methods
+			overlay, err := m.withoutTemplateMethods(ctx, root)
+			if err != nil {
+				return err
+			}
+			flags = append(flags, overlay...)
+		}
+		player.Wasm, err = m.build(ctx, web, flags...)
 		return err
 	})
 	return player, err
@@ -96,6 +105,25 @@ func (p Players) Studio(ctx context.Context) (wasm []byte, err error) {
 		return err
 	})
 	return wasm, err
+}
+
+// withoutTemplateMethods returns the flags that build with a text/template that cannot call methods. Ebitengine makes its
+// shaders from templates that call none, but the mere possibility makes the linker keep every exported method of every
+// type, which is a ninth of the download. scripts/stage-release.sh does the same.
+func (m module) withoutTemplateMethods(ctx context.Context, goRoot string) ([]string, error) {
+	cache, err := m.run(ctx, ThisSystem, "env", "GOMODCACHE")
+	if err != nil || strings.HasPrefix(goRoot, cache) { // Go allows no overlay on a toolchain that it has downloaded
+		return nil, err
+	}
+	original := filepath.Join(goRoot, "src", "text", "template", "exec.go")
+	source, err := os.ReadFile(original)
+	if err != nil {
+		return nil, fmt.Errorf("this installation of Go is not complete: %w", err)
+	}
+	changed, list := filepath.Join(m.scratch, "exec.go"), filepath.Join(m.scratch, "overlay.json")
+	source = bytes.Replace(source, []byte("ptr.MethodByName(fieldName)"), []byte("(reflect.Value{})"), 1)
+	overlay, err := json.Marshal(map[string]map[string]string{"Replace": {original: changed}})
+	return []string{"-overlay", list}, errors.Join(err, os.WriteFile(changed, source, 0o666), os.WriteFile(list, overlay, 0o666))
 }
 
 // Desktop returns a system's prebuilt player, or else builds it. Failing both, the running program is the player for
