@@ -115,7 +115,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 	for _, c := range [][2]string{
 		{"", "not a TrueType"}, {"<html>", "not a TrueType"}, {"wOF2....", "WOFF"}, {"BMF\x02", "version 3"},
 		{string(goregular.TTF[:len(goregular.TTF)-200]), "cut off"}, {"OTTO", "cut off"}, {"OTTO" + strings.Repeat("\x00", 99), "damaged"},
-		{textFont[:len(textFont)-40], "line 7"}, {textFont[:strings.Index(textFont, "char id=72")], "cut off"},
+		{textFont[:len(textFont)-40], "line 7"}, {strings.Split(textFont, "char id=72")[0], "cut off"},
 		{xmlFont[:len(xmlFont)-9], "cut off"}, {binaryFont()[:70], "cut off"},
 		{change("my page", "other"), `"other.png"`}, {change("width=3", "width=30"), "character 72"}, {change("=10", "=9999"), "limit of 512"},
 		{textFont + strings.Repeat("xadvance", mostCharacters), "limit of 65536"}, {strings.Repeat(" ", mostBytes+1), "limit of 32 MiB"},
