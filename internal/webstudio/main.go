@@ -111,13 +111,14 @@ type app struct {
 	store   *store
 	title   string
 	unsaved bool
+	ticks   int
 }
 
 func (a *app) Tick(in *device.State) error {
 	if a.store.takeNews() {
 		a.LibraryChanged()
 	}
-	in.Dropped = takeDropped()
+	in.Dropped, a.ticks = takeDropped(), a.ticks+1
 	err := a.Studio.Tick(in)
 	if title := a.Window().Title; title != a.title {
 		a.title = title
@@ -139,7 +140,7 @@ func (a *app) Window() device.Window {
 	return w
 }
 
-// offerPlaces lets a script, such as a test's, ask where controls and cells are in the page.
+// offerPlaces lets a script, such as a test's, ask where controls and cells are in the page, and how many ticks have run.
 func (a *app) offerPlaces() {
 	inPage := func(r image.Rectangle) js.Value {
 		if r.Empty() {
@@ -148,6 +149,7 @@ func (a *app) offerPlaces() {
 		fill := a.Studio.Window().Fill
 		return js.ValueOf([]any{r.Min.X * fill, r.Min.Y * fill, r.Max.X * fill, r.Max.Y * fill})
 	}
+	loader.Set("ticks", js.FuncOf(func(js.Value, []js.Value) any { return a.ticks }))
 	loader.Set("find", js.FuncOf(func(_ js.Value, args []js.Value) any { return inPage(a.Find(args[0].String())) }))
 	loader.Set("findCell", js.FuncOf(func(_ js.Value, args []js.Value) any { return inPage(a.FindCell(args[0].Int(), args[1].Int())) }))
 }
