@@ -78,6 +78,7 @@ func waitFor(t *testing.T, what string, done func() bool) {
 type desktop struct {
 	t      *testing.T
 	env    []string
+	dir    string // the working folder, or ""
 	config string // the user's configuration folder
 	screen string // a file that holds the display's pixels
 }
@@ -110,7 +111,7 @@ func newDesktop(t *testing.T) *desktop {
 
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Env = d.env
+	cmd.Env, cmd.Dir = d.env, d.dir
 	return cmd
 }
 

@@ -5,6 +5,7 @@ package e2e
 import (
 	"bytes"
 	"compress/gzip"
+	"crypto/rand"
 	"maps"
 	"os"
 	"path/filepath"
@@ -14,6 +15,9 @@ import (
 
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
+
+	"github.com/tickcade/tickcade/games"
+	"github.com/tickcade/tickcade/internal/scaffold"
 )
 
 func TestTheWebStudioIsSmall(t *testing.T) {
@@ -38,6 +42,11 @@ func (m *maker) waitForDraft() {
 func TestAGameIsTypedKeptAndDownloadedInABrowser(t *testing.T) {
 	const title = `</title><img src=x onerror=hacked=1>日本`
 	m := openStudio(t)
+	for _, genre := range games.Genres() {
+		if _, exists := scaffold.About(genre.Genre); exists {
+			m.control("new " + genre.Genre)
+		}
+	}
 	m.keepPicture("home")
 	m.newGame("platformer", "mine")
 	m.titled("beatable")
@@ -76,6 +85,11 @@ func TestAGameIsTypedKeptAndDownloadedInABrowser(t *testing.T) {
 
 func TestASecondTabAndFullStorageLoseNothing(t *testing.T) {
 	first := openStudio(t)
+	const quota = 1 << 20
+	_, err := chromedp.Call(first.ctx, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{
+		Origin: evaluate[string](first.tab, "location.origin"), QuotaSize: new(float64(quota)),
+	})
+	first.must(err)
 	first.newGame("gallery", "mine")
 	second := first.another()
 	second.click("game mine")
@@ -90,11 +104,11 @@ func TestASecondTabAndFullStorageLoseNothing(t *testing.T) {
 		t.Fatal("the second tab has overwritten the first's work")
 	}
 
-	_, err := chromedp.Call(second.ctx, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{
-		Origin: evaluate[string](second.tab, "location.origin"), QuotaSize: new(1.0),
-	})
-	second.must(err)
-	second.click("Save", "choice Replace")
+	large, noise := filepath.Join(t.TempDir(), "large.bin"), make([]byte, 2*quota)
+	_, _ = rand.Read(noise) // so that it cannot be compressed
+	mustEdit(t, os.WriteFile(large, noise, 0o666))
+	second.drop(large)
+	second.click("choice Add", "Save", "choice Replace")
 	second.keepPicture("full")
 	second.click("choice Save as a zip")
 	text, err := os.ReadFile(filepath.Join(unzipped(t, second.downloaded("mine.zip")), "mine", "game.toml"))

@@ -74,8 +74,11 @@ var recipes = map[string]recipe{
 	},
 }
 
-// About describes a genre's starter in a sentence. It is "" if the genre has none.
-func About(genre string) string { return recipes[genre].about }
+// About describes a genre's starter in a sentence. It reports whether the genre has one.
+func About(genre string) (string, bool) {
+	r, exists := recipes[genre]
+	return r.about, exists
+}
 
 // Borrowed returns the files that the starters take from the built-in games, each in a folder with its game's Label.
 func Borrowed(builtIn []content.Folder) (map[string][]byte, error) {

@@ -56,11 +56,11 @@ func (s *Studio) starters(r image.Rectangle) {
 	u := &s.ui
 	u.Heading(&r, "Start a new game")
 	for _, genre := range s.options.Genres {
-		about := scaffold.About(genre.Genre)
-		if about == "" {
+		about, exists := scaffold.About(genre.Genre)
+		if !exists {
 			continue
 		}
-		card := ui.Top(&r, 44)
+		card := ui.Top(&r, 43)
 		ui.Top(&r, ui.Padding)
 		if u.Button(card, ui.Button{Name: "new " + genre.Genre, Hint: "Start from a small, complete " + genre.Genre + " game"}) {
 			u.AskText("New "+genre.Genre+" game", "What is it called? The title can be changed later.", "Start", "", func(name string) error {

@@ -29,7 +29,7 @@ func (s *Studio) save(next func()) {
 				choices = append(choices, ui.Choice{Label: "Save as a zip", Run: s.saveZip})
 			}
 			first, _, _ := strings.Cut(ui.Brief(err), "\n") // the rest mostly say the same
-			u.Ask(ui.Dialog{Title: "Not everything was saved", Text: first + "\nYour changes are still here, in " + listed(files.Unsaved()) + ".", Choices: choices})
+			u.Ask(ui.Dialog{Title: "Not everything was saved", Text: "Why: " + first + ".\nYour changes are still here, in " + listed(files.Unsaved()) + ".", Choices: choices})
 			return
 		}
 		s.drafts.forget()
@@ -44,7 +44,7 @@ func (s *Studio) save(next func()) {
 		return
 	}
 	u.Ask(ui.Dialog{
-		Title: "Replace their changes?", Text: "Another program has changed " + listed(conflicts) + ". Saving will lose those changes.",
+		Title: "Replace their changes?", Text: "Another program or window has changed " + listed(conflicts) + ". Saving will lose those changes.",
 		Choices: []ui.Choice{{Label: "Replace", Run: write}, {Label: "Cancel"}},
 	})
 }
@@ -78,7 +78,7 @@ func (s *Studio) watch() {
 	s.nextLook = u.Ticks + sim.TicksPerSecond/2
 	taken, conflicts := files.Watch()
 	if files.History.Commit(); len(taken) > 0 {
-		u.Say("Another program has changed %s, which has been read again.", listed(taken))
+		u.Say("Another program or window has changed %s, which has been read again.", listed(taken))
 	}
 	if len(conflicts) == 0 {
 		return
@@ -92,7 +92,7 @@ func (s *Studio) watch() {
 	}
 	u.Ask(ui.Dialog{
 		Title:   "Whose changes?",
-		Text:    "Another program has changed " + listed(conflicts) + ", and you have changes here that are not saved. If you load theirs, Undo brings yours back.",
+		Text:    "Another program or window has changed " + listed(conflicts) + ", and you have changes here that are not saved. If you load theirs, Undo brings yours back.",
 		Choices: []ui.Choice{{Label: "Keep mine"}, {Label: "Load theirs", Run: reload}},
 	})
 }

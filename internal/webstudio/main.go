@@ -17,6 +17,7 @@ import (
 	"testing/fstest"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/genre/adventure"
 	"github.com/tickcade/tickcade/genre/arena"
 	"github.com/tickcade/tickcade/genre/gallery"
 	"github.com/tickcade/tickcade/genre/platformer"
@@ -32,7 +33,7 @@ import (
 
 var (
 	loader, page = js.Global().Get("tickcade"), js.Global().Get("studioPage")
-	genres       = []sim.Genre{platformer.Genre(), gallery.Genre(), arena.Genre()}
+	genres       = []sim.Genre{platformer.Genre(), gallery.Genre(), arena.Genre(), adventure.Genre()}
 	// glyphFault is why the pixel font could not be fetched. An export would then lack letters.
 	glyphFault error
 )
