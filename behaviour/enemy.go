@@ -242,6 +242,18 @@ func Pushable(kind *sim.Kind) bool {
 	return t != nil && t.pushable
 }
 
+// Weighs returns the variable that a kind's table adds to while something is on it, as a plate's does, or "".
+func Weighs(kind *sim.Kind) string {
+	if t, _ := kind.Data.(*table); t != nil && t.feelsWeight {
+		for _, s := range t.states {
+			if s.adds != "" {
+				return s.adds
+			}
+		}
+	}
+	return ""
+}
+
 // Fly sets the enemy's Heading and Speed, and its Vel to match.
 func (e *Enemy) Fly(heading fix.Angle, speed fix.Num) {
 	e.Heading, e.Speed, e.Vel = heading.Wrap(), speed, heading.Vec(speed)

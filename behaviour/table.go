@@ -27,7 +27,7 @@ type table struct {
 	fillsCell           bool
 	barred              func(*sim.World, fix.Box) bool // where it cannot go, besides walls
 	// What its words imply.
-	feelsHits, feelsEntry, pushable, moves bool
+	feelsHits, feelsEntry, feelsWeight, pushable, moves bool
 }
 
 type state struct {

@@ -40,6 +40,7 @@ func used(a Args) Test {
 
 func stoodOn(a Args) Test {
 	heavy, fromAbove := a.Get("heavy").Bool(false), a.reader.setting.FromAbove
+	a.reader.table.feelsWeight = true
 	bears := func(e *Enemy, load *sim.Actor) bool {
 		if fromAbove {
 			return e.Box().Contains(load.Centre())

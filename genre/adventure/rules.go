@@ -22,7 +22,9 @@ type rules struct {
 
 // roomFacts is what is worked out once from a room's map.
 type roomFacts struct {
-	gems []parts.Treasure
+	gems   []parts.Treasure
+	plates []plate
+	locks  []lock
 }
 
 func rulesOf(stage *sim.Stage) *rules { return stage.Rules.(*rules) }
@@ -32,6 +34,7 @@ func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, 
 	problems := placeHero(stage.Rooms[0])
 	for _, room := range stage.Rooms {
 		facts := roomFacts{gems: parts.GemsIn(room)}
+		facts.plates, facts.locks = findLocks(room)
 		r.rooms, r.gems = append(r.rooms, facts), r.gems+len(facts.gems)
 		r.terrain = r.terrain || slices.ContainsFunc([]string{Pit, Ledge, parts.Water, parts.Ice}, room.Grid.Has)
 		problems.Add(placeEnemies(room))
