@@ -73,13 +73,21 @@ func undeclaredTexts(contents Tree) string {
 		}
 	}
 	code := os.DirFS(".") // where the player is built
-	for _, pattern := range []string{"*.go", "*/*.go", "*/*/*.go"} {
-		names, _ := fs.Glob(code, pattern)
-		for _, name := range names {
-			data, _ := files.Read(code, name) // the build will tell of one that cannot be read
+	if _, err := fs.Stat(code, "go.mod"); err != nil {
+		return found.String()
+	}
+	// The build will tell of what cannot be read.
+	_ = fs.WalkDir(code, ".", func(name string, entry fs.DirEntry, _ error) error {
+		if name != "." && entry.IsDir() {
+			if _, err := fs.Stat(code, path.Join(name, "go.mod")); err == nil || entry.Name()[0] == '.' {
+				return fs.SkipDir // another module, such as the copy of the kit
+			}
+		} else if path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go") {
+			data, _ := files.Read(code, name)
 			found.Write(data)
 		}
-	}
+		return nil
+	})
 	return found.String()
 }
 
