@@ -218,12 +218,17 @@ func TestAnIdleTryInPlayKeepsAWin(t *testing.T) {
 func TestSoundIsWrittenAsItGoes(t *testing.T) {
 	inSketch(t, nil)
 	const ticks = 3600
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	invoke(t, "run game --ticks 3600 --wav a.wav").exits(0)
-	runtime.ReadMemStats(&after)
+	allocated := func(command string) int64 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		invoke(t, command).exits(0)
+		runtime.ReadMemStats(&after)
+		return int64(after.TotalAlloc - before.TotalAlloc)
+	}
+	loading := allocated("run game --ticks 1 --wav a.wav")
+	used := allocated("run game --ticks 3600 --wav a.wav") - loading
 	wav := []byte(textOf(t, "a.wav"))
-	if used := after.TotalAlloc - before.TotalAlloc; used > ticks*sound.TickBytes || binary.LittleEndian.Uint32(wav[40:]) != ticks*sound.TickBytes {
+	if used > ticks*sound.TickBytes/4 || binary.LittleEndian.Uint32(wav[40:]) != ticks*sound.TickBytes {
 		t.Errorf("it took %d bytes of memory, and the header is %q", used, wav[:44])
 	}
 	invoke(t, "run game --ticks 216001 --wav b.wav --trace -").refuses("limit of an hour")
