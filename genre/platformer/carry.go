@@ -18,10 +18,10 @@ func (r *rules) Carry(w *sim.World) sim.Carry {
 }
 
 func (r *rules) unpack(w *sim.World, hero *Hero, carry sim.Carry) {
-	hero.Lives, hero.Big, hero.Diamond = r.hearts, carry["big"] != 0, carry["diamond"] != 0
+	hero.Lives, hero.Big, hero.Diamond = r.mostHearts(w), carry["big"] != 0, carry["diamond"] != 0
 	hero.brought = int32(w.Score())
 	if hearts := carry["hearts"]; hearts > 0 {
-		hero.Lives = int32(min(hearts, int(r.hearts)))
+		hero.Lives = int32(min(hearts, int(hero.Lives)))
 	}
 	if w.Room.Index > 0 {
 		hero.entry = hero.Feet()

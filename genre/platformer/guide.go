@@ -191,7 +191,7 @@ func (g *guide) Estimate(w *sim.World) int {
 	if !pose.CanJump || hero.Ride != (fix.Vec{}) {
 		pose.Platforms = g.landings(w, hero)
 	}
-	estimate := g.itinerary.ticks(w, hero, &pose) + int(g.hearts-hero.Lives)*hurtTime
+	estimate := g.itinerary.ticks(w, hero, &pose) + int(g.mostHearts(w)-hero.Lives)*hurtTime
 	if hero.state == grabbed {
 		estimate += 2 * hurtTime
 	}

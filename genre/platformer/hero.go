@@ -57,6 +57,9 @@ const (
 	bigHeroSprite = "hero-big"
 	hurtTicks     = 20 // of the safety after a hit, how long the hero looks hurt
 	deathHop      = -4 * fix.One
+
+	extraHearts     = "extra-hearts" // the variable
+	mostExtraHearts = 20
 )
 
 func heroKind() *sim.Kind {
@@ -172,9 +175,14 @@ func (h *Hero) Lose(w *sim.World) {
 	}
 }
 
-// Heal gives back a heart, up to the number that the hero starts with.
+// mostHearts returns how many hearts the hero has when unhurt.
+func (s *settings) mostHearts(w *sim.World) int32 {
+	return s.hearts + int32(min(max(w.Variable(extraHearts), 0), mostExtraHearts))
+}
+
+// Heal gives back a heart, up to the number that the hero has when unhurt.
 func (h *Hero) Heal(w *sim.World) {
-	h.GainLives(1, rulesOf(w).hearts)
+	h.GainLives(1, rulesOf(w).mostHearts(w))
 	w.Sound("heart")
 	w.Effect("sparkle", h.Centre())
 }

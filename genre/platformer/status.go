@@ -20,7 +20,7 @@ func hudLayout() parts.HUDLayout {
 		{
 			Name: "hearts", As: parts.AsIcons, Icon: "heart", Empty: "heart-empty",
 			Value: func(w *sim.World) int { return int(HeroOf(w).Lives) },
-			Max:   func(w *sim.World) int { return int(rulesOf(w).hearts) },
+			Max:   func(w *sim.World) int { return int(rulesOf(w).mostHearts(w)) },
 		},
 		{
 			Name: "gems", As: parts.AsFraction, Icon: "gem",

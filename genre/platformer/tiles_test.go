@@ -68,6 +68,16 @@ func TestHeartBlockHasNoLimit(t *testing.T) {
 	equal(t, "hearts at most", hero(p.Run("jump*30 wait*30 jump*30 wait*30")).Lives, 3)
 }
 
+func TestExtraHeartsAreFilledByHealingAndAtACheckpoint(t *testing.T) {
+	p := level{Text: "..........\nP.ihhh.c..\n##########", Objects: objects{
+		'i': object("item", "gives=extra-hearts += 2"), 'h': object("heart"), 'c': object("checkpoint"),
+	}}.Start(t, genre)
+	equal(t, "hearts at first", hero(p).Lives, 3)
+	equal(t, "hearts after three more", hero(p.Run("right*150")).Lives, 5)
+	saved := p.World.Progress()
+	equal(t, "hearts on the next try", platformer.HeroOf(p.World.Stage.NewWorld(1, saved)).Lives, 5)
+}
+
 func TestCamera(t *testing.T) {
 	level{Text: plain(100, 30, "P")}.BothWays(t, genre, func(t *testing.T, p *play) {
 		bounds := p.World.Room.Bounds
