@@ -56,11 +56,11 @@ func checkActions(actions []Action) error {
 	return nil
 }
 
-// chooseActions leaves out the actions that need a variable which nothing in the level sets.
+// chooseActions leaves out the actions that the game does without, or that need a variable which nothing in the level sets.
 func (s *Stage) chooseActions() {
 	s.buttons = Directions
 	for _, action := range s.Game.Actions {
-		if action.Needs == "" || s.MaySet(action.Needs) {
+		if action.Button&s.Game.Book.Unused == 0 && (action.Needs == "" || s.MaySet(action.Needs)) {
 			s.Actions, s.buttons = append(s.Actions, action), s.buttons|action.Button
 		}
 	}

@@ -84,6 +84,8 @@ type Rulebook struct {
 	Animations map[string][]string
 	// Variables lists those that the rules read or set.
 	Variables []Use
+	// Unused is the buttons of the genre's actions that this game does without.
+	Unused Buttons
 	// Digest is any further data that affects play, in a form that changes only when the data does.
 	Digest string
 

@@ -59,6 +59,13 @@ func TestNoAbilityWithoutItsVariable(t *testing.T) {
 	equal(t, "blows", b.Heard("sword")+b.Heard("fire"), 0)
 }
 
+func TestAGameCanDoWithoutRunning(t *testing.T) {
+	field := level{Text: plain(40, 3, "P"), Files: map[string]string{"game.toml": "[hero]\nrun = false"}}
+	p := field.Start(t, genre)
+	equal(t, "actions", len(p.World.Stage.Actions), 1)
+	equal(t, "the way with run held", ahead(p, "right+run*90"), ahead(field.Start(t, genre), "right*90"))
+}
+
 func TestActionsShareNoKeyOrButton(t *testing.T) {
 	taken := map[string]string{"key W": "up", "key A": "left", "key S": "down", "key D": "right", "key P": "pause", "key R": "restart"}
 	for _, action := range genre.Actions {

@@ -73,6 +73,9 @@ func rulebook(game *content.Game, cast []*sim.Kind) sim.Rulebook {
 		Variables: append(sim.Reads(abilityNames[:]...), sim.Reads(extraHearts)...),
 		Digest:    hero.String() + camera.String(),
 	}
+	if !hero.Get("run").Bool(true) {
+		book.Unused = Run
+	}
 	hud.Declare(&book)
 	return book
 }

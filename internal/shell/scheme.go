@@ -112,7 +112,8 @@ func parseBindings[T binding, P interface {
 	return parsed, nil
 }
 
-// offeredActions returns the game's actions but for those that need a variable which no level can set.
+// offeredActions returns the game's actions but for those that it does without, or that need a variable which no level
+// can set.
 func offeredActions(game *sim.Game) []sim.Action {
 	unmet := slices.DeleteFunc(slices.Clone(game.Actions), func(a sim.Action) bool { return a.Needs == "" })
 	for _, level := range game.Levels() {
@@ -123,7 +124,9 @@ func offeredActions(game *sim.Game) []sim.Action {
 			unmet = slices.DeleteFunc(unmet, func(a sim.Action) bool { return hasAction(stage.Actions, actionOf(a)) })
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(game.Actions), func(a sim.Action) bool { return hasAction(unmet, actionOf(a)) })
+	return slices.DeleteFunc(slices.Clone(game.Actions), func(a sim.Action) bool {
+		return a.Button&game.Book.Unused != 0 || hasAction(unmet, actionOf(a))
+	})
 }
 
 func hasAction(actions []sim.Action, wanted action) bool {
