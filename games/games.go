@@ -12,13 +12,13 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-//go:embed skyline vesper gridlock
+//go:embed skyline vesper gridlock undertow
 var embedded embed.FS
 
 // Folders returns the built-in games in the order of the menu. A folder's Label is its game's name.
 func Folders() []content.Folder {
 	var folders []content.Folder
-	for _, name := range []string{"skyline", "vesper", "gridlock"} {
+	for _, name := range []string{"skyline", "vesper", "gridlock", "undertow"} {
 		folders = append(folders, content.Folder{FS: embedded, Dir: name, Label: name})
 	}
 	return folders
