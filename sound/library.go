@@ -129,12 +129,15 @@ func (l *library) reportUnused(kind *pieceKind, files []string) {
 
 // CheckFile lists all that is wrong with one sound or tune. A recording is taken for music unless it lies among sounds.
 func CheckFile(file *content.File) content.Problems {
-	kind := effectKind
-	if isTOML(file.Path) && content.Tunes.Matches(file.Path) || !isTOML(file.Path) && path.Base(path.Dir(file.Path)) != content.Sounds.Folder {
-		kind = tuneKind
-	}
-	_, problems := kind.load(file, true)
+	_, problems := kindOf(file).load(file, true)
 	return problems
+}
+
+func kindOf(file *content.File) *pieceKind {
+	if isTOML(file.Path) && content.Tunes.Matches(file.Path) || !isTOML(file.Path) && path.Base(path.Dir(file.Path)) != content.Sounds.Folder {
+		return tuneKind
+	}
+	return effectKind
 }
 
 // load reads a file. To be thorough, it also tests a checksum that playing ignores.

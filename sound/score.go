@@ -55,35 +55,36 @@ func loadTune(file *content.File) (*piece, content.Problems) {
 		}
 		return p, nil
 	}
-	return loadTOML(file, func(top *content.Value) *piece {
-		s := &score{
-			tempo: top.Get("tempo").Num(120*fix.One, 20*fix.One, 400*fix.One),
-			beats: top.Get("beats").Int(4, 1, 16),
-			swing: top.Get("swing").Int(50, 50, 75),
-		}
-		for _, table := range readNamed(top.Get("voices"), maxVoices, "[voices.lead]") {
-			s.voices = append(s.voices, s.readVoice(table))
-		}
-		for _, table := range readNamed(top.Get("patterns"), maxPatterns, "[patterns.a]") {
-			s.patterns = append(s.patterns, s.readPattern(table))
-		}
-		order := top.Get("order")
-		intro, body := s.readOrder(top.Get("intro")), s.readOrder(order)
-		if !order.Present() {
-			body = s.allBut(intro)
-		}
-		if len(body) == 0 && len(s.patterns) > 0 && len(order.Items()) == 0 {
-			order.Errorf(`there is nothing to play; list patterns in "order", as in order = [%q]`, s.patterns[0].name)
-		}
-		loops := top.Get("loop").Bool(true)
-		p, err := s.arrange(intro, body)
-		if err != nil {
-			order.Errorf("%v", err)
-			return nil
-		}
-		p.loops = loops
-		return p
-	})
+	return loadTOML(file, new(score).read)
+}
+
+// read fills in the score, and arranges it.
+func (s *score) read(top *content.Value) *piece {
+	s.tempo = top.Get("tempo").Num(120*fix.One, 20*fix.One, 400*fix.One)
+	s.beats = top.Get("beats").Int(4, 1, 16)
+	s.swing = top.Get("swing").Int(50, 50, 75)
+	for _, table := range readNamed(top.Get("voices"), maxVoices, "[voices.lead]") {
+		s.voices = append(s.voices, s.readVoice(table))
+	}
+	for _, table := range readNamed(top.Get("patterns"), maxPatterns, "[patterns.a]") {
+		s.patterns = append(s.patterns, s.readPattern(table))
+	}
+	order := top.Get("order")
+	intro, body := s.readOrder(top.Get("intro")), s.readOrder(order)
+	if !order.Present() {
+		body = s.allBut(intro)
+	}
+	if len(body) == 0 && len(s.patterns) > 0 && len(order.Items()) == 0 {
+		order.Errorf(`there is nothing to play; list patterns in "order", as in order = [%q]`, s.patterns[0].name)
+	}
+	loops := top.Get("loop").Bool(true)
+	p, err := s.arrange(intro, body)
+	if err != nil {
+		order.Errorf("%v", err)
+		return nil
+	}
+	p.loops = loops
+	return p
 }
 
 // readNamed returns from one to most tables with different names.

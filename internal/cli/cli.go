@@ -21,11 +21,11 @@ import (
 
 // commands lists the commands in the order of the help.
 type commands struct {
-	Play   playCommand   `cmd:"" help:"Play in a window. With no game, choose one of those built in."`
+	Play   playCommand   `cmd:"" help:"Play in a window. With no game, choose one of those built in. A sound's or a tune's file is played by itself."`
 	Run    runCommand    `cmd:"" help:"Play without a window or sound device, as fast as possible."`
 	Prove  proveCommand  `cmd:"" help:"Search for a win, to show that levels can be beaten and how fast."`
 	Check  checkCommand  `cmd:"" help:"Load a game or one of its files, and list every problem."`
-	Render renderCommand `cmd:"" help:"Draw a whole map, or a frame of a sprite, at its own size."`
+	Render renderCommand `cmd:"" help:"Draw a whole map, or a frame of a sprite, at its own size; or write a sound as a WAV."`
 	Edit   editCommand   `cmd:"" help:"Open the studio, in which a whole game is made. With no game, start one or choose a recent one."`
 	New    newCommand    `cmd:"" help:"Make a small, complete game to start from."`
 	Copy   copyCommand   `cmd:"" help:"Copy a built-in table, sprite, sound or tune into a game, to edit it."`

@@ -39,6 +39,8 @@ func (c *playCommand) Run(in *invocation) error {
 	config := shell.Config{Saves: saves.Open, Seed: c.Seed, Stereo: c.Stereo, Depth: c.Depth, Stop: ctx.Done(), Log: in.stderr}
 	config.SystemLanguages = systemLanguages()
 	switch {
+	case namesSound(c.Game):
+		return c.playSound(ctx)
 	case c.Game == "" && in.Own == nil && len(in.BuiltIn) > 0 && !c.needsGame():
 		return c.launch(in, config)
 	case c.Replay != "":

@@ -17,13 +17,13 @@ import (
 )
 
 type renderCommand struct {
-	File      string `arg:"" help:"A Tiled map, an LDtk project, a .sprite.toml, an Aseprite file or a sheet that Aseprite exported."`
-	Output    string `short:"o" required:"" placeholder:"OUT.png" help:"The picture to write."`
+	File      string `arg:"" help:"A Tiled map, an LDtk project, a .sprite.toml, an Aseprite file, a sheet that Aseprite exported, a sound or a tune."`
+	Output    string `short:"o" required:"" placeholder:"OUT.png" help:"The picture to write, or OUT.wav for a sound or a tune."`
 	NoObjects bool   `help:"Leave out a map's object layers."`
 	Level     string `placeholder:"NAME" help:"The level of an LDtk project. Default: the first."`
 	Only      string `placeholder:"LAYER" help:"Draw only this layer or group, even if it is hidden, on a clear canvas."`
 	Frame     *int   `placeholder:"N" help:"The frame of a sprite, from 0. Default: 0."`
-	JSON      bool   `help:"Print the picture's name and size as JSON."`
+	JSON      bool   `help:"Print the file's name and size as JSON."`
 }
 
 func (c *renderCommand) Run(in *invocation) error {
@@ -32,6 +32,9 @@ func (c *renderCommand) Run(in *invocation) error {
 		return err
 	}
 	drawn := source{dir: filepath.Dir(c.File), bareMap: filepath.Base(c.File)}
+	if isHeard(file) {
+		return c.writeSound(in, drawn, file)
+	}
 	if err := in.checkOutputs(drawn, output{c.Output, pngOutput}); err != nil {
 		return err
 	}
@@ -42,7 +45,7 @@ func (c *renderCommand) Run(in *invocation) error {
 	case check.Sprite:
 		picture, err = c.drawSprite(in, file)
 	default:
-		err = file.Problem(0, "this is %s; render draws a Tiled map (.tmx, .tmj, .json), an LDtk project (.ldtk) or a sprite (.sprite.toml, .aseprite, .ase, .json)", kind)
+		err = file.Problem(0, "this is %s; render draws a Tiled map (.tmx, .tmj, .json), an LDtk project (.ldtk) or a sprite (.sprite.toml, .aseprite, .ase, .json), or writes out a sound or a tune", kind)
 	}
 	if err != nil {
 		return err
