@@ -7,6 +7,8 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/studio/level"
+	"github.com/tickcade/tickcade/internal/studio/sound"
+	"github.com/tickcade/tickcade/internal/studio/sprite"
 	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/studio/text"
 	"github.com/tickcade/tickcade/internal/ui"
@@ -34,7 +36,8 @@ func (s *Studio) addTabs() {
 
 	// World and Tiles
 
-	// Sprite and Sound
+	add("Sprite", "Draw and animate the hero and the rest of the cast", sprite.New(w))
+	add("Sound", "Make sound effects and tunes", sound.New(w))
 
 	s.text = text.New(w)
 	add(textTab, "Settings, enemies, things, conversations and languages", s.text)

@@ -34,7 +34,9 @@ func (u *UI) Slider(r image.Rectangle, s Slider) (value int, changed bool) {
 	}
 	u.Plate(r, Well)
 	u.Pen.Fill(Left(&bar, min(max(value-s.Low, 0), steps)*width/steps), fill)
-	u.Pen.Fill(Left(&bar, 1), Accent)
+	knob := Left(&bar, 1) // with a gap for the text
+	u.Pen.Fill(Top(&knob, 2), Accent)
+	u.Pen.Fill(Bottom(&knob, 2), Accent)
 	u.Label(r, s.Text, ink, gfx.Centre)
 	return value, value != s.Value
 }
