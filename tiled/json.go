@@ -14,6 +14,7 @@ var jsonChildren = map[string]string{
 	"layers": "layer", "objectgroup": "objectgroup", "chunks": "chunk",
 	"objects": "object", "object": "object", "text": "text", "properties": "property",
 	"propertyTypes": "propertytype", "members": "property",
+	"transformations": "transformations", "wangsets": "wangset", "colors": "wangcolor", "wangtiles": "wangtile", "terrains": "terrain",
 }
 
 // parseJSON parses a file that starts with a brace. One that does not say what
@@ -60,6 +61,9 @@ func (c *jsonCursor) member(e *element, key string) {
 	case key == "data" && first == '[':
 		cells := c.raw()
 		e.text = cells[1 : len(cells)-1]
+	case (key == "wangid" || key == "terrain") && first == '[':
+		list := c.raw()
+		c.setAttribute(e, key, string(list[1:len(list)-1]))
 	case key == "data" || key == "text" && e.name == "text":
 		e.text = c.scalar()
 	case key == "ellipse" || key == "capsule" || key == "point":

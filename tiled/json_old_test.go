@@ -21,8 +21,9 @@ func TestJSONFromBeforeTiled12(t *testing.T) {
 	same(t, loadText(t, oldJSON), loadText(t, tmx(`width="2" height="1"`, `
 <properties><property name="speed" type="float" value="2"/><property name="title" value="Old"/></properties>
 <tileset firstgid="1" name="four" tilewidth="8" tileheight="8"><image source="tiles.png"/>
+ <terraintypes><terrain name="a" tile="0"/></terraintypes>
  <tile id="0"><properties><property name="collides" type="bool" value="true"/></properties></tile>
- <tile id="1" type="gem"><properties><property name="value" type="int" value="5"/></properties>
+ <tile id="1" type="gem" terrain="0,0,0,0"><properties><property name="value" type="int" value="5"/></properties>
   <objectgroup><object id="1" width="4" height="3"/></objectgroup><animation><frame tileid="2" duration="50"/></animation></tile>
 </tileset>
 <layer name="g"><data encoding="csv">1,2</data></layer>

@@ -82,6 +82,7 @@ func (l *loader) readTileset(e *element) *Tileset {
 		l.cutSheet(e, set, size)
 	}
 	l.readTiles(e, set)
+	readTerrains(e, set)
 	return set
 }
 
@@ -101,7 +102,7 @@ func (l *loader) cutSheet(e *element, set *Tileset, size image.Point) {
 	set.Tiles = make([]*Tile, count)
 	for id := range tiles {
 		x, y := set.Margin+id%set.Columns*stepX, set.Margin+id/set.Columns*stepY
-		tiles[id] = Tile{Tileset: set, ID: id, Image: set.Image, Rect: image.Rect(x, y, x+set.TileWidth, y+set.TileHeight)}
+		tiles[id] = Tile{Tileset: set, ID: id, Image: set.Image, Rect: image.Rect(x, y, x+set.TileWidth, y+set.TileHeight), Probability: 1}
 		set.Tiles[id] = &tiles[id]
 	}
 }
@@ -123,7 +124,7 @@ func (l *loader) readTiles(parent *element, set *Tileset) {
 			return
 		}
 		tile := set.Tile(idOf(e))
-		tile.Class = e.class()
+		tile.Class, tile.Probability = e.class(), probability(e)
 		tile.Properties = l.readProperties(e)
 		tile.Animation = l.readAnimation(e, set)
 		if tile.ID >= inSheet {

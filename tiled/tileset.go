@@ -26,6 +26,9 @@ type Tileset struct {
 	PreserveAspect bool
 	Properties     Properties
 	Tiles          []*Tile // every tile, in order of ID; a collection's IDs may have gaps
+
+	TerrainSets     []*TerrainSet
+	Transformations Transformations
 }
 
 // Tile returns the tile with an ID, or nil if there is none.
@@ -52,6 +55,8 @@ type Tile struct {
 	Rect      image.Rectangle
 	Animation []Frame
 	Shapes    []*Object // drawn in the collision editor, from the picture's top left corner
+	// Probability is how often it is chosen, against other tiles of a terrain that fit as well. The default is 1.
+	Probability float64
 }
 
 // Frame is one step of a tile's animation.

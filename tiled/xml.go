@@ -17,6 +17,7 @@ var knownElements = map[string]bool{
 	"layer": true, "objectgroup": true, "imagelayer": true, "group": true, "data": true, "chunk": true,
 	"object": true, "ellipse": true, "capsule": true, "point": true, "polygon": true, "polyline": true, "text": true,
 	"property": true, "item": true,
+	"transformations": true, "wangset": true, "wangcolor": true, "wangtile": true, "terrain": true,
 }
 
 // xmlReader feeds an xml.Decoder a byte at a time, so that it always knows the
@@ -149,7 +150,7 @@ func (r *xmlReader) content(e *element) {
 				// There may be millions, so they become CSV and not elements.
 				e.text = append(append(e.text, tileGID(token)...), ',')
 				r.skip()
-			case (name == "properties" || name == "animation") && wrappers == 0:
+			case (name == "properties" || name == "animation" || name == "wangsets" || name == "terraintypes") && wrappers == 0:
 				wrappers++
 			case knownElements[name]:
 				r.element(e, token)
