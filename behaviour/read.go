@@ -37,6 +37,7 @@ type reader struct {
 	digest strings.Builder
 	// meanings is what the table's properties stand for, by the words that take them.
 	meanings map[string]sim.Meaning
+	declared content.Properties
 	// What the table's words imply, unless it says otherwise.
 	meetsWalls, walks, readsMap, shoots bool
 }

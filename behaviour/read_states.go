@@ -7,6 +7,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/logic"
 	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
 )
 
 const (
@@ -205,14 +206,14 @@ func (r *reader) use(v *content.Value, uses []sim.Use) {
 		if r.traits.Variables = append(r.traits.Variables, use); use.Sets {
 			r.traits.Powers |= sim.SetsVariables
 		}
+		if p, _ := r.declared.Get(v.Property()); p.Type == tiled.TypeString && content.SameName(p.Value, use.Variable) && (!v.IsOnlyProperty() || v.Key == "adds") {
+			r.meanings[p.Name] = sim.NamesVariable
+		}
 	}
 }
 
 // means notes what the property that is the whole of a value stands for, if there is one.
 func (r *reader) means(v *content.Value, meaning sim.Meaning) {
-	if r.meanings == nil {
-		r.meanings = map[string]sim.Meaning{}
-	}
 	if v.IsText() && v.IsOnlyProperty() {
 		r.meanings[v.Property()] = cmp.Or(r.meanings[v.Property()], meaning)
 	}

@@ -1,12 +1,14 @@
 package behaviour
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -44,7 +46,7 @@ func (s *source) load(problems *content.Problems) (*sim.Kind, *reader) {
 }
 
 func (s *source) newReader() *reader {
-	return &reader{loader: s.loader, table: &table{thing: s.thing}, builtIn: s.readyMade()}
+	return &reader{loader: s.loader, table: &table{thing: s.thing}, builtIn: s.readyMade(), declared: s.declared, meanings: map[string]sim.Meaning{}}
 }
 
 func (s *source) read(r *reader, top *content.Value) (*sim.Kind, content.Problems) {
@@ -54,6 +56,10 @@ func (s *source) read(r *reader, top *content.Value) (*sim.Kind, content.Problem
 	initial, traits := r.read(s.name, top)
 	if s.thing || r.object != nil {
 		traits.Digest = fmt.Sprintln(traits.Size, top, r.digest.String())
+	}
+	if comment, ok := bytes.CutPrefix(files.Text(s.file.Data), []byte("# ")); ok {
+		line, _, _ := bytes.Cut(comment, []byte("\n"))
+		traits.Help = string(bytes.TrimSpace(line))
 	}
 	for _, p := range s.declared {
 		traits.Parameters = append(traits.Parameters, sim.Property{Name: p.Name, Type: p.Type, Default: p.Value, Meaning: r.meanings[p.Name]})

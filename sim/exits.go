@@ -52,6 +52,18 @@ func (r *Room) ExitsOf(placed Placed) (arrivals []*Arrival) {
 	return arrivals
 }
 
+// DestinationsOf returns where an object of a map can lead, whether or not there is such a place.
+func (g *Game) DestinationsOf(room *content.Room, object *content.Object) []Destination {
+	kind := g.kindNamed[content.Normal(object.Class)]
+	if kind == nil {
+		return nil
+	}
+	if kind.Vary != nil && kind.Powers.May(Travels) {
+		kind, _ = kind.Vary(room, object) // its faults are told when the level is made
+	}
+	return g.destinationsOf(kind, object)
+}
+
 // destinationsOf returns where an object can lead: by its own properties, and by what its kind or their spawn declare.
 func (g *Game) destinationsOf(kind *Kind, object *content.Object) (all []Destination) {
 	var own Destination

@@ -26,6 +26,7 @@ type phased interface{ UsualPhase() Phase }
 
 // Traits is what all actors of a kind share.
 type Traits struct {
+	Help  string  // what it does, in a line, for editors
 	Size  fix.Vec // of the body
 	Phase Phase
 	// Sleeps keeps an actor that a map places out of the tick until World.Wake reaches it, unless its "awake"

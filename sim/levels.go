@@ -135,15 +135,7 @@ func (f *roomFinder) join(name string) {
 
 func (f *roomFinder) followExits(room *content.Room) {
 	for i := range room.Objects {
-		object := &room.Objects[i]
-		kind := f.game.kindNamed[content.Normal(object.Class)]
-		if kind == nil {
-			continue
-		}
-		if kind.Vary != nil && kind.Powers.May(Travels) {
-			kind, _ = kind.Vary(room, object) // its faults are told when the level is made
-		}
-		for _, destination := range f.game.destinationsOf(kind, object) {
+		for _, destination := range f.game.DestinationsOf(room, &room.Objects[i]) {
 			if name, ok := f.game.MapNamed(destination.Room); ok {
 				f.join(name)
 			}

@@ -33,13 +33,14 @@ type Meaning uint8
 
 // The meanings.
 const (
-	Plain       Meaning = iota
-	IsCondition         // of type Condition
-	IsChanges           // of type Changes
-	NamesRoom           // of type RoomName
-	NamesObject         // of type ObjectName
-	ParTime             // of a map: the seconds to beat, which the prover can suggest
-	ParScore            // of a map: the points to beat, which mean nothing in another map
+	Plain         Meaning = iota
+	IsCondition           // of type Condition
+	IsChanges             // of type Changes
+	NamesRoom             // of type RoomName
+	NamesObject           // of type ObjectName
+	ParTime               // of a map: the seconds to beat, which the prover can suggest
+	ParScore              // of a map: the points to beat, which mean nothing in another map
+	NamesVariable         // of a table: it is part of a condition or a change
 )
 
 var meaningOfType = map[reflect.Type]Meaning{
@@ -148,6 +149,21 @@ func (k *Kind) Properties() (properties []Property) {
 		if f := &commonFields[i]; offered[f.Name] {
 			offer(f.describe(reflect.ValueOf(common{})))
 		}
+	}
+	return properties
+}
+
+// RoleProperties lists the custom properties that a role's tiles and shapes are offered. It takes nil for scenery.
+func RoleProperties(role *content.Role) (properties []Property) {
+	if role == nil {
+		return nil
+	}
+	for _, p := range role.Properties() {
+		property := Property{Name: p.Name, Type: p.Type, Default: p.Value}
+		if p.Name == role.Choice.Name {
+			property.Choices = role.Choice.Choices
+		}
+		properties = append(properties, property)
 	}
 	return properties
 }

@@ -39,6 +39,7 @@ const (
 
 func heroKind() *sim.Kind {
 	return sim.Define("hero", Hero{}, sim.Traits{
+		Help: "Where the player starts",
 		Size: fix.V(heroSide, heroSide), Phase: sim.PhasePlayer, SafeHitboxes: true,
 		Animations: []string{"idle", "walk", "push", "attack", "shoot", "dash", "hop", "swim", "hurt", "fall", "faint", "cheer"},
 		Sounds:     []string{"hurt", "die", "gem", "heart", "dash", "hop", "land", "fall", "splash"},

@@ -50,6 +50,7 @@ type Ship struct {
 func shipKind() *sim.Kind {
 	initial := Ship{StartLives: shipLives, course: -90 * fix.Degree, aim: -90 * fix.Degree, multiplier: 1}
 	return sim.Define(shipName, initial, sim.Traits{
+		Help: "Where the player starts",
 		Size: fix.V(shipSide, shipSide), Phase: sim.PhasePlayer, SafeHitboxes: true,
 		Animations: []string{"turn"}, Sounds: []string{"shoot", "ship-lost"}, Effects: []string{"wreck", "muzzle", "exhaust"},
 	})

@@ -11,6 +11,7 @@ type Goal struct{ still }
 // GoalKind returns the kind "goal", for a genre that is won by getting somewhere.
 func GoalKind() *sim.Kind {
 	return sim.Define("goal", Goal{}, sim.Traits{
+		Help: "A rectangle that wins the level on touch",
 		Size: fix.V(16, 16), Zone: true, Powers: sim.Wins, Sounds: []string{"goal"}, Effects: []string{"confetti"},
 	})
 }
@@ -31,6 +32,7 @@ type Checkpoint struct {
 // CheckpointKind returns the kind "checkpoint", for a genre whose Style has Retries.
 func CheckpointKind() *sim.Kind {
 	return sim.Define("checkpoint", Checkpoint{}, sim.Traits{
+		Help: "Where the next try starts",
 		Size: fix.V(16, 32), Sleeps: true, Powers: sim.Saves,
 		Animations: []string{"idle", "reached"}, Sounds: []string{"checkpoint"}, Effects: []string{"sparkle"},
 	})

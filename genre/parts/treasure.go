@@ -40,7 +40,10 @@ type GemPickup struct {
 
 // GemKind returns the kind "gem", for a genre whose player has a Purse.
 func GemKind() *sim.Kind {
-	return sim.Define("gem", GemPickup{Value: 100}, sim.Traits{Size: fix.V(10, 12), Sleeps: true, Powers: sim.Passive})
+	return sim.Define("gem", GemPickup{Value: 100}, sim.Traits{
+		Help: "Points, taken on touch",
+		Size: fix.V(10, 12), Sleeps: true, Powers: sim.Passive,
+	})
 }
 
 type gemTaker interface {
@@ -60,7 +63,10 @@ type HeartPickup struct{ still }
 
 // HeartKind returns the kind "heart", for a genre whose player is a behaviour.Player.
 func HeartKind() *sim.Kind {
-	return sim.Define("heart", HeartPickup{}, sim.Traits{Size: fix.V(12, 12), Sleeps: true, Powers: sim.Passive})
+	return sim.Define("heart", HeartPickup{}, sim.Traits{
+		Help: "Restores a heart",
+		Size: fix.V(12, 12), Sleeps: true, Powers: sim.Passive,
+	})
 }
 
 // Touched implements Toucher.

@@ -17,6 +17,7 @@ type Barrel struct {
 
 func barrelKind() *sim.Kind {
 	return sim.Define("barrel", Barrel{Every: 150, Most: 20}, sim.Traits{
+		Help: "Sends out gorillas",
 		Size: fix.V(16, 20), Animations: []string{"idle", "open"}, Sounds: []string{"barrel"},
 		Powers: sim.Spawns, Spawns: []string{"gorilla"},
 	})
@@ -74,7 +75,10 @@ type Gorilla struct {
 func gorillaKind() *sim.Kind {
 	gorilla := Gorilla{Speed: fix.One}
 	gorilla.Harmful = true
-	return sim.Define("gorilla", gorilla, sim.Traits{Size: fix.V(14, 14), Sleeps: true, Mortal: true, Powers: sim.Supports, Animations: []string{"walk", "fall"}})
+	return sim.Define("gorilla", gorilla, sim.Traits{
+		Help: "An enemy that turns at walls and on landing",
+		Size: fix.V(14, 14), Sleeps: true, Mortal: true, Powers: sim.Supports, Animations: []string{"walk", "fall"},
+	})
 }
 
 func (g *Gorilla) prepare(*rules, *sim.Room, *content.Object) error {

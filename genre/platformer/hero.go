@@ -64,6 +64,7 @@ const (
 
 func heroKind() *sim.Kind {
 	return sim.Define("hero", Hero{}, sim.Traits{
+		Help: "Where the player starts",
 		Size: fix.V(12, 14), Phase: sim.PhasePlayer, SafeHitboxes: true,
 		Animations: []string{"idle", "walk", "run", "skid", "jump", "fall", "climb", "hurt", "grabbed", "cheer"},
 		Sounds: []string{

@@ -25,6 +25,7 @@ const (
 
 func hydrantKind() *sim.Kind {
 	return sim.Define("hydrant", Hydrant{Sight: 4 * fix.One}, sim.Traits{
+		Help: "Passes for scenery, then hops after the hero",
 		Size: fix.V(12, 14), Sleeps: true, Mortal: true, Powers: sim.Passive, Animations: []string{"idle", "wake", "hop"}, Sounds: []string{"hydrant", "hop"},
 	})
 }

@@ -33,7 +33,10 @@ const (
 func messageKind() *sim.Kind {
 	message := Message{}
 	message.Solid = true
-	return sim.Define("message", message, sim.Traits{Size: fix.V(16, 16), Powers: sim.Supports, Sounds: []string{"message"}})
+	return sim.Define("message", message, sim.Traits{
+		Help: "A block that shows its text when it is bumped",
+		Size: fix.V(16, 16), Powers: sim.Supports, Sounds: []string{"message"},
+	})
 }
 
 func messageTextWidth(game *sim.Game) int { return min(messageWidth, game.View.X-4*messagePadding) }

@@ -18,7 +18,10 @@ const (
 )
 
 func mushroomKind() *sim.Kind {
-	return sim.Define("mushroom", Mushroom{Speed: fix.One * 3 / 4}, sim.Traits{Size: fix.V(12, 12), Sleeps: true, Powers: sim.Passive})
+	return sim.Define("mushroom", Mushroom{Speed: fix.One * 3 / 4}, sim.Traits{
+		Help: "Makes the hero big",
+		Size: fix.V(12, 12), Sleeps: true, Powers: sim.Passive,
+	})
 }
 
 // Start implements sim.Starter.

@@ -17,7 +17,10 @@ type Diamond struct{ still }
 const diamondPoints = 1000
 
 func diamondKind() *sim.Kind {
-	return sim.Define("diamond", Diamond{}, sim.Traits{Size: fix.V(14, 14), Sleeps: true, Powers: sim.Passive, Sounds: []string{"diamond"}})
+	return sim.Define("diamond", Diamond{}, sim.Traits{
+		Help: "The level's hidden prize",
+		Size: fix.V(14, 14), Sleeps: true, Powers: sim.Passive, Sounds: []string{"diamond"},
+	})
 }
 
 // Start implements sim.Starter. After a checkpoint, a diamond that was found stays found.

@@ -26,6 +26,7 @@ const (
 
 func planeKind() *sim.Kind {
 	return sim.Define("plane", Plane{Speed: fix.One * 3 / 2}, sim.Traits{
+		Help: "Glides level, and drags the hero back to the start",
 		Size: fix.V(16, 8), Sleeps: true, Mortal: true, Powers: sim.Supports | sim.MovesPlayer,
 		Animations: []string{"fly", "carry"}, Sounds: []string{"grab", "struggle", "free"},
 	})
@@ -119,6 +120,7 @@ type Planes struct {
 
 func planesKind() *sim.Kind {
 	return sim.Define("planes", Planes{Soonest: 90, Latest: 240}, sim.Traits{
+		Help: "A rectangle that launches planes at the hero while they are in it",
 		Size: fix.V(384, 216), Zone: true, Sprite: sim.NoSprite, Sounds: []string{"plane"},
 		Powers: sim.Spawns, Spawns: []string{"plane"},
 	})

@@ -31,6 +31,7 @@ const (
 
 func pulleyKind() *sim.Kind {
 	return sim.Define("pulley", Pulley{Rise: 4 * fix.One}, sim.Traits{
+		Help: "One of two platforms on a rope; link it to its partner",
 		Size: fix.V(48, 8), Zone: true, Powers: sim.Supports | sim.MovesPlayer, Animations: platformAnimations, Sounds: []string{"snap"},
 	})
 }

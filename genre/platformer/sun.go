@@ -41,6 +41,7 @@ const (
 
 func sunKind() *sim.Kind {
 	return sim.Define("sun", Sun{Patience: 767}, sim.Traits{
+		Help: "Follows the view, and swoops when its patience ends",
 		Size: fix.V(24, 24), Phase: sim.PhaseView, Sleeps: true, Powers: sim.Passive,
 		Animations: []string{"calm", "angry"}, Sounds: []string{"sun-angry", "swoop"},
 	})

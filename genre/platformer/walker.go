@@ -30,7 +30,10 @@ type Walker struct {
 func walkerKind() *sim.Kind {
 	walker := Walker{Speed: fix.Half}
 	walker.Harmful, walker.FacingLeft = true, true
-	return sim.Define("walker", walker, sim.Traits{Size: fix.V(12, 14), Sleeps: true, Mortal: true, Powers: sim.Supports, Animations: []string{"walk"}})
+	return sim.Define("walker", walker, sim.Traits{
+		Help: "An enemy that turns at walls, and can be stomped",
+		Size: fix.V(12, 14), Sleeps: true, Mortal: true, Powers: sim.Supports, Animations: []string{"walk"},
+	})
 }
 
 func (k *Walker) prepare(*rules, *sim.Room, *content.Object) error {

@@ -50,7 +50,7 @@ func classesOf(game *sim.Game) *classes {
 		c.addActor(kind.Name, kind.Properties())
 	}
 	for _, name := range game.Roles.Names() {
-		c.addClass(name, otherColour, roleProperties(game.Role(name)), "tile", "layer")
+		c.addClass(name, otherColour, sim.RoleProperties(game.Role(name)), "tile", "layer")
 	}
 	c.addClass("drifting", otherColour, []sim.Property{
 		{Name: "drift-x", Type: tiled.TypeFloat, Default: "0"}, {Name: "drift-y", Type: tiled.TypeFloat, Default: "0"},
@@ -61,21 +61,6 @@ func classesOf(game *sim.Game) *classes {
 		{Name: "greyscale", Type: tiled.TypeBool, Default: "false"},
 	}, game.Book.MapProperties...), "map")
 	return c
-}
-
-// roleProperties takes nil for scenery.
-func roleProperties(role *content.Role) (properties []sim.Property) {
-	if role == nil {
-		return nil
-	}
-	for _, p := range role.Properties() {
-		property := sim.Property{Name: p.Name, Type: p.Type, Default: p.Value}
-		if p.Name == role.Choice.Name {
-			property.Choices = role.Choice.Choices
-		}
-		properties = append(properties, property)
-	}
-	return properties
 }
 
 // addActor adds a class for objects. A tile may have it too, and hands it on to the objects that are made from it.
