@@ -20,7 +20,7 @@ var rows = [][]string{
 	{"aseprite", "internal/vorbis"},
 	{"internal/picture", "internal/typeface"},
 	{"tiled", "ldtk"},
-	{"logic"},
+	{"logic", "internal/autotile"},
 	{"content"},
 	{"sim", "internal/tomledit", "internal/project"},
 	{"physics"},

@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"image"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/klauspost/compress/zstd"
@@ -162,9 +163,12 @@ func setRectangle(n node, x, y string, r image.Rectangle) {
 	n.set("height", number(r.Dy()))
 }
 
-// usesTileset reports whether any cell holds a tile of the set.
+// usesTileset reports whether any cell, or any object that no template speaks for, holds a tile of the set.
 func usesTileset(m *tiled.Map, set *tiled.Tileset) bool {
 	for _, leaf := range m.Leaves() {
+		if slices.ContainsFunc(leaf.Objects, func(o *tiled.Object) bool { return o.Template == "" && o.Tile != nil && o.Tile.Tileset == set }) {
+			return true
+		}
 		for _, gid := range leaf.Cells {
 			if gid.Unflipped() >= set.FirstGID && m.Tile(gid).Tileset == set {
 				return true

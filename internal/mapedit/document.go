@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing/fstest"
 
+	"github.com/tickcade/tickcade/internal/autotile"
 	"github.com/tickcade/tickcade/internal/project"
 	"github.com/tickcade/tickcade/internal/undo"
 	"github.com/tickcade/tickcade/tiled"
@@ -22,6 +23,8 @@ type Document struct {
 	Map *tiled.Map
 	// ViewOnly is set for a document that View returned.
 	ViewOnly bool
+	// ByHand turns autotiling off.
+	ByHand bool
 
 	project *project.Project
 	path    string     // relative to the project's folder
@@ -31,6 +34,7 @@ type Document struct {
 	layerOrigin  map[*tiled.Layer]*tiled.Layer
 	objectOrigin map[*tiled.Object]*tiled.Object
 	added        map[*tiled.Tileset]bool
+	tiler        *autotile.Tiler
 	templates    map[string]*tiled.Object
 	frozen       map[*tiled.Layer]grid // the cells of the last Snapshot, for layers not painted since
 

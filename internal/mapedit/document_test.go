@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/tickcade/tickcade/internal/autotile"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -102,7 +103,7 @@ func TestCopiesKeepWhatIsUnknownAndTheirLinks(t *testing.T) {
 func TestFillStopsAtOtherTiles(t *testing.T) {
 	d := open(t, write(t, sampleXML))
 	put(t, d, 2, 0, 1)
-	must(t, d.Fill(layersOf(d, tiled.TileLayer)[0], image.Pt(0, 0), func(image.Point) tiled.GID { return 4 }))
+	must(t, d.Fill(layersOf(d, tiled.TileLayer)[0], image.Pt(0, 0), autotile.Solid(image.Rectangle{}, 4)))
 	wantEdited(t, d, sampleXML, "0,0,0,0,", "4,4,1,0,")
 }
 

@@ -79,8 +79,12 @@ func (n jsonNode) insert(kind listKind, after, child node) {
 		at = array.place(after) + 1
 	}
 	array.insertAt(at, &jsonEntry{value: added.jsonValue})
-	for _, entry := range (&jsonValue{text: cmp.Or(jsonDefaults[added.name], "{}")}).entries() {
-		added.put(entry.key, entry.value.text)
+	added.putDefaults(added.name)
+}
+
+func (n jsonNode) putDefaults(name string) {
+	for _, entry := range (&jsonValue{text: cmp.Or(jsonDefaults[name], "{}")}).entries() {
+		n.put(entry.key, entry.value.text)
 	}
 }
 
@@ -96,7 +100,7 @@ func (v *jsonValue) place(child node) int {
 
 func (n jsonNode) remove(kind listKind, child node) {
 	array := n.member(string(kind))
-	if array.deleteAt(array.place(child)); kind == properties && len(array.parts) == 0 {
+	if array.deleteAt(array.place(child)); (xmlWrappers[kind] != "" || kind == tiles) && len(array.parts) == 0 {
 		n.unset(string(kind))
 	}
 }
@@ -104,6 +108,17 @@ func (n jsonNode) remove(kind listKind, child node) {
 func (n jsonNode) blank(name string) node { return jsonNode{&jsonValue{text: "{}"}, name} }
 
 func (n jsonNode) clone() node { return jsonNode{jsonValue: &jsonValue{text: n.String()}} }
+
+func (n jsonNode) size() int { return len(n.entries()) }
+
+func (n jsonNode) addShapes() node {
+	shapes := jsonNode{jsonValue: n.put("objectgroup", "{}")}
+	shapes.putDefaults("objectgroup")
+	shapes.set("draworder", word("index"))
+	return shapes
+}
+
+func (n jsonNode) dropShapes() { n.unset("objectgroup") }
 
 func (n jsonNode) setShape(shape tiled.Shape, points []tiled.Point) {
 	var items []string

@@ -39,6 +39,23 @@ func (d *Document) AddObject(layer *tiled.Layer, class string, r tiled.Rect) (*t
 	return object, d.add(layer, object)
 }
 
+// AddShape adds a polygon or a polyline through some points of an object layer.
+func (d *Document) AddShape(layer *tiled.Layer, class string, shape tiled.Shape, points []tiled.Point) (*tiled.Object, error) {
+	object := newObject()
+	object.Class, object.Shape, object.X, object.Y = class, shape, points[0].X, points[0].Y
+	for _, p := range points {
+		object.Points = append(object.Points, tiled.Point{X: tidy(p.X - object.X), Y: tidy(p.Y - object.Y)})
+	}
+	return object, d.add(layer, object)
+}
+
+// SetPoints sets the points of a polygon or a polyline, from its X and Y.
+func (d *Document) SetPoints(object *tiled.Object, points []tiled.Point) {
+	if !slices.Equal(points, object.Points) {
+		undo.Assign(d.History, &object.Points, points)
+	}
+}
+
 // newObject returns what an object with no attributes loads as.
 func newObject() *tiled.Object {
 	return &tiled.Object{Shape: tiled.ShapeRectangle, Visible: true, Opacity: 1}
@@ -199,6 +216,15 @@ func (d *Document) loadFragment(xml, file string) (*tiled.Map, error) {
 // SetProperty sets a property of an object, or of the map if object is nil. One whose name differs only as
 // content.Normal allows is the same property. The error says that the value does not suit the type.
 func (d *Document) SetProperty(object *tiled.Object, p tiled.Property) error {
+	p, err := checkProperty(p)
+	if err == nil {
+		d.setProperty(d.propertiesOf(object), p)
+	}
+	return err
+}
+
+// checkProperty returns a property with its value spelt as Tiled would.
+func checkProperty(p tiled.Property) (tiled.Property, error) {
 	ok, want := true, ""
 	switch p.Type {
 	case tiled.TypeInt, tiled.TypeObject:
@@ -220,13 +246,12 @@ func (d *Document) SetProperty(object *tiled.Object, p tiled.Property) error {
 		ok, want = false, "edited in Tiled"
 	}
 	if !ok {
-		return fmt.Errorf("%q must be %s", p.Name, want)
+		return p, fmt.Errorf("%q must be %s", p.Name, want)
 	}
 	if strings.TrimSpace(p.Name) == "" {
-		return errors.New("a property needs a name")
+		return p, errors.New("a property needs a name")
 	}
-	d.setProperty(d.propertiesOf(object), p)
-	return nil
+	return p, nil
 }
 
 func (d *Document) propertiesOf(object *tiled.Object) *tiled.Properties {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tickcade/tickcade/internal/autotile"
 	"github.com/tickcade/tickcade/internal/mapedit"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -34,11 +35,11 @@ func editAtRandom(t *testing.T, r *rand.Rand, d *mapedit.Document) {
 		tiled.Property{Name: "on", Type: tiled.TypeBool, Value: "true"},
 		tiled.Property{Name: "say", Type: tiled.TypeString, Value: words})
 	var err error
-	switch n := r.IntN(16); {
+	switch n := r.IntN(19); {
 	case n < 3 && tileLayers != nil:
-		err = d.Paint(pick(r, tileLayers...), image.Rectangle{cell, cell.Add(image.Pt(r.IntN(20), r.IntN(4)))}, func(image.Point) tiled.GID { return gid })
+		err = d.Draw(pick(r, tileLayers...), autotile.Solid(image.Rectangle{cell, cell.Add(image.Pt(r.IntN(20), r.IntN(4)))}, gid))
 	case n == 3 && tileLayers != nil:
-		err = d.Fill(pick(r, tileLayers...), cell, func(image.Point) tiled.GID { return gid })
+		err = d.Fill(pick(r, tileLayers...), cell, autotile.Solid(image.Rectangle{}, gid))
 	case n == 4 && !m.Infinite:
 		err = d.Resize(image.Rect(-r.IntN(3), -r.IntN(3), 1+r.IntN(9), 1+r.IntN(9)), nil)
 	case n == 5:
@@ -49,6 +50,13 @@ func editAtRandom(t *testing.T, r *rand.Rand, d *mapedit.Document) {
 		d.SetLayer(pick(r, tileLayers...), words, pick(r, "", "solid"), r.IntN(2) == 0)
 	case n == 8 && objectLayers != nil:
 		_, err = d.AddObject(pick(r, objectLayers...), "lift", pick(r, box, tiled.Rect{X: 3}))
+	case n == 15:
+		clip := d.Copy(image.Rectangle{cell, cell.Add(image.Pt(3, 2))}, tileLayers, objects[:min(len(objects), r.IntN(4))])
+		_, err = d.Paste(clip, cell.Add(image.Pt(r.IntN(3), 1)))
+	case n == 16 && objectLayers != nil:
+		var shape *tiled.Object
+		shape, err = d.AddShape(pick(r, objectLayers...), "solid", pick(r, tiled.ShapePolygon, tiled.ShapePolyline), []tiled.Point{{X: box.X}, {Y: box.Y}, {X: 1, Y: 2}})
+		d.SetPoints(shape, append(shape.Points[1:], tiled.Point{X: box.Width}))
 	case objects == nil:
 		err = d.SetProperty(nil, property)
 	case n == 9:

@@ -29,10 +29,8 @@ func checkSize(size image.Point) error {
 func (d *Document) Paint(layer *tiled.Layer, area image.Rectangle, tileAt func(cell image.Point) tiled.GID) error {
 	if !d.Map.Infinite {
 		area = area.Intersect(d.Map.Bounds)
-	} else if !area.Empty() && !area.In(d.Map.Bounds) {
-		if err := checkSize(d.Map.Bounds.Union(blocksAround(area)).Size()); err != nil {
-			return err
-		}
+	} else if err := d.checkGrowth(area); err != nil {
+		return err
 	}
 	var changes []cellChange
 	var changed image.Rectangle
@@ -57,6 +55,13 @@ func (d *Document) Paint(layer *tiled.Layer, area image.Rectangle, tileAt func(c
 		delete(d.frozen, layer)
 	})
 	return nil
+}
+
+func (d *Document) checkGrowth(area image.Rectangle) error {
+	if !d.Map.Infinite || area.Empty() || area.In(d.Map.Bounds) {
+		return nil
+	}
+	return checkSize(d.Map.Bounds.Union(blocksAround(area)).Size())
 }
 
 type cellChange struct {
@@ -85,33 +90,8 @@ func (d *Document) replaceCells(layer *tiled.Layer, other grid) {
 	})
 }
 
-// Fill is Paint for the cells that are joined to start, side by side, by tiles like its own. It stays within the map's
-// bounds.
-func (d *Document) Fill(layer *tiled.Layer, start image.Point, tileAt func(cell image.Point) tiled.GID) error {
-	area := grid{bounds: d.Map.Bounds}
-	if !start.In(area.bounds) {
-		return nil
-	}
-	like, reached := layer.At(start.X, start.Y), make([]bool, area.bounds.Dx()*area.bounds.Dy())
-	reached[area.index(start)] = true
-	for edge := []image.Point{start}; len(edge) > 0; edge = edge[1:] {
-		for _, side := range [4]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-			if next := edge[0].Add(side); next.In(area.bounds) && !reached[area.index(next)] && layer.At(next.X, next.Y) == like {
-				reached[area.index(next)] = true
-				edge = append(edge, next)
-			}
-		}
-	}
-	return d.Paint(layer, area.bounds, func(cell image.Point) tiled.GID {
-		if reached[area.index(cell)] {
-			return tileAt(cell)
-		}
-		return layer.At(cell.X, cell.Y)
-	})
-}
-
 // Resize makes the map cover bounds, given in its present cells, whose top left becomes cell 0,0. Objects and pictures
-// keep their places among the tiles. Tiles outside are dropped; objects are not.
+// keep their places among the tiles. Tiles outside are dropped; objects are not. Terrain is fitted to the new edges.
 //
 // Layers with parallax are kept in place by their offsets, as versions of Tiled disagree on the sign of the parallax
 // origin. That would move what is played on, so it is not done to a layer for which plays, which may be nil, is true.
@@ -126,6 +106,7 @@ func (d *Document) Resize(bounds image.Rectangle, plays func(tiled.Leaf) bool) e
 	moved := func(p tiled.Point) tiled.Point {
 		return tiled.Point{X: tidy(p.X - float64(bounds.Min.X*m.TileWidth)), Y: tidy(p.Y - float64(bounds.Min.Y*m.TileHeight))}
 	}
+	was := m.Bounds.Sub(bounds.Min)
 	undo.Assign(d.History, &m.Bounds, image.Rectangle{Max: bounds.Size()})
 	undo.Assign(d.History, &m.Width, bounds.Dx())
 	undo.Assign(d.History, &m.Height, bounds.Dy())
@@ -135,6 +116,9 @@ func (d *Document) Resize(bounds image.Rectangle, plays func(tiled.Leaf) bool) e
 		switch leaf.Kind {
 		case tiled.TileLayer:
 			d.replaceCells(leaf.Layer, grid{m.Bounds, gridOf(leaf.Layer).cut(bounds).cells})
+			if err := d.refitEdges(leaf.Layer, was); err != nil {
+				return err
+			}
 		case tiled.ImageLayer:
 			offset = moved(offset)
 		}

@@ -30,6 +30,12 @@ type node interface {
 	// blank returns a new node for insert: a "tileset", "object", "chunk" or "property", or a tiled.LayerKind.
 	blank(name string) node
 	clone() node
+	// size counts its attributes and the nodes that it holds.
+	size() int
+
+	// addShapes gives a tile an empty layer for collision shapes, and dropShapes takes that away.
+	addShapes() node
+	dropShapes()
 
 	setShape(shape tiled.Shape, points []tiled.Point)
 	setValue(p tiled.Property)
@@ -52,6 +58,14 @@ const (
 	objects    listKind = "objects"
 	chunks     listKind = "chunks"
 	properties listKind = "properties"
+
+	tiles       listKind = "tiles"
+	frames      listKind = "animation"
+	wangSets    listKind = "wangsets"
+	wangColours listKind = "colors"
+	wangTiles   listKind = "wangtiles"
+	oldTerrains listKind = "terrains"
+	worldMaps   listKind = "maps"
 )
 
 // attribute is a value as each format spells it.
@@ -88,14 +102,27 @@ func whole(n node, name string) int {
 }
 
 // parse parses the file as it was opened.
-func (d *Document) parse() (tree, error) {
-	text := files.Text(d.text)
+func (d *Document) parse() (tree, error) { return parse(d.text, d.project.Name(d.name())) }
+
+func parse(data []byte, name string) (tree, error) {
+	text := files.Text(data)
 	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		return parseJSON(string(text)), nil
 	}
-	t, err := parseXML(d.text)
+	t, err := parseXML(data)
 	if err != nil {
-		return nil, content.Problem{File: d.project.Name(d.name()), Message: "the XML is damaged (" + err.Error() + "); mend it, or save the file again from Tiled"}
+		return nil, content.Problem{File: name, Message: "the XML is damaged (" + err.Error() + "); mend it, or save the file again from Tiled"}
 	}
 	return t, nil
+}
+
+// changedText returns a file's new contents, given its tree's text before and after some edits.
+func changedText(original, before, after []byte) []byte {
+	if bytes.Equal(before, after) {
+		return original
+	}
+	if mark := []byte("\ufeff"); bytes.HasPrefix(original, mark) {
+		return append(mark, after...)
+	}
+	return after
 }

@@ -1,7 +1,6 @@
 package mapedit
 
 import (
-	"bytes"
 	"cmp"
 	"path"
 	"path/filepath"
@@ -39,14 +38,7 @@ func (d *Document) Bytes() ([]byte, error) {
 		}
 	}
 	w.writeMap(root)
-	text := t.text()
-	if bytes.Equal(text, unchanged) {
-		return d.text, nil
-	}
-	if mark := []byte("\ufeff"); bytes.HasPrefix(d.text, mark) {
-		text = append(mark, text...)
-	}
-	return text, nil
+	return changedText(d.text, unchanged, t.text()), nil
 }
 
 // survey finds each object's node, and the file's habits.
@@ -111,7 +103,7 @@ func (w *writer) writeTilesets(root node) {
 		n := root.blank("tileset")
 		root.insert(tilesets, last, n)
 		n.set("firstgid", number(set.FirstGID))
-		n.set("source", word(w.reference(set.File)))
+		n.set("source", word(reference(w.name(), set.File)))
 		last = n
 	}
 }
@@ -123,9 +115,9 @@ func lastOf(nodes []node) node {
 	return nodes[len(nodes)-1]
 }
 
-// reference returns a path of the file system as the map would write it.
-func (d *Document) reference(name string) string {
-	relative, err := filepath.Rel(path.Dir(d.name()), name)
+// reference returns a path of the file system as another file would write it.
+func reference(from, name string) string {
+	relative, err := filepath.Rel(path.Dir(from), name)
 	if err != nil || name == "" || strings.Contains(name, "://") {
 		return name
 	}
@@ -234,16 +226,20 @@ func (w *writer) writeObject(n node, was, now *tiled.Object) {
 			n.set("type", word(now.Class))
 		}
 	}
+	update(n, "gid", was.GID, now.GID, number)
 	update(n, "x", was.X, now.X, number)
 	update(n, "y", was.Y, now.Y, number)
 	if was.Width != now.Width || was.Height != now.Height { // Tiled takes both from a template, or neither
 		n.set("width", number(now.Width))
 		n.set("height", number(now.Height))
 	}
+	update(n, "rotation", was.Rotation, now.Rotation, number)
+	update(n, "opacity", was.Opacity, now.Opacity, number)
+	update(n, "visible", was.Visible, now.Visible, flag)
 	if !slices.EqualFunc(was.Properties, now.Properties, sameProperty) {
 		w.writeProperties(n, was.Properties, now.Properties, w.inheritance(now).Properties)
 	}
-	if was.Shape != now.Shape || !slices.Equal(was.Points, now.Points) {
+	if was.Shape != now.Shape && now.Tile == nil || !slices.Equal(was.Points, now.Points) {
 		n.setShape(now.Shape, now.Points)
 	}
 }
@@ -283,7 +279,7 @@ func (w *writer) writeProperties(owner node, was, now, inherited tiled.Propertie
 			n.set("propertytype", word(p.CustomType))
 		}
 		if p.Type == tiled.TypeFile {
-			p.Value = w.reference(p.Value)
+			p.Value = reference(w.name(), p.Value)
 		}
 		n.setValue(p)
 	}

@@ -3,6 +3,7 @@ package mapedit
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -48,7 +49,7 @@ func (n xmlNode) get(name string) (string, bool) {
 }
 
 // attributeOrder is the order in which Tiled writes the attributes that an edit may add.
-var attributeOrder = []string{"firstgid", "source", "id", "template", "name", "type", "class", "gid", "x", "y", "width", "height", "value"}
+var attributeOrder = []string{"firstgid", "source", "id", "template", "name", "type", "class", "gid", "x", "y", "width", "height", "value", "probability"}
 
 func (n xmlNode) set(name string, value attribute) {
 	isNew := !has(n, name)
@@ -65,11 +66,18 @@ func (n xmlNode) unset(name string) { n.RemoveAttr(name) }
 var xmlTags = map[listKind][]string{
 	tilesets: {"tileset"}, layers: {"layer", "objectgroup", "imagelayer", "group"},
 	objects: {"object"}, chunks: {"chunk"}, properties: {"property"},
+	tiles: {"tile"}, frames: {"frame"}, wangSets: {"wangset"}, wangColours: {"wangcolor"}, wangTiles: {"wangtile"}, oldTerrains: {"terrain"},
 }
+
+// xmlWrappers is the element that holds a list, for those that have one.
+var xmlWrappers = map[listKind]string{properties: "properties", frames: "animation", wangSets: "wangsets", oldTerrains: "terraintypes"}
+
+// xmlFollowers is what a list must come before.
+var xmlFollowers = map[listKind][]string{tilesets: xmlTags[layers], tiles: {"wangsets"}, wangColours: {"wangtile"}}
 
 func (n xmlNode) list(kind listKind) (found []node) {
 	for child := range n.ChildElementsSeq() {
-		if kind == properties && child.Tag == "properties" {
+		if child.Tag == xmlWrappers[kind] {
 			found = append(found, xmlNode{child}.list(kind)...)
 		} else if slices.Contains(xmlTags[kind], child.Tag) {
 			found = append(found, xmlNode{child})
@@ -90,15 +98,14 @@ func (n xmlNode) insert(kind listKind, after, child node) {
 			parent = etree.NewElement("properties")
 			insertLine(n.Element, 0, parent)
 		}
-	}
-	// Tilesets go before the layers that use them.
-	following := xmlNode{parent}.list(kind)
-	if kind == tilesets && following == nil {
-		following = n.list(layers)
+	} else if wrapper := xmlWrappers[kind]; wrapper != "" {
+		parent = n.child(wrapper).Element
 	}
 	at := len(parent.Child)
-	if following != nil {
-		at = following[0].(xmlNode).Index()
+	for next := range parent.ChildElementsSeq() {
+		if slices.Contains(xmlTags[kind], next.Tag) || slices.Contains(xmlFollowers[kind], next.Tag) {
+			at = min(at, next.Index())
+		}
 	}
 	insertLine(parent, beforeSpace(parent, at), element)
 }
@@ -164,7 +171,7 @@ func removeLine(e *etree.Element) {
 	if len(parent.Child) == 1 && spaceAt(parent, 0) != "" {
 		parent.RemoveChildAt(0)
 	}
-	if len(parent.Child) == 0 && parent.Tag == "properties" {
+	if len(parent.Child) == 0 && slices.Contains(slices.Collect(maps.Values(xmlWrappers)), parent.Tag) {
 		removeLine(parent)
 	}
 }
@@ -177,6 +184,20 @@ func (n xmlNode) blank(name string) node {
 }
 
 func (n xmlNode) clone() node { return xmlNode{n.Copy()} }
+
+func (n xmlNode) size() int { return len(n.Attr) + len(n.ChildElements()) }
+
+func (n xmlNode) addShapes() node {
+	shapes := n.child("objectgroup")
+	shapes.set("draworder", word("index"))
+	return shapes
+}
+
+func (n xmlNode) dropShapes() {
+	for _, e := range n.SelectElements("objectgroup") {
+		removeLine(e)
+	}
+}
 
 // child returns the element with a tag, which it adds at the end if there is none.
 func (n xmlNode) child(tag string) xmlNode {

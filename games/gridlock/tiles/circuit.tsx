@@ -59,7 +59,7 @@
  <tile id="63" type="brick"/>
  <wangsets>
   <wangset name="Walls" type="mixed" tile="-1">
-   <wangcolor name="Wall" color="#3e7e78" tile="-1" probability="1"/>
+   <wangcolor name="Wall" color="#3e7e78" tile="0" probability="1"/>
    <wangtile tileid="1" wangid="0,0,0,0,0,0,1,0"/>
    <wangtile tileid="2" wangid="0,0,0,0,1,0,0,0"/>
    <wangtile tileid="3" wangid="0,0,0,0,1,0,1,0"/>
