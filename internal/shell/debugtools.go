@@ -6,6 +6,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/sound"
 )
@@ -37,6 +38,24 @@ func NewTrial(stage *sim.Stage, mixer *sound.Mixer, config Config) (*Shell, erro
 	}
 	s.startLevel(sc)
 	s.notice.set("Esc: stop   "+toolsHelp, 3*sim.TicksPerSecond, colourText)
+	return s, nil
+}
+
+// NewTrialReplay is NewTrial for watching a replay, from one of its ticks on.
+func NewTrialReplay(stage *sim.Stage, mixer *sound.Mixer, r *replay.Replay, from int) (*Shell, error) {
+	s, err := newShell(stage.Game, Config{}, mixer, true)
+	if err != nil {
+		return nil, err
+	}
+	sc, err := s.newScene(stage)
+	v := &viewer{shell: s, playback: r.Play(stage)}
+	for ; from > 0 && err == nil && !v.playback.Done(); from-- {
+		err = v.playback.Next()
+	}
+	if err != nil {
+		return nil, err
+	}
+	v.turnTo(sc)
 	return s, nil
 }
 

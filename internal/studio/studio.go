@@ -106,7 +106,7 @@ func (s *Studio) openGame(p *project.Project, open func(content.Folder) (*sim.Ga
 	s.project, s.drafts = p, newDrafts(s.options.Drafts, p)
 	s.workspace = &tab.Workspace{
 		Files: p.Edit(), UI: &s.ui, Page: s.page(), Seed: s.options.Seed,
-		Open: open, Play: s.startTrial, Listen: s.speaker.play, Show: s.show,
+		Open: open, Play: s.startTrial, Watch: s.startReplay, Listen: s.speaker.play, Show: s.show,
 	}
 	s.addTabs()
 }

@@ -177,7 +177,7 @@ func TestNewLevelAndSwitching(t *testing.T) {
 		t.Errorf("the new level is not open, with only a start and a goal: %q", u.Window().Title)
 	}
 	text, err := os.ReadFile(filepath.Join(u.dir, "game.toml"))
-	if must(t, err); string(text) != strings.Replace(settings, "'one'", `'one', "Côte 2"`, 1) {
+	if must(t, err); string(text) != strings.Replace(settings, "]\r\n", "  \"Côte 2\",\r\n]\r\n", 1) {
 		t.Errorf("game.toml is %q", text)
 	}
 	if u.click("Level", "choice one"); !u.titled("one.tmx -") || u.onDisk("one").Layers[0].At(0, 0) != 1 {

@@ -11,6 +11,8 @@ import (
 	"github.com/tickcade/tickcade/internal/studio/sprite"
 	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/studio/text"
+	"github.com/tickcade/tickcade/internal/studio/tiles"
+	"github.com/tickcade/tickcade/internal/studio/world"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/internal/undo"
 )
@@ -34,7 +36,8 @@ func (s *Studio) addTabs() {
 	s.level = level.New(w)
 	add("Level", "Paint a room, and place things in it", s.level)
 
-	// World and Tiles
+	add("World", "See all the rooms: add, move and join them", world.New(w, s.level.GoTo))
+	add("Tiles", "Make a tileset of a picture, and give its tiles roles, shapes and terrains", tiles.New(w, s.level.PaintWith))
 
 	add("Sprite", "Draw and animate the hero and the rest of the cast", sprite.New(w))
 	add("Sound", "Make sound effects and tunes", sound.New(w))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/shell"
+	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/sound"
 )
@@ -27,9 +28,19 @@ func (s *Studio) play() {
 }
 
 // startTrial gives the window over to play.
-func (s *Studio) startTrial(stage *sim.Stage) (err error) {
+func (s *Studio) startTrial(stage *sim.Stage) error {
+	return s.handOver(stage, func(mixer *sound.Mixer) (*shell.Shell, error) {
+		return shell.NewTrial(stage, mixer, shell.Config{Seed: &s.options.Seed})
+	})
+}
+
+func (s *Studio) startReplay(stage *sim.Stage, r *replay.Replay, from int) error {
+	return s.handOver(stage, func(mixer *sound.Mixer) (*shell.Shell, error) { return shell.NewTrialReplay(stage, mixer, r, from) })
+}
+
+func (s *Studio) handOver(stage *sim.Stage, start func(*sound.Mixer) (*shell.Shell, error)) (err error) {
 	mixer := sound.NewMixer(stage.Game.Game)
-	if s.trial, err = shell.NewTrial(stage, mixer, shell.Config{Seed: &s.options.Seed}); err == nil {
+	if s.trial, err = start(mixer); err == nil {
 		_ = s.drafts.keep(s.workspace.Files) // no ticks of the studio's follow; it tries again, and reports, when they do
 		s.shown.Hide()                       // the player needs the processor more
 		s.speaker.play(mixer)

@@ -16,6 +16,7 @@ type Field struct {
 	Value   string
 	Default bool // the value is not set, and shows dimly
 	Hint    string
+	Names   []string // of variables, in lower case, with which to complete the word at the caret
 	// Set is called when the typing ends, if the text has changed. Its error becomes the UI's Fault.
 	Set func(text string) error
 }
@@ -27,6 +28,7 @@ type field struct {
 	text     []rune
 	caret    int
 	selected bool // all of it, so that typing replaces it
+	offers   offers
 }
 
 // Focus starts typing in a field.
@@ -85,6 +87,7 @@ func (u *UI) Field(r image.Rectangle, f Field) {
 	pen.Text(oneLine(string(typed.text)), at, gfx.TextStyle{Colour: Ink})
 	pen.Fill(caret, Accent)
 	u.TypeAt(caret)
+	u.drawOffers(typed)
 }
 
 // TypeAt says where the caret is on this tick, and draws there what an input method is composing.
@@ -111,6 +114,7 @@ func (u *UI) typeInField() {
 		f.insert(letter)
 	}
 	switch cut := in.Shortcut(device.KeyX).Pressed(); {
+	case u.complete():
 	case in.Control() && (cut || in.Shortcut(device.KeyC).Pressed()):
 		if u.Copy(string(f.text)); cut {
 			f.erase(0, len(f.text))

@@ -4,13 +4,16 @@ package level
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/mapedit"
 	"github.com/tickcade/tickcade/internal/studio/tab"
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
+	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -19,6 +22,7 @@ type Editor struct {
 	tab.Defaults
 	workspace *tab.Workspace
 	side      image.Rectangle // the side panel's place
+	next      func()          // what another tab has asked for, once the room is open
 
 	room        room
 	storage     storage
@@ -29,7 +33,9 @@ type Editor struct {
 	tileTools   tileTools
 	objectArt   objectArt
 	placer      placer
+	shapeTools  shapeTools
 	objectTools objectTools
+	clipboard   clipboard
 	view        view
 	findings    findings
 	sidePanel   sidePanel
@@ -40,25 +46,27 @@ func New(w *tab.Workspace) *Editor {
 	e := &Editor{workspace: w}
 	u, rm, pn, tb := w.UI, &e.room, &e.pane, &e.toolbox
 	e.storage = storage{Workspace: w, room: rm, opened: e.opened}
-	e.prover = prover{room: rm, seed: w.Seed}
-	e.pane = pane{ui: u, room: rm}
+	e.prover = prover{room: rm, seed: w.Seed, memory: new(prove.Memory)}
+	e.pane = pane{ui: u, room: rm, camera: viewport.Viewport{Zooms: zooms}}
 	e.toolbox = toolbox{ui: u, room: rm, pane: pn}
-	e.palette = palette{ui: u, room: rm, pane: pn, toolbox: tb}
+	e.palette = palette{show: func(file string) { w.Show(w.Files.Relative(file)) }, ui: u, room: rm, pane: pn, toolbox: tb}
 	e.tileTools = tileTools{ui: u, room: rm, pane: pn, toolbox: tb, palette: &e.palette}
 	e.objectArt = objectArt{room: rm, pane: pn}
 	e.placer = placer{ui: u, room: rm, pane: pn, toolbox: tb, objectArt: &e.objectArt}
-	e.objectTools = objectTools{ui: u, room: rm, pane: pn, toolbox: tb, placer: &e.placer}
+	e.shapeTools = shapeTools{ui: u, room: rm, pane: pn, toolbox: tb}
+	e.objectTools = objectTools{ui: u, room: rm, pane: pn, toolbox: tb, placer: &e.placer, shapeTools: &e.shapeTools}
+	e.clipboard = clipboard{ui: u, room: rm, pane: pn, toolbox: tb, objectArt: &e.objectArt}
 	e.view = view{room: rm, prover: &e.prover, pane: pn, toolbox: tb, objectArt: &e.objectArt, objectTools: &e.objectTools}
-	e.findings = findings{ui: u, room: rm, prover: &e.prover, pane: pn, toolbox: tb, visit: e.visit}
-	form := &propertyForm{ui: u, room: rm, toolbox: tb}
+	e.findings = findings{ui: u, room: rm, prover: &e.prover, pane: pn, toolbox: tb, visit: e.visit, watch: w.Watch, shown: &e.view.shown.route}
+	form := &propertyForm{ui: u, room: rm, prover: &e.prover, toolbox: tb}
 	e.sidePanel = sidePanel{
 		ui: u, room: rm, toolbox: tb, palette: &e.palette,
-		objectPanel: &objectPanel{ui: u, room: rm, pane: pn, toolbox: tb, placer: &e.placer, propertyForm: form},
+		objectPanel: &objectPanel{workspace: w, ui: u, room: rm, pane: pn, toolbox: tb, placer: &e.placer, propertyForm: form},
 		mapPanel:    &mapPanel{ui: u, room: rm, pane: pn, toolbox: tb, propertyForm: form},
 		layerList:   &layerList{ui: u, room: rm, pane: pn, toolbox: tb},
 	}
-	e.view.shown.grid, e.view.shown.route = true, true
-	e.pane.camera.view, e.side = divide(w.Page)
+	e.view.shown.grid, e.view.shown.route, e.view.shown.wires = true, true, true
+	e.pane.camera.View, e.side = divide(w.Page)
 	return e
 }
 
@@ -74,11 +82,13 @@ func (e *Editor) opened(was room) {
 	}
 	m, layer := e.room.doc.Map, e.toolbox.tileLayer
 	e.pane.hidden, e.toolbox.linking, e.palette.tileset = map[*tiled.Layer]bool{}, "", nil
-	e.pane.camera.tile = tiled.Point{X: float64(m.TileWidth), Y: float64(m.TileHeight)}
+	e.pane.camera.Tile = tiled.Point{X: float64(m.TileWidth), Y: float64(m.TileHeight)}
+	if e.toolbox.area, e.toolbox.points = (image.Rectangle{}), nil; was.doc != nil {
+		e.palette.carryStamp(was.doc.Map)
+	}
 	if was.name != e.room.name {
 		e.pane.lookAtStart()
 	} else {
-		e.palette.reveal(e.palette.stamp.tiles[0])
 		for _, leaf := range m.Leaves() {
 			if layer != nil && leaf.Kind == layer.Kind && leaf.ID == layer.ID && leaf.Name == layer.Name {
 				e.toolbox.tileLayer = leaf.Layer
@@ -94,7 +104,40 @@ func (e *Editor) forgetWhatIsGone() {
 }
 
 // Refresh implements tab.Tab.
-func (e *Editor) Refresh() error { return e.storage.refresh() }
+func (e *Editor) Refresh() error {
+	err := e.storage.refresh()
+	if next := e.next; next != nil {
+		if e.next = nil; err == nil {
+			next()
+		}
+	}
+	return err
+}
+
+// PaintWith brings the editor into view with a tileset's file in its room, and one of its tiles on the brush.
+func (e *Editor) PaintWith(tileset string, tile int) {
+	e.showThen(e.storage.wanted, func() { e.palette.takeUp(e.workspace.Files.Path(tileset), tile) })
+}
+
+// GoTo brings the editor into view with a room, and selects the object that has an ID, if one has.
+func (e *Editor) GoTo(room string, object int) {
+	e.showThen(room, func() {
+		if object != 0 {
+			e.toolbox.goTo(object)
+		}
+	})
+}
+
+func (e *Editor) showThen(room string, next func()) {
+	game, _ := e.workspace.Game()
+	if !slices.Contains(game.Maps(), room) && len(game.Maps()) > 0 {
+		room = slices.Concat(game.Levels(), game.Maps())[0]
+	}
+	if file, err := game.MapPath(room); !e.workspace.UI.Report(err) {
+		e.workspace.Show(file)
+		e.storage.wanted, e.next = room, next
+	}
+}
 
 // File implements tab.Tab.
 func (e *Editor) File() string {
@@ -120,13 +163,13 @@ func (e *Editor) Show(file string) bool {
 func (e *Editor) ShowRoom(name string) { e.storage.wanted = norm.NFC.String(name) }
 
 // Hide implements tab.Tab.
-func (e *Editor) Hide() { e.prover.stop() }
+func (e *Editor) Hide() { e.prover.pause() }
 
 // Title implements tab.Tab. It is the verdict.
 func (e *Editor) Title() string { return e.findings.verdict().word }
 
 // FindCell returns where a cell of the map is in the frame.
-func (e *Editor) FindCell(col, row int) image.Rectangle { return e.pane.camera.cellAt(col, row) }
+func (e *Editor) FindCell(col, row int) image.Rectangle { return e.pane.camera.CellAt(col, row) }
 
 func (e *Editor) visit(name string, next func()) {
 	e.pane.drag = nil
@@ -174,20 +217,21 @@ func divide(page image.Rectangle) (view, side image.Rectangle) {
 func (e *Editor) Run() {
 	var view image.Rectangle
 	view, e.side = divide(e.workspace.Page)
-	e.pane.camera.resize(view, e.room.doc.Map.Bounds)
+	e.pane.camera.Resize(view, e.room.doc.Map.Bounds)
+	e.room.doc.ByHand = e.toolbox.byHand
 	e.forgetWhatIsGone()
-	e.workspace.UI.Clipped(e.pane.camera.view, e.runPane)
+	e.workspace.UI.Clipped(e.pane.camera.View, e.runPane)
 	e.sidePanel.draw(e.side)
 }
 
 func (e *Editor) runPane() {
 	u, pn := e.workspace.UI, &e.pane
-	pn.look.setZoom(pn.camera.zoom)
+	pn.look.setZoom(pn.camera.Zoom)
 	covered := e.findings.verdictBadge()
 	covered = e.findings.problemList() || covered
-	if u.Over(pn.camera.view) && !covered {
-		pn.camera.turnWheel(u.In, e.room.doc.Map.Bounds)
-		pn.look.setZoom(pn.camera.zoom)
+	if u.Over(pn.camera.View) && !covered {
+		pn.camera.TurnWheel(u.In, e.room.doc.Map.Bounds)
+		pn.look.setZoom(pn.camera.Zoom)
 		pn.cursor = u.In.Mouse.At
 		e.useTool(u.In)
 	}
@@ -195,8 +239,8 @@ func (e *Editor) runPane() {
 		pn.drag = nil
 	}
 	e.refuseEdits()
-	pn.camera.keepNear(e.room.doc.Map.Bounds)
-	pn.look.setZoom(pn.camera.zoom) // a click on a finding may have opened another room
+	pn.camera.KeepNear(e.room.doc.Map.Bounds)
+	pn.look.setZoom(pn.camera.Zoom) // a click on a finding may have opened another room
 	e.view.draw(pn.pen(orderLevel))
 }
 
@@ -216,6 +260,12 @@ func (e *Editor) useTool(in *device.State) {
 		e.tileTools.pick(device.MouseRight)
 	case e.toolbox.tool.forTiles():
 		e.tileTools.use(in, left)
+	case e.toolbox.tool == areaTool:
+		e.clipboard.markArea(left)
+	case e.toolbox.tool == pasteTool:
+		e.clipboard.paste(left)
+	case e.toolbox.tool == polygonTool, e.toolbox.tool == pathTool:
+		e.shapeTools.draw(in, left, right)
 	default:
 		e.objectTools.use(in, left, right)
 	}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -14,21 +15,25 @@ import (
 type figure struct {
 	*tiled.Object
 	leaf   tiled.Leaf
-	kind   *sim.Kind       // nil if its class is not an actor's
-	camera *camera         // of its layer
-	box    image.Rectangle // its own rectangle, or the one around it if it is turned
-	body   image.Rectangle // what its actor takes up, or else box; never empty
+	kind   *sim.Kind          // nil if its class is not an actor's
+	camera *viewport.Viewport // of its layer
+	box    image.Rectangle    // its own rectangle, or the one around it if it is turned
+	body   image.Rectangle    // what its actor takes up, or else box; never empty
 }
 
 func (pn *pane) figureOf(object *tiled.Object, leaf tiled.Leaf) figure {
-	f := figure{Object: object, leaf: leaf, kind: pn.room.kindIn(object, leaf), camera: pn.camera.shifted(leaf.Offset)}
+	return pn.figureFrom(pn.camera.Shifted(leaf.Offset), object, leaf)
+}
+
+func (pn *pane) figureFrom(c *viewport.Viewport, object *tiled.Object, leaf tiled.Leaf) figure {
+	f := figure{Object: object, leaf: leaf, kind: pn.room.kindIn(object, leaf), camera: c}
 	corners := f.corners()
 	f.box = image.Rectangle{Min: corners[0], Max: corners[0]}
 	for _, p := range corners {
 		f.box = image.Rect(min(f.box.Min.X, p.X), min(f.box.Min.Y, p.Y), max(f.box.Max.X, p.X), max(f.box.Max.Y, p.Y))
 	}
 	if f.body = f.box; f.kind != nil && (!f.kind.Zone || f.box.Empty()) {
-		size := pn.camera.units(image.Pt(f.kind.Size.X.Floor(), f.kind.Size.Y.Floor()))
+		size := pn.camera.Units(image.Pt(f.kind.Size.X.Floor(), f.kind.Size.Y.Floor()))
 		f.body = image.Rect(-size.X/2, -size.Y, size.X-size.X/2, 0).Add(feetOf(f.box))
 	}
 	if f.body.Dx() < 4 || f.body.Dy() < 4 {
@@ -37,7 +42,7 @@ func (pn *pane) figureOf(object *tiled.Object, leaf tiled.Leaf) figure {
 	return f
 }
 
-func feetOf(r image.Rectangle) image.Point { return image.Pt(middle(r).X, r.Max.Y) }
+func feetOf(r image.Rectangle) image.Point { return image.Pt(viewport.Middle(r).X, r.Max.Y) }
 
 // corners returns the object's outline: its points, or the corners of its rectangle.
 func (f figure) corners() (corners []image.Point) {
@@ -48,22 +53,22 @@ func (f figure) corners() (corners []image.Point) {
 	}
 	sin, cos := math.Sincos(f.Rotation * math.Pi / 180)
 	for _, p := range points {
-		corners = append(corners, f.camera.point(tiled.Point{X: f.X + p.X*cos - p.Y*sin, Y: f.Y + p.X*sin + p.Y*cos}))
+		corners = append(corners, f.camera.Point(tiled.Point{X: f.X + p.X*cos - p.Y*sin, Y: f.Y + p.X*sin + p.Y*cos}))
 	}
 	return corners
 }
 
 // near reports cheaply whether an object may be in view.
-func (c *camera) near(object *tiled.Object) bool {
-	reach := math.Abs(object.Width) + math.Abs(object.Height) + 8*max(c.tile.X, c.tile.Y)
-	return object.Points != nil || c.rect(tiled.Rect{X: object.X - reach, Y: object.Y - reach, Width: 2 * reach, Height: 2 * reach}).Overlaps(c.view)
+func near(c *viewport.Viewport, object *tiled.Object) bool {
+	reach := math.Abs(object.Width) + math.Abs(object.Height) + 8*max(c.Tile.X, c.Tile.Y)
+	return object.Points != nil || c.Rect(tiled.Rect{X: object.X - reach, Y: object.Y - reach, Width: 2 * reach, Height: 2 * reach}).Overlaps(c.View)
 }
 
 // figuresIn returns the objects of a layer that may be in view, back to front.
 func (pn *pane) figuresIn(leaf tiled.Leaf) (figures []figure) {
-	c := pn.camera.shifted(leaf.Offset)
+	c := pn.camera.Shifted(leaf.Offset)
 	for _, object := range leaf.Objects {
-		if c.near(object) {
+		if near(c, object) {
 			figures = append(figures, pn.figureOf(object, leaf))
 		}
 	}

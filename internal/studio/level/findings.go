@@ -10,6 +10,9 @@ import (
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/chart"
 	"github.com/tickcade/tickcade/internal/ui"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
 )
 
 // findings shows the verdict and the problems over the room.
@@ -21,6 +24,8 @@ type findings struct {
 	toolbox *toolbox
 
 	showWarnings bool
+	shown        *bool // the prover's marks are
+	watch        func(stage *sim.Stage, r *replay.Replay, from int) error
 	// visit opens a room and then calls next.
 	visit func(name string, next func())
 }
@@ -52,13 +57,7 @@ func (fd *findings) verdictBadge() (covered bool) {
 	if v.word == "proving" {
 		v.detail = "..."[:1+fd.ui.Ticks/20%3]
 	}
-	word := ui.Width(v.word) + 2*ui.Padding
-	lines := gfx.Wrap(nil, v.detail, fd.pane.camera.view.Dx()-word-5*ui.Padding)
-	width := 0
-	for _, line := range lines {
-		width = max(width, ui.Width(line))
-	}
-	r := image.Rect(0, 0, word+width+2*ui.Padding, len(lines)*gfx.LineHeight+4).Add(fd.pane.camera.view.Min).Add(image.Pt(ui.Padding, ui.Padding))
+	r := fd.drawVerdict(v, fd.pane.camera.View.Min.Add(image.Pt(ui.Padding, ui.Padding)))
 	var closest content.ColRow
 	var stopped bool
 	result := fd.prover.report.result
@@ -67,8 +66,20 @@ func (fd *findings) verdictBadge() (covered bool) {
 	}
 	if covered = stopped && u.Over(r); stopped && u.Spot("Verdict", r, "Click to see how far the prover got") {
 		camera := &fd.pane.camera
-		fd.visit(result.Route[len(result.Route)-1].Room.Name, func() { camera.centre(camera.cellAt(closest.Col, closest.Row)) })
+		fd.visit(result.Route[len(result.Route)-1].Room.Name, func() { camera.Centre(camera.CellAt(closest.Col, closest.Row)) })
 	}
+	if v.word == string(prove.Beatable) && *fd.shown && fd.prover.current() && !fd.prover.report.unaudited {
+		return fd.auditNotes(image.Pt(r.Min.X, r.Max.Y+1))
+	}
+	return covered
+}
+
+// drawVerdict returns the place that it takes, from a corner.
+func (fd *findings) drawVerdict(v verdict, corner image.Point) image.Rectangle {
+	u, word := fd.ui, ui.Width(v.word)+2*ui.Padding
+	lines := gfx.Wrap(nil, v.detail, fd.pane.camera.View.Dx()-word-5*ui.Padding)
+	whole := image.Rect(0, 0, word+widest(lines)+2*ui.Padding, max(len(lines), 1)*gfx.LineHeight+4).Add(corner)
+	r := whole
 	u.Plate(r, ui.Shade)
 	badge := ui.Left(&r, word)
 	u.Plate(badge, v.colour)
@@ -77,7 +88,7 @@ func (fd *findings) verdictBadge() (covered bool) {
 	for _, line := range lines {
 		u.Label(ui.Top(&r, gfx.LineHeight), line, ui.Ink, gfx.Left)
 	}
-	return covered
+	return whole
 }
 
 // mostProblems is how many are listed; the check command lists them all.
@@ -85,7 +96,7 @@ const mostProblems = 30
 
 // problemList draws the level's problems over it, errors first, and reports whether the mouse is on them.
 func (fd *findings) problemList() (covered bool) {
-	u, view := fd.ui, fd.pane.camera.view
+	u, view := fd.ui, fd.pane.camera.View
 	var errs, warnings content.Problems
 	for _, p := range slices.Concat(fd.prover.report.problems, fd.room.faults) {
 		if p.Warning {

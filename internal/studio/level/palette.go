@@ -10,6 +10,9 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/studio/roles"
+	"github.com/tickcade/tickcade/internal/studio/rooms"
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -20,6 +23,7 @@ type palette struct {
 	room    *room
 	pane    *pane
 	toolbox *toolbox
+	show    func(file string) // by its path in the store
 
 	tileset *tiled.Tileset // nil if the map has none
 	stamp   stamp
@@ -59,14 +63,23 @@ func (pal *palette) draw(r image.Rectangle) {
 	if pal.tileset != nil {
 		button.Label = pal.tileset.Name
 	}
-	if row := ui.Top(&r, ui.Row); u.Button(row, button) {
+	row := ui.Top(&r, ui.Row)
+	edit := ui.Button{Name: "Edit tileset", Label: "Edit", Hint: "Change its roles, shapes and terrains in the Tiles tab"}
+	if edit.Disabled = pal.tileset == nil || !content.Tilesets.Matches(pal.tileset.File); edit.Disabled {
+		edit.Hint = "Only a tileset that has a file of its own can be changed here; Tiled can export one from a map"
+	}
+	if u.Button(ui.Right(&row, 30), edit) {
+		pal.show(pal.tileset.File)
+	}
+	if ui.Right(&row, 2); u.Button(row, button) {
 		pal.tilesetMenu(row)
 	}
 	ui.Top(&r, ui.Padding)
 	if pal.tileset == nil {
-		u.Paragraph(&r, "The map has no tileset. Add one from the list above, or in Tiled.", ui.Dim)
+		u.Paragraph(&r, "The map has no tileset. Add one from the list above, or drop a PNG on the window.", ui.Dim)
 		return
 	}
+	pal.drawTerrains(&r)
 	note, s := ui.Bottom(&r, 28), layOut(pal.tileset, r.Dx()-ui.ScrollBar)
 	rows := (len(s.set.Tiles) + s.columns - 1) / s.columns
 	if at := slices.Index(s.set.Tiles, pal.wanted); at >= 0 {
@@ -99,21 +112,82 @@ func (pal *palette) draw(r image.Rectangle) {
 	pal.describeTile(note, shown)
 }
 
+// drawTerrains cuts a button for each terrain of the map's tilesets from the top of r.
+func (pal *palette) drawTerrains(r *image.Rectangle) {
+	const height, columns, mostRows = 18, 2, 3
+	u, tiler := pal.ui, pal.room.doc.Tiler()
+	brushes := tiler.Brushes()
+	if len(brushes) == 0 {
+		return
+	}
+	current, _ := tiler.BrushOf(pal.stamp.tiles[0])
+	rows := (len(brushes) + columns - 1) / columns
+	u.Scroll("terrains", ui.Top(r, min(rows, mostRows)*height), rows*height, func(all image.Rectangle) {
+		for i, brush := range brushes {
+			width := all.Dx() / columns
+			place := image.Rect(0, 0, width-1, height-1).Add(all.Min).Add(image.Pt(i%columns*width, i/columns*height))
+			on := len(pal.stamp.tiles) == 1 && brush.GID == current.GID
+			if u.Button(place, ui.Button{Name: "terrain " + brush.Name, On: on, Hint: "Paint this terrain: its tiles choose themselves, to fit their neighbours"}) {
+				pal.take(brush.GID)
+				pal.reveal(brush.GID)
+			}
+			box := ui.Left(&place, height).Inset(2)
+			if picture := pal.pane.look.swatch(pal.room.doc.Map.Tile(brush.Surface), box.Dy()); picture != nil {
+				u.Pen.Picture(picture, box.Min, gfx.Style{})
+			}
+			u.Label(place, brush.Name, ui.Ink, gfx.Left)
+		}
+	})
+	ui.Top(r, 2)
+}
+
+// take puts a tile on the brush, and takes up a tool that paints.
+func (pal *palette) take(gid tiled.GID) {
+	if tool := pal.toolbox.tool; tool == eraserTool || tool == pickTool || !tool.forTiles() {
+		pal.toolbox.choose(brushTool)
+	}
+	pal.stamp = stampOf(gid)
+}
+
+// takeUp is take for a tile of a tileset's file, which it adds to the map if it must.
+func (pal *palette) takeUp(file string, id int) {
+	set := pal.room.doc.TilesetLike(&tiled.Tileset{File: file})
+	if set == nil {
+		var err error
+		if set, err = pal.room.doc.AddTileset(file); pal.ui.Complain("The tileset cannot be added", err) {
+			return
+		}
+	}
+	if pal.tileset, pal.toolbox.byHand = set, false; set.Tile(id) != nil {
+		pal.take(set.FirstGID + tiled.GID(id))
+		pal.reveal(pal.stamp.tiles[0])
+	}
+}
+
+// carryStamp keeps the brush's tiles when another map is opened, which may number them otherwise.
+func (pal *palette) carryStamp(from *tiled.Map) {
+	tiles := slices.Clone(pal.stamp.tiles)
+	for i, gid := range tiles {
+		if tile := from.Tile(gid); tile != nil {
+			set := pal.room.doc.TilesetLike(tile.Tileset)
+			if set == nil {
+				return
+			}
+			tiles[i] = set.FirstGID + tiled.GID(tile.ID) | gid.Flips()
+		}
+	}
+	if pal.stamp.tiles = tiles; len(tiles) > 0 {
+		pal.reveal(tiles[0])
+	}
+}
+
 func (pal *palette) drawSwatch(r image.Rectangle, tile *tiled.Tile) {
 	u := pal.ui
 	if picture := pal.pane.look.swatch(tile, r.Dx()); picture != nil {
 		u.Pen.Fill(r, ui.Raised)
 		u.Pen.Picture(picture, ui.Centred(r, picture.Size()).Min, gfx.Style{})
 	}
-	if role := pal.room.game.TileRole(tile, nil); role != nil {
-		// Most tiles with a role are plain solid, and a large mark on each would hide them all.
-		mark := image.Rectangle{Min: r.Max.Sub(image.Pt(7, 7)), Max: r.Max}
-		if isPlainWall(role) {
-			mark.Min = r.Max.Sub(image.Pt(4, 4))
-		}
-		u.Pen.Fill(mark, ui.Well)
-		u.Clipped(mark.Inset(1), func() { u.Icon(mark, roleIcon(role), roleColour(role)) })
-	}
+	roles.Mark(u, r, pal.room.game.TileRole(tile, nil))
 }
 
 // describeTile says what a tile would do on the layer that is being painted.
@@ -130,10 +204,10 @@ func (pal *palette) describeTile(r image.Rectangle, tile *tiled.Tile) {
 		u.Pen.Picture(picture, ui.Centred(box, picture.Size()).Min, gfx.Style{})
 	}
 	role := pal.room.game.TileRole(tile, nil)
-	name, colour := roleName(role), roleColour(role)
+	name, colour := roles.Name(role), roles.Colour(role)
 	if leaf, ok := pal.room.leafOf(pal.toolbox.tileLayer); ok && role == nil {
 		if role = pal.room.game.LayerRole(leaf); role != nil {
-			name, colour = roleName(role)+" on this layer", roleColour(role)
+			name, colour = roles.Name(role)+" on this layer", roles.Colour(role)
 		}
 	}
 	top := ui.Top(&r, r.Dy()/2)
@@ -143,17 +217,17 @@ func (pal *palette) describeTile(r image.Rectangle, tile *tiled.Tile) {
 	if role != nil {
 		help = role.Help
 	}
+	if brush, ok := pal.room.doc.Tiler().BrushOf(tile.Tileset.FirstGID + tiled.GID(tile.ID)); ok {
+		help = "Autotiles " + brush.Name + "; A stops that"
+	}
 	u.Label(r, help, ui.Dim, gfx.Left)
 }
 
 func (pal *palette) dragOver(s swatches, start image.Point, whole image.Rectangle) {
-	if pal.toolbox.tool == eraserTool || pal.toolbox.tool == pickTool {
-		pal.toolbox.choose(brushTool)
-	}
-	pal.stamp = stampOf(s.gid(start))
+	pal.take(s.gid(start))
 	pal.pane.hold(device.MouseLeft, func(in *device.State, _ bool) {
 		if in.Mouse.At.In(whole) {
-			pal.stamp = newStamp(span(start, in.Mouse.At.Sub(whole.Min).Div(s.side)), s.gid)
+			pal.stamp = newStamp(viewport.Span(start, in.Mouse.At.Sub(whole.Min).Div(s.side)), s.gid)
 		}
 	})
 }
@@ -171,7 +245,7 @@ func (pal *palette) forgetLostTileset() {
 	if len(pal.stamp.tiles) > 0 && (len(m.Tilesets) == 0 && pal.tileset == nil || slices.Contains(m.Tilesets, pal.tileset)) && !slices.ContainsFunc(pal.stamp.tiles, lost) {
 		return
 	}
-	_, gid, _ := pal.room.groundOf(m)
+	_, gid, _ := rooms.Ground(pal.room.game, m)
 	pal.tileset = nil
 	if len(m.Tilesets) > 0 {
 		if pal.tileset = m.Tilesets[0]; gid == 0 {
@@ -207,7 +281,7 @@ func (pal *palette) tilesetMenu(from image.Rectangle) {
 		}
 	}
 	if choices == nil {
-		pal.ui.Say("There is no tileset beside the map, or in the game's folder \"tiles\". Make one in Tiled.")
+		pal.ui.Say("There is no tileset beside the map, or in the game's folder \"tiles\". Drop a PNG on the window.")
 		return
 	}
 	pal.ui.Menu(from, current, choices)

@@ -7,16 +7,20 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
+
+// zooms is the sizes at which a cell can be drawn.
+var zooms = []int{2, 4, 8, 12, 16, 24, 32, 48, 64}
 
 // pane is the part of the window that shows the room, and the mouse in it.
 type pane struct {
 	ui   *ui.UI
 	room *room
 
-	camera camera
+	camera viewport.Viewport
 	look   look
 	hidden map[*tiled.Layer]bool              // in the editor only
 	cursor image.Point                        // where the mouse was last over the level
@@ -29,7 +33,7 @@ const (
 	orderTools = -1
 )
 
-func (pn *pane) pen(order int) gfx.Pen { return pn.ui.Canvas.Pen(order, 0).Clip(pn.camera.view) }
+func (pn *pane) pen(order int) gfx.Pen { return pn.ui.Canvas.Pen(order, 0).Clip(pn.camera.View) }
 
 // shows reports whether a layer is drawn. The eye in the layer list overrides the file.
 func (pn *pane) shows(leaf tiled.Leaf) bool {
@@ -45,10 +49,10 @@ func (pn *pane) lookAtStart() {
 	if start := pn.room.game.Flags.Start; start != nil {
 		focus = image.Pt(start.Col, start.Row)
 	} else if player := pn.room.player(); player != nil {
-		focus = image.Pt(int(player.X/pn.camera.tile.X), int(player.Y/pn.camera.tile.Y))
+		focus = image.Pt(int(player.X/pn.camera.Tile.X), int(player.Y/pn.camera.Tile.Y))
 	}
-	pn.camera.fit(bounds, content.TileUnits, 2*content.TileUnits, focus)
-	pn.cursor = middle(pn.camera.view)
+	pn.camera.Fit(bounds, content.TileUnits, 2*content.TileUnits, focus)
+	pn.cursor = viewport.Middle(pn.camera.View)
 }
 
 // hold calls step on each tick until a button is let go, and on that tick too.
@@ -64,27 +68,27 @@ func (pn *pane) hold(button device.MouseButton, step func(in *device.State, last
 func (pn *pane) holdInLevel(button device.MouseButton, step func(in *device.State, last bool)) {
 	pn.hold(button, func(in *device.State, last bool) {
 		const fastest = 8
-		view, at := pn.camera.view, in.Mouse.At
+		view, at := pn.camera.View, in.Mouse.At
 		pn.cursor = image.Pt(min(max(at.X, view.Min.X), view.Max.X-1), min(max(at.Y, view.Min.Y), view.Max.Y-1))
 		back := pn.cursor.Sub(at).Div(4)
-		pn.camera.origin = pn.camera.origin.Add(image.Pt(min(max(back.X, -fastest), fastest), min(max(back.Y, -fastest), fastest)))
+		pn.camera.Origin = pn.camera.Origin.Add(image.Pt(min(max(back.X, -fastest), fastest), min(max(back.Y, -fastest), fastest)))
 		step(in, last)
 	})
 }
 
 func (pn *pane) pan(in *device.State, button device.MouseButton) {
-	grip := pn.camera.origin.Sub(in.Mouse.At)
+	grip := pn.camera.Origin.Sub(in.Mouse.At)
 	pn.hold(button, func(in *device.State, _ bool) {
-		pn.camera.origin, pn.ui.Cursor = in.Mouse.At.Add(grip), device.CursorMove
+		pn.camera.Origin, pn.ui.Cursor = in.Mouse.At.Add(grip), device.CursorMove
 	})
 }
 
 // dragBy calls edit with how far the mouse has gone, in half tiles unless Alt is down. Each call starts from the map
 // as it was when the drag began.
 func (pn *pane) dragBy(edit func(by tiled.Point)) {
-	start, was, cursor := pn.camera.inMap(pn.cursor), tiled.Point{}, pn.ui.Cursor
+	start, was, cursor := pn.camera.InMap(pn.cursor), tiled.Point{}, pn.ui.Cursor
 	pn.holdInLevel(device.MouseLeft, func(in *device.State, _ bool) {
-		now, step := pn.camera.inMap(pn.cursor), pn.gridStep(in)
+		now, step := pn.camera.InMap(pn.cursor), pn.gridStep(in)
 		by := tiled.Point{X: math.Round((now.X-start.X)/step.X) * step.X, Y: math.Round((now.Y-start.Y)/step.Y) * step.Y}
 		if pn.ui.Cursor = cursor; by != was {
 			pn.room.doc.Revert()
@@ -98,5 +102,5 @@ func (pn *pane) gridStep(in *device.State) tiled.Point {
 	if in.Alt() {
 		return tiled.Point{X: 1, Y: 1}
 	}
-	return tiled.Point{X: pn.camera.tile.X / 2, Y: pn.camera.tile.Y / 2}
+	return tiled.Point{X: pn.camera.Tile.X / 2, Y: pn.camera.Tile.Y / 2}
 }

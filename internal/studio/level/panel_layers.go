@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/studio/roles"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -65,7 +66,7 @@ func (ll *layerList) row(r image.Rectangle, leaf tiled.Leaf) {
 	}
 	u.Icon(ui.Left(&r, 16), string(leaf.Kind), ink)
 	if role := ll.room.game.LayerRole(leaf); role != nil && leaf.Kind != tiled.ImageLayer {
-		u.Label(ui.Right(&r, ui.Width(role.Name)+2*ui.Padding), role.Name, roleColour(role), gfx.Centre)
+		u.Label(ui.Right(&r, ui.Width(role.Name)+2*ui.Padding), role.Name, roles.Colour(role), gfx.Centre)
 	}
 	u.Label(r, name, ink, gfx.Left)
 }

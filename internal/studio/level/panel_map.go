@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/studio/roles"
+	"github.com/tickcade/tickcade/internal/studio/rooms"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -75,8 +77,8 @@ func (mp *mapPanel) askSize() {
 			size[i] = int(n)
 		}
 		corner := image.Pt((m.Width-size[0])*anchor.X/2, (m.Height-size[1])*anchor.Y/2)
-		if !mp.ui.Complain("The map was not resized", mp.room.doc.Resize(image.Rect(0, 0, size[0], size[1]).Add(corner), mp.room.plays)) {
-			mp.pane.camera.origin = mp.pane.camera.origin.Add(corner.Mul(mp.pane.camera.zoom))
+		if !mp.ui.Complain("The map was not resized", mp.room.doc.Resize(image.Rect(0, 0, size[0], size[1]).Add(corner), rooms.Plays(mp.room.game, m))) {
+			mp.pane.camera.Origin = mp.pane.camera.Origin.Add(corner.Mul(mp.pane.camera.Zoom))
 		}
 	}
 	u.Focus(field(0))
@@ -113,7 +115,7 @@ func (mp *mapPanel) roleRow(r image.Rectangle, leaf tiled.Leaf) {
 	}
 	if len(mp.room.game.Roles) == 0 || roleAs(mp.room.game.Roles[0].Name) == roleAs(content.Scenery) {
 		hint := "Given to this name by --layer, or by [layers] in game.toml; change it there"
-		mp.ui.Button(r, ui.Button{Name: "Layer role", Label: roleName(role), Disabled: true, Hint: hint})
+		mp.ui.Button(r, ui.Button{Name: "Layer role", Label: roles.Name(role), Disabled: true, Hint: hint})
 		return
 	}
 	none := "none"
@@ -125,7 +127,7 @@ func (mp *mapPanel) roleRow(r image.Rectangle, leaf tiled.Leaf) {
 		choices = append(choices, ui.Choice{Label: name, Run: func() { mp.room.doc.SetLayer(layer, layer.Name, name, layer.Visible) }})
 	}
 	if mp.room.game.Role(layer.Class) != nil || content.SameName(layer.Class, content.Scenery) {
-		current = roleName(role)
+		current = roles.Name(role)
 	}
 	mp.ui.DropDown(r, "Layer role", current, "The role of its tiles that have none of their own", choices)
 }

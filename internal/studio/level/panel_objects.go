@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -8,6 +9,8 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/studio/rooms"
+	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
@@ -15,6 +18,7 @@ import (
 
 // objectPanel is the tab that lists the cast and shows the selection.
 type objectPanel struct {
+	workspace    *tab.Workspace
 	ui           *ui.UI
 	room         *room
 	pane         *pane
@@ -51,7 +55,7 @@ func (op *objectPanel) draw(r image.Rectangle) {
 
 func (op *objectPanel) classButton(r image.Rectangle, kind *sim.Kind) {
 	u := op.ui
-	if u.Button(r, ui.Button{Name: "class " + kind.Name, On: op.toolbox.tool == placeTool && op.placer.class == kind, Flat: true, Hint: "Place: " + kind.Name}) {
+	if u.Button(r, ui.Button{Name: "class " + kind.Name, On: op.toolbox.tool == placeTool && op.placer.class == kind, Flat: true, Hint: cmp.Or(kind.Help, "Place: "+kind.Name)}) {
 		op.placer.class = kind
 		op.toolbox.choose(placeTool)
 	}
@@ -83,14 +87,14 @@ func (op *objectPanel) selectionForm(r image.Rectangle) {
 	properties := op.room.propertiesOf(first)
 	u.Scroll("object", r, (len(properties)+4)*ui.FormRowHeight, func(form image.Rectangle) {
 		var classes []ui.Choice
-		for _, kind := range op.room.game.Classes() {
-			classes = append(classes, ui.Choice{Label: kind.Name, Run: func() {
+		for _, class := range op.classesFor(first) {
+			classes = append(classes, ui.Choice{Label: class, Run: func() {
 				for _, object := range alike {
-					op.room.doc.Rename(object, object.Name, kind.Name)
+					op.room.doc.Rename(object, object.Name, class)
 				}
 			}})
 		}
-		op.ui.DropDown(op.ui.FormRow(&form, "class"), "Class", first.Class, "What kind of actor it is", classes)
+		op.ui.DropDown(op.ui.FormRow(&form, "class"), "Class", first.Class, "What kind of actor it is, or its role as ground", classes)
 		for _, p := range properties {
 			op.propertyForm.row(&form, p, first.Properties, alike)
 		}
@@ -98,11 +102,32 @@ func (op *objectPanel) selectionForm(r image.Rectangle) {
 			return
 		}
 		u.Field(op.ui.FormRow(&form, "name"), ui.Field{Name: "Object name", Value: first.Name, Hint: "What an exit calls it, to arrive here", Set: func(name string) error {
-			op.room.doc.Rename(first, name, first.Class)
-			return nil
+			doc := op.room.doc
+			return doc.Try(func() error {
+				changed, err := rooms.FollowObject(op.workspace, op.room.name, first.Name, name)
+				if doc.Rename(first, name, first.Class); changed > 0 && err == nil {
+					u.Say("What named it has followed: %d in all.", changed)
+				}
+				return err
+			})
 		}})
 		op.geometryRows(&form, first)
 	})
+}
+
+// classesFor lists the actors, and for a shape the roles: first, if it is no actor yet.
+func (op *objectPanel) classesFor(object *tiled.Object) []string {
+	var actors, ground []string
+	for _, kind := range op.room.game.Classes() {
+		actors = append(actors, kind.Name)
+	}
+	if object.Shape != tiled.ShapePoint {
+		ground = slices.DeleteFunc(op.room.game.Roles.Names(), func(name string) bool { return slices.Contains(actors, name) })
+	}
+	if op.room.kindOf(object) == nil {
+		return append(ground, actors...)
+	}
+	return append(actors, ground...)
 }
 
 // geometryRows shows an object's place and size as Tiled does, in the map's pixels.

@@ -14,7 +14,7 @@ import (
 func (e *Editor) PlayFromStart() { e.play(nil) }
 
 // playFromCursor is PlayFromStart, but starts in this room at the cursor.
-func (e *Editor) playFromCursor() { e.play(new(e.pane.camera.cell(e.pane.cursor))) }
+func (e *Editor) playFromCursor() { e.play(new(e.pane.camera.Cell(e.pane.cursor))) }
 
 func (e *Editor) play(from *image.Point) {
 	w := e.workspace

@@ -16,6 +16,7 @@ import (
 type propertyForm struct {
 	ui      *ui.UI
 	room    *room
+	prover  *prover
 	toolbox *toolbox
 }
 
@@ -26,7 +27,8 @@ var typeHints = map[tiled.PropertyType]string{
 
 var meaningHints = map[sim.Meaning]string{
 	sim.IsCondition: "a condition, such as: keys >= 2 and not lamp", sim.IsChanges: "changes to variables, such as: keys += 1, lamp",
-	sim.NamesRoom: "a map; leave it empty for this one", sim.NamesObject: "the name of the object to arrive at",
+	sim.NamesRoom: "a map; leave it empty for this one", sim.NamesObject: "the name of an object, such as an entrance or a path",
+	sim.NamesVariable: "the name of a variable; a new name makes one",
 }
 
 // suggestions returns a way to list the names that a text property can hold, or nil if it holds no name.
@@ -41,6 +43,11 @@ func (pf *propertyForm) suggestions(p sim.Property, owner *tiled.Object) func() 
 		return func() []string { return pf.room.namesIn(valueOf(owner, kind, meaning(sim.NamesRoom))) }
 	case p.Name == "sprite" && kind != nil && kind.Dressable:
 		return func() []string { return append(game.SpriteNames(), "none") }
+	}
+	for _, kind := range pf.room.game.AssetKinds() {
+		if kind.Folder == p.Name { // such as talk
+			return func() []string { return pf.room.game.Names(kind) }
+		}
 	}
 	return nil
 }
@@ -94,7 +101,15 @@ func (pf *propertyForm) row(form *image.Rectangle, p sim.Property, present tiled
 				pf.offer(r, now.Value, names(), set)
 			}
 		}
-		u.Field(field, ui.Field{Name: name, Value: now.Value, Default: !isSet, Hint: hint, Set: set})
+		typed := ui.Field{Name: name, Value: now.Value, Default: !isSet, Hint: hint, Set: set}
+		grammar := grammars[p.Meaning]
+		if grammar != nil || p.Meaning == sim.NamesVariable {
+			typed.Names = pf.prover.report.variables
+		}
+		if grammar != nil && u.Button(ui.Right(&field, ui.Row), ui.Button{Name: "form " + p.Name, Icon: "form", Hint: "Build it in a form"}) {
+			(&ruleForm{grammar: grammar, ui: u, names: typed.Names, set: set}).open(now.Value)
+		}
+		u.Field(field, typed)
 	}
 	reset := image.Rect(r.Max.X, r.Min.Y, r.Max.X+ui.FormMargin, r.Max.Y)
 	if isSet && u.Button(reset, ui.Button{Name: "reset " + p.Name, Icon: "cross", Flat: true, Hint: "Go back to the default"}) {

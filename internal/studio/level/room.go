@@ -53,34 +53,13 @@ func (rm *room) leafOf(layer *tiled.Layer) (tiled.Leaf, bool) {
 	return tiled.Leaf{}, false
 }
 
-// castLayer returns the layer that holds the player, or else the front one with objects, or nil.
-func (rm *room) castLayer() (layer *tiled.Layer) {
-	player := rm.player()
-	for _, leaf := range rm.doc.Map.Leaves() {
-		if slices.Contains(leaf.Objects, player) {
-			return leaf.Layer
-		}
-		if leaf.Kind == tiled.ObjectLayer {
-			layer = leaf.Layer
-		}
-	}
-	return layer
-}
-
-// plays reports whether a layer holds an actor or a tile with a role.
-func (rm *room) plays(leaf tiled.Leaf) bool {
-	role := rm.game.LayerRole(leaf)
-	return slices.ContainsFunc(leaf.Objects, func(o *tiled.Object) bool { return role != nil || rm.kindIn(o, leaf) != nil }) ||
-		slices.ContainsFunc(leaf.Cells, func(gid tiled.GID) bool {
-			return gid != 0 && rm.game.TileRole(rm.doc.Map.Tile(gid), role) != nil
-		})
-}
-
 // propertiesOf lists what an object's kind reads, then whatever else the object has.
 func (rm *room) propertiesOf(object *tiled.Object) []sim.Property {
 	var known []sim.Property
 	if kind := rm.kindOf(object); kind != nil {
 		known = kind.Properties()
+	} else {
+		known = sim.RoleProperties(rm.game.Role(object.Class))
 	}
 	for other, leaf := range rm.doc.Objects() {
 		if other == object {

@@ -3,12 +3,15 @@ package level
 import (
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/mapedit"
 	"github.com/tickcade/tickcade/internal/project"
+	"github.com/tickcade/tickcade/internal/studio/rooms"
 	"github.com/tickcade/tickcade/internal/studio/tab"
 )
 
@@ -40,6 +43,22 @@ func (s *storage) refresh() error {
 		s.wanted = slices.Concat(game.Levels(), game.Maps())[0]
 	}
 	return s.open(s.wanted)
+}
+
+func (s *storage) addLevel(name string) error {
+	return s.openNew(rooms.AddLevel(s.Workspace, s.room.name, name))
+}
+
+func (s *storage) addRoom(name string) error {
+	return s.openNew(rooms.AddRoom(s.Workspace, s.room.name, name))
+}
+
+func (s *storage) openNew(file string, err error) error {
+	if err != nil {
+		return err
+	}
+	name, _ := content.Maps.Cut(path.Base(file))
+	return s.open(name)
 }
 
 // open shows one of the game's maps. If it fails, the editor is as it was.

@@ -2,9 +2,11 @@ package level
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/studio/rooms"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -20,7 +22,10 @@ type toolbox struct {
 	tileLayer   *tiled.Layer // nil if the map has none
 	objectLayer *tiled.Layer // likewise
 	selection   []*tiled.Object
-	linking     string // the property of the selection that the next click on an object sets
+	linking     string          // the property of the selection that the next click on an object sets
+	area        image.Rectangle // the cells that are marked, to be copied
+	points      []tiled.Point   // of the shape that is being drawn
+	byHand      bool            // autotiling is off
 }
 
 // tool is what the left mouse button does over the level.
@@ -35,6 +40,10 @@ const (
 	selectTool
 	placeTool
 	linkTool
+	polygonTool
+	pathTool
+	areaTool
+	pasteTool
 )
 
 func (t tool) forTiles() bool { return t < selectTool }
@@ -48,13 +57,22 @@ var toolHints = [...]string{
 	selectTool:    "Click or drag to select, drag to move. Shift adds; Alt ignores the grid.",
 	placeTool:     "Click to place; drag out a platform or a zone. Alt ignores the grid.",
 	linkTool:      "Drag from an object to the one that it should refer to.",
+	polygonTool:   "Click the corners of some ground; Enter or the first one ends it. Right-click takes one back.",
+	pathTool:      "Click along a path; Enter ends it, or the first point makes a loop. Right-click takes one back.",
+	areaTool:      "Drag over an area, then copy (Ctrl+C), cut or delete all that can be seen in it.",
+	pasteTool:     "Click to put it down. Esc cancels.",
 }
 
 // choose takes up a tool, and shows the tab that goes with it.
 func (tb *toolbox) choose(t tool) {
-	tb.tool, tb.linking, tb.tab = t, "", objectsTab
-	if t.forTiles() {
+	tb.tool, tb.linking, tb.area, tb.points = t, "", image.Rectangle{}, nil
+	switch {
+	case t.forTiles():
 		tb.tab, tb.selection = tilesTab, nil
+	case t >= areaTool:
+		tb.selection = nil
+	default:
+		tb.tab = objectsTab
 	}
 }
 
@@ -110,10 +128,10 @@ func (tb *toolbox) workOn(current **tiled.Layer, kind tiled.LayerKind) bool {
 // forgetWhatIsGone lets go of what an undo or a deletion has taken from the map.
 func (tb *toolbox) forgetWhatIsGone() {
 	if _, ok := tb.room.leafOf(tb.tileLayer); !ok {
-		tb.tileLayer, _, _ = tb.room.groundOf(tb.room.doc.Map)
+		tb.tileLayer, _, _ = rooms.Ground(tb.room.game, tb.room.doc.Map)
 	}
 	if _, ok := tb.room.leafOf(tb.objectLayer); !ok {
-		tb.objectLayer = tb.room.castLayer()
+		tb.objectLayer = rooms.CastLayer(tb.room.game, tb.room.doc.Map).Layer
 	}
 	if selected := tb.selected(); len(selected) > 0 {
 		tb.selection = nil
@@ -137,7 +155,7 @@ func (tb *toolbox) goTo(id int) {
 	for _, f := range tb.pane.figuresOf(func(o *tiled.Object) bool { return o.ID == id }) {
 		tb.choose(selectTool)
 		tb.selection = []*tiled.Object{f.Object}
-		tb.pane.camera.centre(f.body)
+		tb.pane.camera.Centre(f.body)
 	}
 }
 
@@ -151,7 +169,7 @@ func (tb *toolbox) duplicate() {
 	copies, err := tb.room.doc.Duplicate(tb.selection...)
 	tb.ui.Report(err)
 	tb.selection = copies
-	tb.moveSelection(tiled.Point{X: tb.pane.camera.tile.X})
+	tb.moveSelection(tiled.Point{X: tb.pane.camera.Tile.X})
 }
 
 func (tb *toolbox) deleteSelection() { tb.room.doc.Delete(tb.selection...) }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
@@ -14,11 +15,12 @@ import (
 
 // objectTools select, move, resize and link.
 type objectTools struct {
-	ui      *ui.UI
-	room    *room
-	pane    *pane
-	toolbox *toolbox
-	placer  *placer
+	ui         *ui.UI
+	room       *room
+	pane       *pane
+	toolbox    *toolbox
+	placer     *placer
+	shapeTools *shapeTools
 }
 
 // under returns the first of the pile that is selected, or else the first. Its Object is nil if there is none.
@@ -36,9 +38,10 @@ func (ot *objectTools) use(in *device.State, left, right bool) {
 		if n := len(ot.pane.pile()); n > 1 && ot.toolbox.tool == selectTool {
 			ot.ui.Hint = fmt.Sprintf("%d objects lie here. Click again for the next.", n)
 		}
-		caption(ot.pane.pen(orderTools), describe(under.Object), image.Pt(middle(under.body).X, under.body.Min.Y-2))
+		caption(ot.pane.pen(orderTools), describe(under.Object), image.Pt(viewport.Middle(under.body).X, under.body.Min.Y-2))
 	}
 	switch {
+	case ot.toolbox.linking == "" && ot.shapeTools.useGrip(left, right):
 	case right:
 		if ot.toolbox.choose(selectTool); under.Object != nil {
 			ot.toolbox.selection = []*tiled.Object{under.Object}
@@ -91,9 +94,9 @@ func (ot *objectTools) dragMarquee(adding bool) {
 	if !adding {
 		ot.toolbox.selection = nil
 	}
-	start := ot.pane.camera.inMap(ot.pane.cursor)
+	start := ot.pane.camera.InMap(ot.pane.cursor)
 	ot.pane.holdInLevel(device.MouseLeft, func(_ *device.State, last bool) {
-		area, selected := image.Rectangle{Min: ot.pane.camera.point(start), Max: ot.pane.cursor}.Canon(), ot.toolbox.selected()
+		area, selected := image.Rectangle{Min: ot.pane.camera.Point(start), Max: ot.pane.cursor}.Canon(), ot.toolbox.selected()
 		if frameAround(ot.pane.pen(orderTools), area); !last {
 			return
 		}
@@ -111,13 +114,13 @@ type handle struct {
 	side  image.Point // -1, 0 or 1 on each axis
 }
 
-// handles is empty for a point, a turned object, and an actor whose size is its own.
+// handles is empty for a point, a polygon, a path, a turned object, and an actor whose size is its own.
 func (ot *objectTools) handles() (handles []handle) {
 	if len(ot.toolbox.selection) != 1 || ot.toolbox.tool != selectTool {
 		return nil
 	}
 	for _, f := range ot.pane.figuresOf(func(o *tiled.Object) bool { return o == ot.toolbox.selection[0] }) {
-		if f.Shape == tiled.ShapePoint || f.Rotation != 0 || f.kind != nil && !f.kind.Zone {
+		if f.Shape == tiled.ShapePoint || f.Points != nil || f.Rotation != 0 || f.kind != nil && !f.kind.Zone {
 			break
 		}
 		box := f.box.Inset(-3)
@@ -152,8 +155,8 @@ func (ot *objectTools) useHandle(pressed bool) bool {
 	if pressed {
 		ot.pane.dragBy(func(by tiled.Point) {
 			r := object.Rect()
-			r.X, r.Width = stretch(r.X, r.Width, side.X, by.X, ot.pane.camera.tile.X/2)
-			r.Y, r.Height = stretch(r.Y, r.Height, side.Y, by.Y, ot.pane.camera.tile.Y/2)
+			r.X, r.Width = stretch(r.X, r.Width, side.X, by.X, ot.pane.camera.Tile.X/2)
+			r.Y, r.Height = stretch(r.Y, r.Height, side.Y, by.Y, ot.pane.camera.Tile.Y/2)
 			ot.room.doc.Reshape(object, r)
 		})
 	}
@@ -186,7 +189,7 @@ func (ot *objectTools) dragLink(from *tiled.Object) {
 func (ot *objectTools) aimLink(from *tiled.Object, property string, done bool) {
 	ot.ui.Hint, ot.ui.Cursor = fmt.Sprintf("Choose the object for %q. Esc cancels.", property), device.CursorCrosshair
 	for _, f := range ot.pane.figuresOf(func(o *tiled.Object) bool { return o == from }) {
-		arrow(ot.pane.pen(orderTools), middle(f.body), ot.pane.cursor, linkColour)
+		viewport.Arrow(ot.pane.pen(orderTools), viewport.Middle(f.body), ot.pane.cursor, linkColour)
 	}
 	if others := slices.DeleteFunc(ot.pane.pile(), func(f figure) bool { return f.Object == from }); done && len(others) > 0 {
 		ot.room.doc.Link(from, property, others[0].Object)

@@ -7,6 +7,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
@@ -25,14 +26,14 @@ type placer struct {
 
 // placement returns where an object of the chosen class would go: a point on the floor of the cell at the cursor, or
 // for a zone a rectangle that starts in that cell.
-func (pl *placer) placement(in *device.State, c *camera) tiled.Rect {
-	cell, free := c.cell(pl.pane.cursor), c.inMap(pl.pane.cursor)
-	r := tiled.Rect{X: float64(cell.X) * c.tile.X, Y: float64(cell.Y) * c.tile.Y}
+func (pl *placer) placement(in *device.State, c *viewport.Viewport) tiled.Rect {
+	cell, free := c.Cell(pl.pane.cursor), c.InMap(pl.pane.cursor)
+	r := tiled.Rect{X: float64(cell.X) * c.Tile.X, Y: float64(cell.Y) * c.Tile.Y}
 	if pl.class.Zone {
-		r.Width = float64(max(pl.class.Size.X.Floor(), 1)) * c.tile.X / content.TileUnits
-		r.Height = float64(max(pl.class.Size.Y.Floor(), 1)) * c.tile.Y / content.TileUnits
+		r.Width = float64(max(pl.class.Size.X.Floor(), 1)) * c.Tile.X / content.TileUnits
+		r.Height = float64(max(pl.class.Size.Y.Floor(), 1)) * c.Tile.Y / content.TileUnits
 	} else {
-		r.X, r.Y = r.X+c.tile.X/2, r.Y+c.tile.Y
+		r.X, r.Y = r.X+c.Tile.X/2, r.Y+c.Tile.Y
 	}
 	if in.Alt() {
 		r.X, r.Y = math.Round(free.X), math.Round(free.Y)
@@ -42,7 +43,7 @@ func (pl *placer) placement(in *device.State, c *camera) tiled.Rect {
 
 func (pl *placer) use(in *device.State, pressed bool) {
 	leaf, _ := pl.room.leafOf(pl.toolbox.objectLayer)
-	first := pl.placement(in, pl.pane.camera.shifted(leaf.Offset))
+	first := pl.placement(in, pl.pane.camera.Shifted(leaf.Offset))
 	show := func(r tiled.Rect) {
 		ghost := &tiled.Object{Class: pl.class.Name, X: r.X, Y: r.Y, Width: r.Width, Height: r.Height}
 		pl.objectArt.drawActor(pl.pane.pen(orderTools), pl.pane.figureOf(ghost, leaf), gfx.Style{Fade: 90})
@@ -51,14 +52,14 @@ func (pl *placer) use(in *device.State, pressed bool) {
 		show(first)
 		return
 	}
-	start := pl.pane.camera.shifted(leaf.Offset).cell(pl.pane.cursor)
+	start := pl.pane.camera.Shifted(leaf.Offset).Cell(pl.pane.cursor)
 	pl.pane.holdInLevel(device.MouseLeft, func(in *device.State, last bool) {
-		c := pl.pane.camera.shifted(leaf.Offset)
+		c := pl.pane.camera.Shifted(leaf.Offset)
 		r := pl.placement(in, c)
-		if area := span(start, c.cell(pl.pane.cursor)); pl.class.Zone && area.Size() != image.Pt(1, 1) {
-			r = tiled.Rect{X: float64(area.Min.X) * c.tile.X, Y: float64(area.Min.Y) * c.tile.Y, Width: float64(area.Dx()) * c.tile.X, Height: first.Height}
+		if area := viewport.Span(start, c.Cell(pl.pane.cursor)); pl.class.Zone && area.Size() != image.Pt(1, 1) {
+			r = tiled.Rect{X: float64(area.Min.X) * c.Tile.X, Y: float64(area.Min.Y) * c.Tile.Y, Width: float64(area.Dx()) * c.Tile.X, Height: first.Height}
 			if area.Dy() > 1 {
-				r.Height = float64(area.Dy()) * c.tile.Y
+				r.Height = float64(area.Dy()) * c.Tile.Y
 			}
 		}
 		if show(r); last && pl.toolbox.workOn(&pl.toolbox.objectLayer, tiled.ObjectLayer) {

@@ -5,7 +5,9 @@ import (
 	"image"
 
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/autotile"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -20,12 +22,12 @@ type tileTools struct {
 }
 
 // tileCamera returns the camera as the layer that is being painted sees it.
-func (tt *tileTools) tileCamera() *camera {
+func (tt *tileTools) tileCamera() *viewport.Viewport {
 	leaf, _ := tt.room.leafOf(tt.toolbox.tileLayer)
-	return tt.pane.camera.shifted(leaf.Offset)
+	return tt.pane.camera.Shifted(leaf.Offset)
 }
 
-func (tt *tileTools) cursorCell() image.Point { return tt.tileCamera().cell(tt.pane.cursor) }
+func (tt *tileTools) cursorCell() image.Point { return tt.tileCamera().Cell(tt.pane.cursor) }
 
 func (tt *tileTools) use(in *device.State, pressed bool) {
 	cell, ink := tt.cursorCell(), tt.palette.stamp
@@ -36,12 +38,12 @@ func (tt *tileTools) use(in *device.State, pressed bool) {
 	case !pressed && tt.toolbox.tool == brushTool:
 		tt.preview(ink.around(cell), ink)
 	case !pressed:
-		tt.preview(span(cell, cell), ink)
+		tt.preview(viewport.Span(cell, cell), ink)
 	case tt.toolbox.tool == pickTool:
 		tt.pick(device.MouseLeft)
 	case !tt.toolbox.workOn(&tt.toolbox.tileLayer, tiled.TileLayer):
 	case tt.toolbox.tool == fillTool:
-		tt.ui.Report(tt.room.doc.Fill(tt.toolbox.tileLayer, cell, func(p image.Point) tiled.GID { return ink.at(p.Sub(cell)) }))
+		tt.ui.Report(tt.room.doc.Fill(tt.toolbox.tileLayer, cell, ink.stroke(image.Rectangle{}, cell)))
 	case tt.toolbox.tool == rectangleTool, tt.toolbox.tool == eraserTool && in.Shift():
 		tt.dragRectangle(cell, ink)
 	default:
@@ -49,30 +51,39 @@ func (tt *tileTools) use(in *device.State, pressed bool) {
 	}
 }
 
-// preview shows some cells as they would be if they were painted.
+// stroke repeats a stamp over an area, from a corner. The gaps in a block leave what is under them.
+func (s stamp) stroke(area image.Rectangle, corner image.Point) autotile.Stroke {
+	block := len(s.tiles) > 1
+	return autotile.Stroke{Area: area, Exact: block, Tile: func(cell image.Point) (tiled.GID, bool) {
+		gid := s.at(cell.Sub(corner))
+		return gid, gid != 0 || !block
+	}}
+}
+
+// preview shows some cells, and those around them, as they would be if they were painted.
 func (tt *tileTools) preview(area image.Rectangle, ink stamp) {
 	pen, c := tt.pane.pen(orderTools), tt.tileCamera()
-	if leaf, ok := tt.room.leafOf(tt.toolbox.tileLayer); ok {
-		seen := area.Intersect(c.seen())
-		for y := seen.Min.Y; y < seen.Max.Y; y++ {
-			for x := seen.Min.X; x < seen.Max.X; x++ {
-				if art := tt.pane.look.tile(tt.room.doc.Map, leaf, ink.at(image.Pt(x, y).Sub(area.Min))); art != nil {
-					pen.Picture(art.At(0), c.origin.Add(image.Pt(x, y).Mul(c.zoom)).Add(art.Bounds.Min), gfx.Style{Fade: 70})
+	if leaf, ok := tt.room.leafOf(tt.toolbox.tileLayer); ok && tt.toolbox.tool != pickTool {
+		changed, tileAt := tt.room.doc.Preview(leaf.Layer, ink.stroke(area.Intersect(c.Seen().Inset(-1)), area.Min))
+		for y := changed.Min.Y; y < changed.Max.Y; y++ {
+			for x := changed.Min.X; x < changed.Max.X; x++ {
+				gid := tileAt(image.Pt(x, y))
+				if gid == leaf.At(x, y) {
+					continue
+				}
+				if art := tt.pane.look.tile(tt.room.doc.Map, leaf, gid); art != nil {
+					pen.Picture(art.At(0), c.Origin.Add(image.Pt(x, y).Mul(c.Zoom)).Add(art.Bounds.Min), gfx.Style{Fade: 40})
+				} else {
+					pen.Fill(c.CellAt(x, y), gfx.RGBA(0x14141f90))
 				}
 			}
 		}
 	}
-	frameAround(pen, c.cells(area))
+	frameAround(pen, c.Cells(area))
 }
 
-// paint repeats a stamp over an area. The gaps in a block leave what is under them.
 func (tt *tileTools) paint(area image.Rectangle, ink stamp) {
-	tt.ui.Report(tt.room.doc.Paint(tt.toolbox.tileLayer, area, func(cell image.Point) tiled.GID {
-		if gid := ink.at(cell.Sub(area.Min)); gid != 0 || len(ink.tiles) == 1 {
-			return gid
-		}
-		return tt.toolbox.tileLayer.At(cell.X, cell.Y)
-	}))
+	tt.ui.Report(tt.room.doc.Draw(tt.toolbox.tileLayer, ink.stroke(area, area.Min)))
 }
 
 // dragBrush paints every cell on the mouse's way, however fast it goes. A block is laid edge to edge.
@@ -93,7 +104,7 @@ func (tt *tileTools) dragBrush(start image.Point, ink stamp) {
 
 func (tt *tileTools) dragRectangle(start image.Point, ink stamp) {
 	tt.pane.holdInLevel(device.MouseLeft, func(_ *device.State, last bool) {
-		area := span(start, tt.cursorCell())
+		area := viewport.Span(start, tt.cursorCell())
 		tt.ui.Hint = fmt.Sprintf("%d × %d tiles. Esc cancels.", area.Dx(), area.Dy())
 		if tt.preview(area, ink); last {
 			tt.paint(area, ink)
@@ -105,8 +116,8 @@ func (tt *tileTools) dragRectangle(start image.Point, ink stamp) {
 func (tt *tileTools) pick(button device.MouseButton) {
 	start := tt.cursorCell()
 	tt.pane.holdInLevel(button, func(_ *device.State, last bool) {
-		area := span(start, tt.cursorCell())
-		frameAround(tt.pane.pen(orderTools), tt.tileCamera().cells(area))
+		area := viewport.Span(start, tt.cursorCell())
+		frameAround(tt.pane.pen(orderTools), tt.tileCamera().Cells(area))
 		if !last || tt.toolbox.tileLayer == nil {
 			return
 		}
@@ -123,7 +134,7 @@ func (tt *tileTools) pick(button device.MouseButton) {
 
 func (tt *tileTools) pickFromAnyLayer() {
 	for _, leaf := range tt.room.doc.Map.Leaves() {
-		cell := tt.pane.camera.shifted(leaf.Offset).cell(tt.pane.cursor)
+		cell := tt.pane.camera.Shifted(leaf.Offset).Cell(tt.pane.cursor)
 		if gid := leaf.At(cell.X, cell.Y); gid != 0 && tt.pane.shows(leaf) {
 			tt.palette.stamp, tt.toolbox.tileLayer = stampOf(gid), leaf.Layer
 			tt.ui.Say("Now painting on the layer %q, where that tile is.", leaf.Name)

@@ -8,6 +8,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/chart"
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -21,35 +22,35 @@ type view struct {
 	objectArt   *objectArt
 	objectTools *objectTools
 
-	shown struct{ grid, shapes, route bool }
+	shown struct{ grid, shapes, route, wires bool }
 }
 
 func (v *view) draw(pen gfx.Pen) {
 	m, c := v.room.doc.Map, &v.pane.camera
-	area := c.cells(m.Bounds)
+	area := c.Cells(m.Bounds)
 	if m.Infinite {
-		area = c.view
+		area = c.View
 	}
 	pen.Fill(area, gfx.RGB(0x39507a))
 	pen.Fill(area, m.Background)
-	scene := &gfx.Scene{TileSize: image.Pt(c.zoom, c.zoom), RenderOrder: m.RenderOrder}
+	scene := &gfx.Scene{TileSize: image.Pt(c.Zoom, c.Zoom), RenderOrder: m.RenderOrder}
 	for _, leaf := range m.Leaves() {
 		const overhang = 8 // cells from which a large tile may reach into view
-		switch shifted := c.shifted(leaf.Offset); {
+		switch shifted := c.Shifted(leaf.Offset); {
 		case !v.pane.shows(leaf):
 		case leaf.Kind == tiled.ObjectLayer:
 			v.objectArt.drawObjects(pen, leaf)
 		case leaf.Kind == tiled.ImageLayer:
-			v.drawBackdrop(pen.Clip(area), leaf, shifted.origin.Add(v.parallax(leaf)))
+			v.drawBackdrop(pen.Clip(area), leaf, shifted.Origin.Add(v.parallax(leaf)))
 		default:
-			pen.Layer(scene, v.pane.look.ready(m, leaf, shifted.seen().Inset(-overhang)), shifted.origin, 0)
+			pen.Layer(scene, v.pane.look.ready(m, leaf, shifted.Seen().Inset(-overhang)), shifted.Origin, 0)
 		}
 	}
-	if v.shown.grid && c.zoom >= 8 {
+	if v.shown.grid && c.Zoom >= 8 {
 		v.drawGrid(pen.Clip(area))
 	}
 	pen.Outline(area.Inset(-1), ui.Faint)
-	painter := pen.InUnits(c.origin, c.zoom)
+	painter := pen.InUnits(c.Origin, c.Zoom)
 	r := v.prover.report
 	if v.shown.shapes && r.room != nil {
 		painter.Shapes(&r.room.Grid, r.room.Roles)
@@ -62,6 +63,13 @@ func (v *view) draw(pen gfx.Pen) {
 		}
 		chart.DrawRoute(painter, here, *r.result)
 	}
+	if v.shown.wires && len(v.prover.report.uses) > 0 {
+		v.drawWires(pen)
+	}
+	if area := c.Cells(v.toolbox.area); !area.Empty() {
+		pen.Fill(area, gfx.RGBA(0x7fd0ff30))
+		frameAround(pen, area)
+	}
 	v.drawObjectMarks(pen)
 }
 
@@ -72,7 +80,7 @@ func (v *view) drawBackdrop(pen gfx.Pen, leaf tiled.Leaf, at image.Point) {
 	if layer.Image == nil {
 		return
 	}
-	pixels, above, below := layer.Image.Image(), v.pane.camera.view, v.pane.camera.view
+	pixels, above, below := layer.Image.Image(), v.pane.camera.View, v.pane.camera.View
 	above.Max.Y, below.Min.Y = at.Y, at.Y+pixels.Rect.Dy()
 	pinnedSky := leaf.Parallax.Y == 0 && layer.Image.Opaque()
 	if leaf.RepeatX && leaf.Parallax.Y < 1 && (!leaf.RepeatY || pinnedSky) {
@@ -90,19 +98,19 @@ func (v *view) drawBackdrop(pen gfx.Pen, leaf tiled.Leaf, at image.Point) {
 // parallax returns how far a backdrop moves when the game's view is as near as it can be to the middle of the pane.
 func (v *view) parallax(leaf tiled.Leaf) image.Point {
 	c := &v.pane.camera
-	whole, view := c.cells(v.room.doc.Map.Bounds), ui.Centred(c.view, c.units(v.room.game.View))
-	eye := middle(view).Sub(image.Pt(slack(whole.Min.X, whole.Max.X, view.Min.X, view.Max.X), slack(whole.Min.Y, whole.Max.Y, view.Min.Y, view.Max.Y)))
-	away := eye.Sub(c.point(v.room.doc.Map.ParallaxOrigin))
+	whole, view := c.Cells(v.room.doc.Map.Bounds), ui.Centred(c.View, c.Units(v.room.game.View))
+	eye := viewport.Middle(view).Sub(image.Pt(viewport.Slack(whole.Min.X, whole.Max.X, view.Min.X, view.Max.X), viewport.Slack(whole.Min.Y, whole.Max.Y, view.Min.Y, view.Max.Y)))
+	away := eye.Sub(c.Point(v.room.doc.Map.ParallaxOrigin))
 	lag := func(pixels int, factor float64) int { return int(float64(pixels) * (1 - min(max(factor, -8), 8))) }
 	return image.Pt(lag(away.X, leaf.Parallax.X), lag(away.Y, leaf.Parallax.Y))
 }
 
 func (v *view) drawGrid(pen gfx.Pen) {
-	colour, lines := gfx.RGBA(0x80808030), v.pane.camera.cells(v.pane.camera.seen())
-	for x := lines.Min.X; x < lines.Max.X; x += v.pane.camera.zoom {
+	colour, lines := gfx.RGBA(0x80808030), v.pane.camera.Cells(v.pane.camera.Seen())
+	for x := lines.Min.X; x < lines.Max.X; x += v.pane.camera.Zoom {
 		pen.Fill(image.Rect(x, lines.Min.Y, x+1, lines.Max.Y), colour)
 	}
-	for y := lines.Min.Y; y < lines.Max.Y; y += v.pane.camera.zoom {
+	for y := lines.Min.Y; y < lines.Max.Y; y += v.pane.camera.Zoom {
 		pen.Fill(image.Rect(lines.Min.X, y, lines.Max.X, y+1), colour)
 	}
 }
@@ -113,31 +121,38 @@ func (v *view) drawObjectMarks(pen gfx.Pen) {
 	for _, f := range v.pane.figures() {
 		for _, p := range f.Properties {
 			if p.Type == tiled.TypeObject && p.Value != "0" {
-				linksTo[p.Value] = append(linksTo[p.Value], middle(f.body))
+				linksTo[p.Value] = append(linksTo[p.Value], viewport.Middle(f.body))
 			}
 		}
 		if f.kind != nil {
 			v.objectArt.drawPath(pen, f)
 			v.objectArt.drawDestination(pen, f)
 		}
-		if selected[f.Object] {
+		if selected[f.Object] && (f.Points == nil || f.Rotation != 0 || len(selected) > 1) {
 			frameAround(pen, f.body.Union(f.box).Inset(-1))
 		}
 	}
 	for _, f := range v.pane.figuresOf(func(o *tiled.Object) bool { return len(linksTo) > 0 && linksTo[strconv.Itoa(o.ID)] != nil }) {
 		for _, from := range linksTo[strconv.Itoa(f.ID)] {
-			arrow(pen, from, middle(f.body), linkColour)
+			viewport.Arrow(pen, from, viewport.Middle(f.body), linkColour)
 		}
 	}
 	for _, h := range v.objectTools.handles() {
 		pen.Fill(h.place, ui.Ink)
 		pen.Outline(h.place, ui.Well)
 	}
+	for _, g := range v.objectTools.shapeTools.grips() {
+		if g.isSide {
+			pen.Disc(g.at, 2, ui.Accent)
+		} else {
+			drawGrip(pen, g.at)
+		}
+	}
 	for i, cell := range [2]*content.ColRow{v.room.game.Flags.Start, v.room.game.Flags.Finish} {
 		if cell != nil {
-			place := v.pane.camera.cellAt(cell.Col, cell.Row)
+			place := v.pane.camera.CellAt(cell.Col, cell.Row)
 			pen.Outline(place, ui.Caution)
-			caption(pen, [2]string{"--start", "--finish"}[i], image.Pt(middle(place).X, place.Min.Y))
+			caption(pen, [2]string{"--start", "--finish"}[i], image.Pt(viewport.Middle(place).X, place.Min.Y))
 		}
 	}
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/studio/roles"
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
@@ -30,28 +32,50 @@ func (art *objectArt) drawObjects(pen gfx.Pen, leaf tiled.Leaf) {
 			pen.Disc(f.box.Min, 3, ui.Well)
 			pen.Disc(f.box.Min, 2, ui.Dim)
 		default:
-			corners := f.corners()
-			if f.Shape != tiled.ShapePolyline {
-				corners = append(corners, corners[0])
+			colour := ui.Dim
+			if role := art.room.game.Role(art.room.game.ClassOf(f.Object, leaf)); role != nil {
+				colour = roles.Colour(role)
+			} else if f.Name != "" && f.Points != nil {
+				colour = pathColour
+				caption(pen, f.Name, f.corners()[0])
 			}
-			for i, to := range corners[1:] {
-				pen.Line(corners[i], to, ui.Dim)
-			}
+			drawOutline(pen, f, colour)
 		}
 	}
+}
+
+var pathColour = gfx.RGB(0xffffff)
+
+// drawOutline draws a shape so that it shows on any ground.
+func drawOutline(pen gfx.Pen, f figure, colour color.NRGBA) {
+	corners, below := f.corners(), image.Pt(1, 1)
+	if f.Shape != tiled.ShapePolyline {
+		corners = append(corners, corners[0])
+	}
+	for i, to := range corners[1:] {
+		pen.Line(corners[i].Add(below), to.Add(below), ui.Shade)
+	}
+	for i, to := range corners[1:] {
+		pen.Line(corners[i], to, colour)
+	}
+}
+
+func drawGrip(pen gfx.Pen, at image.Point) {
+	pen.Disc(at, 3, ui.Well)
+	pen.Disc(at, 2, ui.Ink)
 }
 
 // drawProp draws a tile object that is scenery. One that is stretched over many screens is prepared smaller and
 // enlarged, or each step of the zoom would take seconds.
 func (art *objectArt) drawProp(pen gfx.Pen, f figure) {
 	const mostPixels = 1 << 20
-	if !f.box.Inset(-4 * art.pane.camera.zoom).Overlaps(art.pane.camera.view) {
+	if !f.box.Inset(-4 * art.pane.camera.Zoom).Overlaps(art.pane.camera.View) {
 		return
 	}
 	small, scale := *f.Object, 1+int(math.Sqrt(float64(f.box.Dx())*float64(f.box.Dy())/mostPixels))
 	small.Width, small.Height = f.Width/float64(scale), f.Height/float64(scale)
 	if art := art.pane.look.prop(art.room.doc.Map, f.leaf, &small); art != nil {
-		pen.Picture(art.At(0), f.camera.point(tiled.Point{X: f.X, Y: f.Y}).Add(art.Bounds.Min.Mul(scale)), gfx.Style{Scale: scale})
+		pen.Picture(art.At(0), f.camera.Point(tiled.Point{X: f.X, Y: f.Y}).Add(art.Bounds.Min.Mul(scale)), gfx.Style{Scale: scale})
 	}
 }
 
@@ -63,22 +87,28 @@ func (art *objectArt) drawActor(pen gfx.Pen, f figure, style gfx.Style) {
 		pen.Outline(f.body, ui.Accent)
 	}
 	if sprite == nil {
-		caption(pen, f.kind.Name, middle(f.body).Add(image.Pt(0, gfx.CapHeight)))
+		caption(pen, f.kind.Name, viewport.Middle(f.body).Add(image.Pt(0, gfx.CapHeight)))
 		return
 	}
 	step, anchor := art.pane.look.portrait(sprite), feetOf(f.body)
-	picture := art.pane.look.sized(step.Picture, art.pane.camera.units(step.Picture.Size()))
-	if f.kind.Zone && f.kind.Phase == sim.PhasePlatform {
-		width := picture.Size().X
-		for x := f.body.Min.X + max(art.pane.camera.view.Min.X-f.body.Min.X, 0)/width*width; x < min(f.body.Max.X, art.pane.camera.view.Max.X); x += width {
-			pen.Clip(f.body).Picture(picture, image.Pt(x, f.body.Min.Y), style)
+	picture := art.pane.look.sized(step.Picture, art.pane.camera.Units(step.Picture.Size()))
+	// A platform, or a table's zone, is covered with its picture unless that was drawn to hold it whole.
+	size, seen := picture.Size(), f.body.Intersect(art.pane.camera.View)
+	holds := f.body.Dx() <= size.X && f.body.Dy() <= size.Y && max(size.X, size.Y) > art.pane.camera.Zoom
+	if f.kind.Zone && (f.kind.Phase == sim.PhasePlatform || f.kind.Data != nil) && !holds {
+		first := seen.Min.Sub(seen.Min.Sub(f.body.Min).Mod(image.Rectangle{Max: size}))
+		for y := first.Y; y < seen.Max.Y && !seen.Empty(); y += size.Y {
+			for x := first.X; x < seen.Max.X; x += size.X {
+				pen.Clip(f.body).Picture(picture, image.Pt(x, y), style)
+			}
 		}
+		pen.Outline(f.body, ui.Accent)
 		return
 	}
 	if sprite.Centred {
-		anchor = middle(f.body)
+		anchor = viewport.Middle(f.body)
 	}
-	origin := art.pane.camera.units(step.Origin)
+	origin := art.pane.camera.Units(step.Origin)
 	if style.Mirror = facesLeft(f); style.Mirror {
 		origin.X = picture.Size().X - origin.X
 	}
@@ -114,7 +144,7 @@ func meaning(m sim.Meaning) func(sim.Property) bool {
 
 // drawDestination writes under an exit the room that it leads to.
 func (art *objectArt) drawDestination(pen gfx.Pen, f figure) {
-	if to := valueOf(f.Object, f.kind, meaning(sim.NamesRoom)); to != "" && art.pane.camera.zoom >= 8 {
+	if to := valueOf(f.Object, f.kind, meaning(sim.NamesRoom)); to != "" && art.pane.camera.Zoom >= 8 {
 		caption(pen, "to "+to, feetOf(f.body).Add(image.Pt(0, gfx.LineHeight+4)))
 	}
 }
@@ -123,20 +153,10 @@ func (art *objectArt) drawDestination(pen gfx.Pen, f figure) {
 func (art *objectArt) drawPath(pen gfx.Pen, f figure) {
 	pixels := func(axis string) int {
 		tiles, _ := tiled.Property{Value: valueOf(f.Object, f.kind, func(p sim.Property) bool { return p.Path == axis })}.Float()
-		return int(min(max(tiles, -1e4), 1e4) * float64(art.pane.camera.zoom))
+		return int(min(max(tiles, -1e4), 1e4) * float64(art.pane.camera.Zoom))
 	}
 	if path := image.Pt(pixels("x"), pixels("y")); path != (image.Point{}) {
 		pen.Outline(f.body.Add(path), ui.Accent)
-		arrow(pen, middle(f.body), middle(f.body).Add(path), ui.Accent)
-	}
-}
-
-func arrow(pen gfx.Pen, from, to image.Point, colour color.NRGBA) {
-	pen.Line(from, to, colour)
-	pen.Disc(from, 1, colour)
-	back := math.Atan2(float64(from.Y-to.Y), float64(from.X-to.X))
-	for _, spread := range [2]float64{-0.5, 0.5} {
-		sin, cos := math.Sincos(back + spread)
-		pen.Line(to, to.Add(image.Pt(int(math.Round(6*cos)), int(math.Round(6*sin)))), colour)
+		viewport.Arrow(pen, viewport.Middle(f.body), viewport.Middle(f.body).Add(path), ui.Accent)
 	}
 }

@@ -24,6 +24,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/project"
 	"github.com/tickcade/tickcade/internal/ui"
+	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -75,6 +76,8 @@ type Workspace struct {
 	Open func(content.Folder) (*sim.Game, error)
 	// Play gives the window over to a level.
 	Play func(*sim.Stage) error
+	// Watch is Play for a replay, which it shows from one of its ticks on.
+	Watch func(stage *sim.Stage, r *replay.Replay, from int) error
 	// Listen plays PCM in the sound package's format, such as a sound.Mixer's, in place of whatever was playing. It is
 	// read from another goroutine until it ends or the tab goes out of view. nil is silence.
 	Listen func(pcm io.Reader)

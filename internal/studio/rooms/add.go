@@ -1,0 +1,160 @@
+package rooms
+
+import (
+	"errors"
+	"image"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/autotile"
+	"github.com/tickcade/tickcade/internal/mapedit"
+	"github.com/tickcade/tickcade/internal/studio/roles"
+	"github.com/tickcade/tickcade/internal/studio/tab"
+	"github.com/tickcade/tickcade/internal/undo"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// AddLevel makes a level with the tilesets, layers and backdrops of a map, adds it to the game, and returns its file.
+// Where there is a goal to reach, it has a floor between that and the start. Otherwise it keeps the map's player and
+// tiles, which are then the arena.
+func AddLevel(w *tab.Workspace, like, name string) (file string, err error) {
+	return add(w, like, name, true)
+}
+
+// AddRoom is AddLevel for a room that has no start and no goal, and is no level. With a floor, it is one screen.
+func AddRoom(w *tab.Workspace, like, name string) (file string, err error) {
+	return add(w, like, name, false)
+}
+
+func add(w *tab.Workspace, like, name string, isLevel bool) (file string, err error) {
+	game, _ := w.Game()
+	name = norm.NFC.String(strings.TrimSpace(name))
+	if err := checkName(game, name); err != nil {
+		return "", err
+	}
+	model, err := Open(w, like)
+	if err != nil {
+		return "", err
+	}
+	doc, err := mapedit.Open(w.Files.Project, model.Path(), undo.New())
+	if err == nil {
+		err = strip(game, doc, isLevel)
+	}
+	var text []byte
+	if err == nil {
+		text, err = doc.Bytes()
+	}
+	if err != nil {
+		return "", err
+	}
+	file = path.Join(path.Dir(doc.Path()), name+path.Ext(doc.Path()))
+	return file, w.Files.History.Try(func() error {
+		if err := w.Files.Create(file, text); err != nil || !isLevel {
+			return err
+		}
+		return replaceLevel(w.Files.Project, "", name)
+	})
+}
+
+// strip takes a room's own design out of its map.
+func strip(game *sim.Game, doc *mapedit.Document, isLevel bool) error {
+	m, book, cast := doc.Map, game.Book, CastLayer(game, doc.Map).Layer
+	var doomed []*tiled.Object
+	for object := range doc.Objects() {
+		if content.Normal(object.Class) != book.Player || book.Goal != "" || !isLevel {
+			doomed = append(doomed, object)
+		}
+	}
+	doc.Delete(doomed...)
+	doc.ResetProperty(nil, "title")
+	if book.Goal == "" {
+		return nil
+	}
+	for _, p := range book.MapProperties {
+		if p.Meaning == sim.ParScore {
+			doc.ResetProperty(nil, p.Name)
+		}
+	}
+	area, view := m.Bounds, game.View.Add(image.Pt(content.TileUnits-1, content.TileUnits-1)).Div(content.TileUnits)
+	if area.Max.X = area.Min.X + 3*game.View.X/content.TileUnits; !isLevel {
+		area.Max.X, area.Min.Y = area.Min.X+view.X, area.Max.Y-view.Y
+	}
+	floor, err := layFloor(game, doc, area)
+	if cast == nil && err == nil {
+		cast, err = doc.AddLayer(tiled.ObjectLayer, "objects", nil)
+	}
+	if err != nil || !isLevel {
+		return err
+	}
+	width, height := float64(m.TileWidth), float64(m.TileHeight)
+	_, startErr := doc.AddObject(cast, book.Player, tiled.Rect{X: (float64(floor.Min.X) + 2.5) * width, Y: float64(floor.Min.Y) * height})
+	_, goalErr := doc.AddObject(cast, book.Goal, tiled.Rect{X: float64(floor.Max.X-3) * width, Y: float64(floor.Min.Y-1) * height, Width: width, Height: height})
+	return errors.Join(startErr, goalErr)
+}
+
+// layFloor cuts a map down to an area, and leaves no tiles in it but a floor of its usual ground.
+func layFloor(game *sim.Game, doc *mapedit.Document, area image.Rectangle) (floor image.Rectangle, err error) {
+	m := doc.Map
+	ground, surface, below := Ground(game, m)
+	if !m.Infinite {
+		err = doc.Resize(area, Plays(game, m))
+		area = m.Bounds
+	}
+	for _, leaf := range m.Leaves() {
+		if leaf.Kind == tiled.TileLayer {
+			err = errors.Join(err, doc.Paint(leaf.Layer, leaf.Bounds, func(image.Point) tiled.GID { return 0 }))
+		}
+	}
+	if floor = image.Rect(area.Min.X, area.Max.Y-2, area.Max.X, area.Max.Y); ground == nil {
+		return floor, err
+	}
+	return floor, errors.Join(err, doc.Draw(ground, autotile.Stroke{Area: floor, Tile: func(cell image.Point) (tiled.GID, bool) {
+		if cell.Y == floor.Min.Y {
+			return surface, true
+		}
+		return below, true
+	}}))
+}
+
+// Plays returns a test of whether a layer of a map holds an actor or a tile with a role.
+func Plays(game *sim.Game, m *tiled.Map) func(tiled.Leaf) bool {
+	return func(leaf tiled.Leaf) bool {
+		role := game.LayerRole(leaf)
+		return slices.ContainsFunc(leaf.Objects, func(o *tiled.Object) bool { return role != nil || game.Kind(game.ClassOf(o, leaf)) != nil }) ||
+			slices.ContainsFunc(leaf.Cells, func(gid tiled.GID) bool { return gid != 0 && game.TileRole(m.Tile(gid), role) != nil })
+	}
+}
+
+// Ground returns the layer with the most solid tiles, and its commonest ones under the open sky and under others.
+func Ground(game *sim.Game, m *tiled.Map) (ground *tiled.Layer, surface, below tiled.GID) {
+	most := -1
+	for _, leaf := range m.Leaves() {
+		role, counts, total := game.LayerRole(leaf), [2]map[tiled.GID]int{{}, {}}, 0
+		var best [2]tiled.GID
+		for i, gid := range leaf.Cells {
+			if gid == 0 || !roles.IsPlainWall(game.TileRole(m.Tile(gid), role)) {
+				continue
+			}
+			depth := 1
+			if above := i - leaf.Bounds.Dx(); above >= 0 && leaf.Cells[above] == 0 {
+				depth = 0
+			}
+			if counts[depth][gid]++; counts[depth][gid] > counts[depth][best[depth]] {
+				best[depth] = gid
+			}
+			total++
+		}
+		if leaf.Kind == tiled.TileLayer && total >= most {
+			most, ground, surface, below = total, leaf.Layer, best[0], best[1]
+		}
+	}
+	if surface == 0 || below == 0 {
+		surface, below = surface|below, surface|below
+	}
+	return ground, surface, below
+}

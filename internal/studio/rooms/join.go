@@ -1,0 +1,113 @@
+package rooms
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/studio/tab"
+	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
+)
+
+// The classes that join rooms in every genre that has them.
+const (
+	ExitClass     = "exit"
+	EntranceClass = "entrance"
+)
+
+// Spot is a cell of a room.
+type Spot struct {
+	Room *content.Room
+	Cell image.Point
+}
+
+// Standing returns the nearest cell to a spot that is clear of the ground. Where things fall, it is on the floor.
+func (s Spot) Standing() Spot {
+	grid, bounds := &s.Room.Grid, s.Room.Map.Bounds
+	const blocked = content.CellFull | content.CellShaped
+	for s.Cell.Y > bounds.Min.Y && grid.At(s.Cell.X, s.Cell.Y)&blocked != 0 {
+		s.Cell.Y--
+	}
+	falls := false
+	for _, role := range s.Room.Roles {
+		falls = falls || role.Collision == content.BlocksAbove
+	}
+	for row := s.Cell.Y + 1; falls && row < bounds.Max.Y; row++ {
+		if grid.At(s.Cell.X, row)&(blocked|content.CellLedge) != 0 {
+			s.Cell.Y = row - 1
+			break
+		}
+	}
+	return s
+}
+
+// Join adds an exit at one spot that leads to another, and there an exit that leads back, or else an entrance.
+func Join(w *tab.Workspace, from, to Spot, bothWays bool) error {
+	game, _ := w.Game()
+	if game.Kind(ExitClass) == nil || game.Kind(EntranceClass) == nil {
+		return fmt.Errorf("the %s genre has no exits; join rooms by their edges", game.Genre)
+	}
+	out, back, class := freeName(from.Room, "to-"+to.Room.Name), freeName(to.Room, "to-"+from.Room.Name), ExitClass
+	if !bothWays {
+		back, class = freeName(to.Room, "from-"+from.Room.Name), EntranceClass
+	}
+	return w.Files.History.Try(func() error {
+		return errors.Join(addEnd(w, game.Kind(ExitClass), from, out, to.Room.Name, back), addEnd(w, game.Kind(class), to, back, from.Room.Name, out))
+	})
+}
+
+func freeName(room *content.Room, wanted string) string {
+	taken := map[string]bool{}
+	for _, leaf := range room.Map.Leaves() {
+		for _, object := range leaf.Objects {
+			taken[content.Normal(object.Name)] = true
+		}
+	}
+	name := wanted
+	for n := 2; taken[content.Normal(name)]; n++ {
+		name = fmt.Sprint(wanted, "-", n)
+	}
+	return name
+}
+
+func addEnd(w *tab.Workspace, kind *sim.Kind, spot Spot, name, to, at string) error {
+	game, _ := w.Game()
+	doc, err := Open(w, spot.Room.Name)
+	if err != nil {
+		return err
+	}
+	leaf := CastLayer(game, doc.Map)
+	if leaf.Layer == nil {
+		if leaf.Layer, err = doc.AddLayer(tiled.ObjectLayer, "objects", nil); err != nil {
+			return err
+		}
+	}
+	width, height := float64(doc.Map.TileWidth), float64(doc.Map.TileHeight)
+	var r tiled.Rect
+	if kind.Zone {
+		r.Width, r.Height = float64(kind.Size.X.Floor())*width/content.TileUnits, float64(kind.Size.Y.Floor())*height/content.TileUnits
+	}
+	r.X, r.Y = (float64(spot.Cell.X)+0.5)*width-r.Width/2-leaf.Offset.X, float64(spot.Cell.Y+1)*height-r.Height-leaf.Offset.Y
+	object, err := doc.AddObject(leaf.Layer, kind.Name, r)
+	if doc.Rename(object, name, kind.Name); err != nil || kind.Name != ExitClass {
+		return err
+	}
+	return errors.Join(setText("to", to)(doc, object), setText("at", at)(doc, object))
+}
+
+// CastLayer returns the layer that holds the player, or else the front one with objects. Its Layer may be nil.
+func CastLayer(game *sim.Game, m *tiled.Map) (cast tiled.Leaf) {
+	for _, leaf := range m.Leaves() {
+		for _, object := range leaf.Objects {
+			if content.Normal(game.ClassOf(object, leaf)) == game.Book.Player {
+				return leaf
+			}
+		}
+		if leaf.Kind == tiled.ObjectLayer {
+			cast = leaf
+		}
+	}
+	return cast
+}
