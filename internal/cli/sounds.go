@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -68,7 +69,7 @@ func (c *renderCommand) writeSound(in *invocation, read source, file *content.Fi
 			return fmt.Errorf("%s: interrupted, so nothing was written", c.Output)
 		}
 	}
-	if err != io.EOF {
+	if !errors.Is(err, io.EOF) {
 		return err
 	}
 	if err := draft.Commit(); err != nil || !c.JSON {

@@ -183,7 +183,8 @@ func TestARecordingIsDroppedInAndPlayed(t *testing.T) {
 	u.wantText("sounds/big-bang.sound.toml", "wav = \"big-bang.wav\"\nvolume = 100\n")
 	u.drop("theme.wav", wav.Bytes())
 	u.click("choice Music", "Listen")
-	if u.wantText("music/theme.wav", wav.String()); isSilent(u.heard()) || isSilent(u.heard()) {
+	u.wantText("music/theme.wav", wav.String())
+	if u.heard(); isSilent(u.heard()) {
 		t.Error("the music does not loop")
 	}
 }

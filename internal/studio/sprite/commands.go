@@ -12,7 +12,7 @@ func (*Editor) Help() (string, [][2]string) {
 	return "A sprite is animations, and an animation is steps that each show a frame. Draw facing right. " +
 			"The yellow cross is the origin, which sits on the actor. Drop in a PNG to import a sheet.", [][2]string{
 			{"Right button", "Pick a colour"},
-			{"Arrows", "Move a selection; choose a step"},
+			{"Arrows", "Nudge; choose a step"},
 			{"Shift", "Fill a shape"},
 			{"Wheel", "Scroll; with Ctrl, zoom"},
 			{"Esc", "Cancel a drag; deselect"},

@@ -127,9 +127,9 @@ func area(pixels *image.NRGBA, bounds image.Rectangle, from image.Point) (all []
 			all, reached[i] = append(all, p), true
 		}
 	}
-	reach(from)
-	for i := 0; i < len(all); i++ {
-		for _, p := range neighbours(all[i]) {
+	done := 0
+	for reach(from); done < len(all); done++ {
+		for _, p := range neighbours(all[done]) {
 			reach(p)
 		}
 	}

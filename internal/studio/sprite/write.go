@@ -62,7 +62,7 @@ func (e *Editor) writeImage(w writer) error {
 	project := e.workspace.Files
 	file := project.Relative(files.Resolve(e.browser.File.Path, w.Get().Find("image").Text()))
 	recut := len(was) != len(now) || was[0].size() != cell || w.was.columns != w.now.columns
-	if strings.EqualFold(path.Ext(file), ".png") && !strings.HasPrefix(file, "../") && !(recut && e.isShared(file)) {
+	if strings.EqualFold(path.Ext(file), ".png") && !strings.HasPrefix(file, "../") && (!recut || !e.isShared(file)) {
 		return project.Write(file, encoded.Bytes())
 	}
 	name, err := e.browser.Store(content.Sprites.Folder, e.browser.Name, ".png", encoded.Bytes())
