@@ -55,7 +55,11 @@ func (e *Enemy) Draw(p gfx.Painter) {
 		p.Step(StepToward(t.overlay, e.Heading), w.Anchor(&e.Actor), style)
 	}
 	if t.boss {
-		e.drawLife(p.Above(1), max(t.life, e.Life))
+		top := e.Pos.Y - lifeBarGap
+		if t.setting.Upright { // its body is only its feet
+			top = min(top, topOfPicture(w, &e.Actor))
+		}
+		e.drawLife(p.Above(1), top, max(t.life, e.Life))
 	}
 }
 
@@ -71,18 +75,22 @@ const PromptSprite = "prompt"
 
 // DrawPrompt shows, over an actor's head, that it answers to a button.
 func DrawPrompt(p gfx.Painter, a *sim.Actor, use sim.Buttons) {
-	top, animation := a.Pos.Y, "use"
-	if shown := p.World.Animation(a); shown != nil && !a.Hidden {
-		top = p.World.Anchor(a).Y - fix.Int(shown.At(a.AnimationTicks()).Origin.Y)
-	}
+	top, animation := topOfPicture(p.World, a), "use"
 	if use == sim.Up {
 		animation = "up"
 	}
 	p.Above(8).Sprite(PromptSprite, animation, p.World.Tick(), fix.Vec{X: a.Centre().X, Y: top - 2*fix.One}, gfx.Style{})
 }
 
-func (e *Enemy) drawLife(p gfx.Painter, full int32) {
-	bar := fix.BoxAt(e.Pos.Sub(fix.Vec{Y: lifeBarGap + lifeBarHeight}), fix.Vec{X: e.Size.X, Y: lifeBarHeight})
+func topOfPicture(w *sim.World, a *sim.Actor) fix.Num {
+	if shown := w.Animation(a); shown != nil && !a.Hidden {
+		return w.Anchor(a).Y - fix.Int(shown.At(a.AnimationTicks()).Origin.Y)
+	}
+	return a.Pos.Y
+}
+
+func (e *Enemy) drawLife(p gfx.Painter, top fix.Num, full int32) {
+	bar := fix.BoxAt(fix.Vec{X: e.Pos.X, Y: top - lifeBarHeight}, fix.Vec{X: e.Size.X, Y: lifeBarHeight})
 	p.Fill(bar, gfx.RGB(0x434d7a))
 	bar = bar.Grow(-fix.One)
 	bar.Max.X = bar.Min.X + bar.Size().X.Scale(fix.Num(e.Life), fix.Num(full))

@@ -127,7 +127,7 @@ func TestAnInstalledBinary(t *testing.T) {
 
 	t.Run("makes Go games", func(t *testing.T) {
 		s := withGo(t, bin)
-		for _, genre := range []string{"gallery", "arena", "platformer"} {
+		for _, genre := range []string{"gallery", "arena", "adventure", "platformer"} {
 			// Each takes the place of the last, so that Go compiles their copy of the kit once.
 			s.dir = filepath.Join(bin, "My Go Game")
 			if err := os.RemoveAll(s.dir); err != nil || os.Mkdir(s.dir, 0o777) != nil {

@@ -14,7 +14,7 @@ import (
 
 type newCommand struct {
 	Dir   string `arg:"" help:"The folder to make. The game is named after it."`
-	Genre string `default:"platformer" placeholder:"NAME" help:"platformer (the default), gallery or arena."`
+	Genre string `default:"platformer" placeholder:"NAME" help:"platformer (the default), adventure, arena or gallery."`
 	Go    bool   `help:"Make it a Go module, with an actor of its own and a test."`
 }
 

@@ -12,11 +12,11 @@ import (
 
 func TestANewGameChecksAndProves(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for genre, enemy := range map[string]string{"platformer": "frog", "gallery": "uncle", "arena": "wasp"} {
+	for genre, enemy := range map[string]string{"platformer": "frog", "gallery": "uncle", "arena": "wasp", "adventure": "slime"} {
 		invoke(t, "new --genre", genre, "games/"+genre).exits(exitDone)
 		invoke(t, "check", "games/"+genre).exits(exitDone, "no problems")
 		invoke(t, "prove --nodes 200000 --human", "games/"+genre).exits(exitDone)
-		level := map[string]string{"platformer": "meadow", "gallery": "3", "arena": "pillars"}[genre]
+		level := map[string]string{"platformer": "meadow", "gallery": "3", "arena": "pillars", "adventure": "village"}[genre]
 		invoke(t, "run --ticks 240 --json --level", level, "games/"+genre).exits(exitDone, `"kind":"`+enemy+`"`)
 	}
 	for _, goal := range []string{"gems", "diamond", "no-damage"} {
@@ -121,7 +121,7 @@ func TestANewGoGameHasItsActorAndTheKit(t *testing.T) {
 	t.Chdir(t.TempDir())
 	program := kitProgram()
 	program.Source = sketch.Files{"go.mod": "go 1.99\nrequire (\n\texample.com/lib v1.2.3\n)\n", "go.sum": "sums", "sim/a.go": "a", "sim/a_test.go": ""}.FS()
-	for genre, actor := range map[string]string{"platformer": "spring", "gallery": "diver", "arena": "star"} {
+	for genre, actor := range map[string]string{"platformer": "spring", "gallery": "diver", "arena": "star", "adventure": "firefly"} {
 		invokeIn(t, program, "new --go --genre", genre, genre).exits(exitDone)
 		for name, want := range map[string]string{
 			"go.mod": "example.com/lib v1.2.3", "go.sum": "sums", "kit/sim/a.go": "a", "game/game.toml": genre,

@@ -56,6 +56,12 @@ var recipes = map[string]recipe{
 		actor:       "spring",
 		properties:  []sim.Property{{Name: "power", Type: tiled.TypeFloat, Default: "10"}},
 	},
+	"adventure": {
+		about:      "Explore from above, with a sword, keys, blocks and people to talk to.",
+		fromGenre:  []string{"sprites/hero.*", "enemies/slime.*", "sprites/slime.*"},
+		actor:      "firefly",
+		properties: []sim.Property{{Name: "speed", Type: tiled.TypeFloat, Default: "0.5"}},
+	},
 	"arena": {
 		about:       "Fly and shoot from above, against waves of enemies.",
 		builtIn:     "gridlock",
@@ -145,9 +151,9 @@ func (p Plan) Requirements() (string, error) {
 
 // Files returns the new game's files by path.
 func (p Plan) Files() (map[string][]byte, error) {
-	r := recipes[p.Genre.Genre]
+	r, exists := recipes[p.Genre.Genre]
 	builtIn := slices.IndexFunc(p.BuiltIn, func(folder content.Folder) bool { return folder.Label == r.builtIn })
-	if builtIn < 0 {
+	if !exists || builtIn < 0 && r.builtIn != "" {
 		return nil, fmt.Errorf("there is no starter for the genre %q", p.Genre.Genre)
 	}
 	files, dir := tree{}, "."
@@ -155,8 +161,10 @@ func (p Plan) Files() (map[string][]byte, error) {
 	if p.Go() {
 		dir, err = goGameDir, p.addModule(files)
 	}
+	if builtIn >= 0 {
+		err = errors.Join(err, files.borrow(dir, p.BuiltIn[builtIn], r.fromBuiltIn))
+	}
 	err = errors.Join(err,
-		files.borrow(dir, p.BuiltIn[builtIn], r.fromBuiltIn),
 		files.borrow(dir, content.Folder{FS: p.Genre.Assets, Dir: "assets"}, r.fromGenre),
 		p.add(files, dir, p.Genre.Genre+"/game"),
 		p.add(files, ".", "common"),
