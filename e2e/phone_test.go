@@ -77,16 +77,24 @@ func (b *tab) chosenRow() (row image.Rectangle) {
 
 func middleOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
+func runsAndJumps(b *tab, g grasp) {
+	b.hold(b.touch(g.moveStick, 40), "the stick to move the hero", moves("hero", 8, 0))
+	standing := b.scene()
+	b.waitFor("the button to make the hero jump", func() bool {
+		defer b.frames()
+		defer b.touch(g.jump, 0)()()
+		b.frames()
+		return moves("hero", 0, -4)(standing, b.scene())
+	})
+}
+
 var phonePlayers = map[string]func(b *tab, g grasp){
-	"skyline": func(b *tab, g grasp) {
-		b.hold(b.touch(g.moveStick, 40), "the stick to move the hero", moves("hero", 8, 0))
-		standing := b.scene()
-		b.waitFor("the button to make the hero jump", func() bool {
-			defer b.frames()
-			defer b.touch(g.jump, 0)()()
-			b.frames()
-			return moves("hero", 0, -4)(standing, b.scene())
-		})
+	"skyline": runsAndJumps,
+	"undertow": func(b *tab, g grasp) {
+		if g.size.Y > g.size.X {
+			g.jump.down = 0.87 // its buttons take two rows
+		}
+		runsAndJumps(b, g)
 	},
 	"vesper": func(b *tab, g grasp) {
 		b.hold(b.touch(g.at, 0), "a touch to fire", spendsARound)

@@ -11,7 +11,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 )
 
-var shippedGenres = map[string]string{"skyline": "platformer", "vesper": "gallery", "gridlock": "arena"}
+var shippedGenres = map[string]string{"skyline": "platformer", "vesper": "gallery", "gridlock": "arena", "undertow": "platformer"}
 
 // soundsOnly hides a game's settings, which need its genre.
 type soundsOnly struct{ fs.FS }

@@ -64,7 +64,7 @@ func fidget(in *device.State, random *rand.Rand, calm bool) {
 func TestRandomInputNeverPanicsOrGrowsMemory(t *testing.T) {
 	// Filling caches is allowed this much, however long the run.
 	const headroom = 4 << 20
-	for _, name := range []string{"skyline", "vesper", "gridlock"} {
+	for _, name := range []string{"skyline", "vesper", "gridlock", "undertow"} {
 		s := must(New(builtIn(name), Config{Embedded: true, Seed: new(uint64(1))}))
 		random, seen := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
 		var in device.State

@@ -187,7 +187,7 @@ func TestATrialRewindsStepsAndEnds(t *testing.T) {
 }
 
 func TestPlayAllocatesNothing(t *testing.T) {
-	for _, name := range []string{"skyline", "vesper", "gridlock"} {
+	for _, name := range []string{"skyline", "vesper", "gridlock", "undertow"} {
 		p := newPlayer(t)
 		s := p.startAt(builtIn(name), "", Config{})
 		s.store.HighScore = 1 << 30 // writing a new one does allocate
