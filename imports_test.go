@@ -25,7 +25,7 @@ var rows = [][]string{
 	{"sim", "internal/tomledit", "internal/project"},
 	{"physics"},
 	{"gfx"},
-	{"sound"},
+	{"sound", "screens"},
 	{"replay"},
 	{"behaviour"},
 	{"prove"},
@@ -39,7 +39,7 @@ var rows = [][]string{
 	{"internal/shell", "internal/ui"},
 	{"internal/studio"},
 	{"internal/window"},
-	{"internal/browser", "internal/cli", "internal/webstudio"},
+	{"internal/browser", "internal/cli", "internal/webstudio", "ebitenview"},
 	{"."},
 	{"games"},
 	{"cmd/tickcade", "examples"},
@@ -98,10 +98,10 @@ func TestPackagesImportOnlyFromAbove(t *testing.T) {
 	})
 }
 
-func TestOnlyTheWindowImportsEbitengine(t *testing.T) {
+func TestOnlyTheWindowAndTheViewImportEbitengine(t *testing.T) {
 	eachImport(t, func(file, imported string) {
 		platform := strings.HasPrefix(imported, "github.com/hajimehoshi/ebiten") || strings.HasPrefix(imported, "github.com/ebitengine/")
-		if platform && path.Dir(file) != "internal/window" {
+		if platform && !slices.Contains([]string{"internal/window", "ebitenview", "examples/embedding"}, path.Dir(file)) {
 			t.Errorf("%s imports %s", file, imported)
 		}
 	})

@@ -15,10 +15,11 @@ import (
 func Main(game Game) {
 	folder := game.folder()
 	program := cli.Program{
-		Name:   strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"),
-		Genres: game.Genres,
-		Own:    &folder,
-		OwnDir: filepath.FromSlash(folder.Dir),
+		Name:    strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"),
+		Genres:  game.genres(),
+		Screens: game.Screens,
+		Own:     &folder,
+		OwnDir:  filepath.FromSlash(folder.Dir),
 	}
 	program.Main()
 }

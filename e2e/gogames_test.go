@@ -50,7 +50,7 @@ func TestAGenreFromOutsideTheKit(t *testing.T) {
 		t.Errorf("check says %s", said)
 	}
 	win := filepath.Join(dir, "win.replay")
-	run("prove", "--goal", "cleared", "--nodes", "500000", "--record", win)
+	run("prove", "--level", "shaft", "--goal", "cleared", "--nodes", "500000", "--record", win)
 	if said := run("run", "--replay", win, "--json"); !strings.Contains(said, `"won"`) || !strings.Contains(said, `"rocks":0`) {
 		t.Errorf("the win ends %s", said)
 	}

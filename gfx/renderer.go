@@ -91,8 +91,8 @@ func NewRenderer(stage *sim.Stage) (*Renderer, error) {
 func NewZoomedRenderer(stage *sim.Stage, tilePixels int) (*Renderer, error) {
 	r := &Renderer{stage: stage, tilePixels: max(tilePixels, 1), resampled: map[*content.Picture]*content.Picture{}}
 	r.actors = make([]*sim.Actor, 0, stage.Capacity())
-	r.status, _ = stage.Rules.(StatusDrawer)
-	r.backdrop, _ = stage.Rules.(BackdropDrawer)
+	r.status, _ = sim.RulesAs[StatusDrawer](stage)
+	r.backdrop, _ = sim.RulesAs[BackdropDrawer](stage)
 	r.Canvas = NewCanvas(r.pixels(fix.V(stage.Game.View.X, stage.Game.View.Y)))
 	r.Reset()
 	var problems content.Problems

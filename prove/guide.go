@@ -64,7 +64,8 @@ type Move struct {
 	UntilLanding bool
 }
 
-// Refuter is Rules that can sometimes show that a goal cannot be met.
+// Refuter is Rules that can sometimes show that a goal cannot be met. Only a stage's outermost rules are asked, since
+// what is true of those inside a wrapper may not be true of the game.
 type Refuter interface {
 	Refute(request Request) Refutation
 }

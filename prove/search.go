@@ -57,11 +57,7 @@ func newSearch(ctx context.Context, stage *sim.Stage, goal sim.Goal, options Opt
 
 // newGuide makes a guide from where the world stands.
 func (s *search) newGuide(goal string, target *Target) (Guide, error) {
-	request := Request{Goal: goal, Human: s.Human, Start: s.world, Target: target}
-	if guided, ok := s.stage.Rules.(Guided); ok {
-		return guided.Guide(request)
-	}
-	return newPlainGuide(request), nil
+	return guideFor(Request{Goal: goal, Human: s.Human, Start: s.world, Target: target})
 }
 
 func (s *search) key() uint64 { return s.guide.Key(s.world, s.plan.fineness) + storyKey(s.world, true) }

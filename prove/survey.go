@@ -106,13 +106,14 @@ func (s *search) steer(target *Target) bool {
 func newSurveyor(start *sim.World, result *Result) *surveyor {
 	v := &surveyor{result: result, near: map[roomCell][]int{}, wanted: none}
 	v.stood.reset()
-	targeter, ok := start.Stage.Rules.(Targeter)
+	targeter, ok := sim.RulesAs[Targeter](start.Stage)
 	if !ok {
 		return v
 	}
 	for _, room := range start.Stage.Rooms {
 		limit := content.CellsOf(room.Bounds.Grow(4 * content.TileSide))
 		for _, target := range targeter.Targets(start, room) {
+			target.OutOfReach = target.OutOfReach && !start.Stage.Wrapped()
 			cells := content.CellsOf(target.Box).Intersect(limit)
 			for row := cells.Min.Y; row < cells.Max.Y; row++ {
 				for col := cells.Min.X; col < cells.Max.X; col++ {

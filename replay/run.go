@@ -122,7 +122,7 @@ func (r *Run) Retry() *sim.Progress {
 	if next.Room != "" {
 		next.Clock = r.World.Clock()
 	}
-	if retrier, ok := r.World.Stage.Rules.(sim.Retrier); ok {
+	if retrier, ok := sim.RulesAs[sim.Retrier](r.World.Stage); ok {
 		retrier.Retry(r.World, next)
 	}
 	return next

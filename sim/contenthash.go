@@ -52,7 +52,7 @@ func (s *Stage) ContentHash() uint64 {
 			kind.hashSprite(digest)
 		}
 	}
-	if rules, ok := s.Rules.(Digester); ok {
+	if rules, ok := RulesAs[Digester](s); ok {
 		fmt.Fprint(digest, rules.Digest())
 	}
 	return digest.Sum64()
@@ -70,7 +70,7 @@ func (s *Stage) RoomHashes() (hashes []uint64) {
 		fmt.Fprintln(digest, kind.Name, kind.Digest)
 		kind.hashSprite(digest)
 	}
-	if rules, ok := s.Rules.(Digester); ok {
+	if rules, ok := RulesAs[Digester](s); ok {
 		fmt.Fprint(digest, rules.Digest())
 	}
 	shared := digest.Sum64()

@@ -22,6 +22,7 @@ type Game struct {
 	slotWords int
 	symbols   symbols // the defaults of the kinds' properties
 	touches   []roleTouch
+	wraps     []func(*Stage, Rules) Rules
 	levels    func() []string
 }
 
@@ -65,7 +66,7 @@ func join(data *content.Game, genre Genre) (*Game, error) {
 		book.Style.Record = BestScore()
 	}
 	g := &Game{Game: data, Book: book, Actions: genre.Actions, Goals: genre.Goals, kindNamed: map[string]*Kind{}, symbols: symbols{{}}, touches: genre.touches}
-	g.levels = sync.OnceValue(g.findLevels)
+	g.levels, g.wraps = sync.OnceValue(g.findLevels), genre.allWraps()
 	for _, kind := range slices.Concat(genre.Cast, book.Cast) {
 		problems.Add(g.addKind(*kind))
 	}

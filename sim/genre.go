@@ -19,6 +19,7 @@ type Genre struct {
 	Open func(game *content.Game, cast []*Kind) (Rulebook, error)
 
 	touches []roleTouch
+	wraps   []func(*Stage, Rules) Rules
 }
 
 // With returns the genre with more kinds in its cast.

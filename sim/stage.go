@@ -14,11 +14,14 @@ type Stage struct {
 	Name string
 	// Rooms is its maps. Play starts in the first, which also has the level's own properties.
 	Rooms []*Room
-	Rules Rules
+	// Rules runs the level; ask RulesAs for what else they can do. Base is the genre's own, which Rules may wrap. A genre
+	// that sets it as it makes them can find them there, however they have been wrapped.
+	Rules, Base Rules
 	// Actions is those of the game that this level has.
 	Actions  []Action
 	Warnings content.Problems
 
+	layers    []Rules // from Base to Rules
 	buttons   Buttons
 	kinds     []*Kind // that its rooms place, or that those can spawn
 	numbered  []*Kind // the game's, and then those that objects have varied
@@ -54,6 +57,9 @@ func (g *Game) StageOf(maps []*content.Room) (*Stage, error) {
 		problems.Add(maps[0].Problem("", "the %s genre made no Rules for it; return some, or an error, from Rulebook.Rules", g.Genre))
 	}
 	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	if err := s.wrapRules(); err != nil {
 		return nil, err
 	}
 	s.Warnings = problems

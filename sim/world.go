@@ -127,7 +127,7 @@ func (s *Stage) emptyWorld() *World {
 		live: newBitset(s.capacity), vacated: newBitset(s.capacity), sleeping: newBitset(s.capacity), withheld: newBitset(s.capacity),
 		lasting: s.keys.newLasting(), spareLasting: s.keys.newLasting(), events: make([]Event, 0, maxEvents),
 	}
-	w.arriver, _ = s.Rules.(Arriver)
+	w.arriver, _ = RulesAs[Arriver](s)
 	for _, room := range s.Rooms {
 		grid := room.Grid
 		grid.Cells = slices.Clone(grid.Cells)

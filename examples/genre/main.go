@@ -1,5 +1,5 @@
 // Command genre is a game of a genre that is not the kit's own; see the package mine. In this folder, try
-// "go run .", "go run . edit" and "go run . prove --goal cleared".
+// "go run .", "go run . edit", "go run . prove --goal cleared" and "go run . audit".
 package main
 
 import (

@@ -27,10 +27,11 @@ type roomFacts struct {
 	locks  []lock
 }
 
-func rulesOf(stage *sim.Stage) *rules { return stage.Rules.(*rules) }
+func rulesOf(stage *sim.Stage) *rules { return stage.Base.(*rules) }
 
 func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, error) {
 	r := &rules{settings: settings, HUD: hud.For(stage)}
+	stage.Base = r
 	problems := placeHero(stage.Rooms[0])
 	for _, room := range stage.Rooms {
 		facts := roomFacts{gems: parts.GemsIn(room)}

@@ -41,16 +41,17 @@ func newRules(stage *sim.Stage, hud *parts.HUD) (sim.Rules, error) {
 	seconds, err := level.Number(timeLimitProperty, fix.Int(usualSeconds), fix.One/10, fix.Int(mostSeconds))
 	problems.Add(err)
 	r := &rules{stage: stage, hud: hud.For(stage), limit: int((int64(seconds)*sim.TicksPerSecond + int64(fix.Half)) >> fix.Shift)}
+	stage.Base = r
 	for _, room := range stage.Rooms {
 		r.entrances = append(r.entrances, r.prepareRoom(room, &problems))
 	}
 	if placed := level.Placed(); len(placed) == 0 || placed[0].Kind.Phase != sim.PhasePlayer {
 		problems.Add(level.NoStart("ship"))
-	} else if ship, ok := placed[0].Actor.(*Ship); ok {
+	} else if ship := sim.PartOf[Ship](placed[0]); ship != nil {
 		r.lives, ship.Lives = ship.StartLives, ship.StartLives
 		problems.Add(parts.Prepare(stage, ship.Actor))
 	} else {
-		problems.Add(level.Problem(placed[0].Object.Place(), "the player of an arena must be an arena.Ship; give this kind another phase"))
+		problems.Add(level.Problem(placed[0].Object.Place(), "the player of an arena must be an arena.Ship or embed one first; give this kind another phase"))
 	}
 	return r, problems
 }

@@ -37,7 +37,7 @@ func hudLayout(view image.Point) parts.HUDLayout {
 	}}
 }
 
-func rulesOf(w *sim.World) *rules { return w.Stage.Rules.(*rules) }
+func rulesOf(w *sim.World) *rules { return w.Stage.Base.(*rules) }
 
 // DrawStatus draws the marks where enemies are about to enter, and the HUD.
 func (r *rules) DrawStatus(p gfx.Painter) {

@@ -59,7 +59,7 @@ func TestSceneryFollowsThePerspectiveTableAndWraps(t *testing.T) {
 }
 
 func TestTwelveMountainsStandStill(t *testing.T) {
-	scenery := vesperNight(1).Rules.(*rules).scenery
+	scenery := vesperNight(1).Base.(*rules).scenery
 	if len(scenery.mountains) != 12 || slices.ContainsFunc(scenery.mountains, func(m mountain) bool { return m.z <= scenery.pieces[0].z }) {
 		t.Errorf("mountains: %+v", scenery.mountains)
 	}

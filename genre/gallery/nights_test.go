@@ -11,7 +11,7 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-func nightRules(number int) night { return vesperNight(number).Rules.(*rules).night }
+func nightRules(number int) night { return vesperNight(number).Base.(*rules).night }
 
 func crowdOf(n night) (total int) {
 	for _, count := range n.crowd {
@@ -79,7 +79,7 @@ night = [{ creatures.bat = 1, moon-speed = 240 }, { creatures.bat = 1, moon-spee
 		{eased, "10", "4 bats, life 6, speed 2.25, hunger 3.25, 160 ticks"},
 		{plain, "10", "7 bats, life 9, speed 3, hunger 5.5, 400 ticks"},
 	} {
-		n := must(c.game.Stage(c.night)).Rules.(*rules).night
+		n := must(c.game.Stage(c.night)).Base.(*rules).night
 		if got := fmt.Sprintf("%d bats, life %d, speed %v, hunger %v, %d ticks", n.crowd[0], n.life[0], n.pace, n.hunger, n.ticks); got != c.want {
 			t.Errorf("night %s has %s, want %s", c.night, got, c.want)
 		}

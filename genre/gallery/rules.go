@@ -17,13 +17,14 @@ func (t *tables) rules(stage *sim.Stage) (sim.Rules, error) {
 		return nil, err
 	}
 	r := &rules{tables: t, night: t.night(number)}
+	stage.Base = r
 	for _, b := range t.breeds {
 		r.kinds = append(r.kinds, stage.Game.Kind(b.name))
 	}
 	return r, nil
 }
 
-func rulesOf(w *sim.World) *rules { return w.Stage.Rules.(*rules) }
+func rulesOf(w *sim.World) *rules { return w.Stage.Base.(*rules) }
 
 func (r *rules) Start(w *sim.World, carry sim.Carry) {
 	// A campaign gives every night the same seed, and they should not all open alike.

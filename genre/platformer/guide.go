@@ -75,7 +75,7 @@ func modelled(actor sim.Behaviour) bool {
 
 // isCustom reports whether an actor may help the hero in some way that the guide has no model of.
 func isCustom(kind *sim.Kind, actor sim.Behaviour) bool {
-	return !modelled(actor) && !kind.Powers.Within(0)
+	return !modelled(actor) && !kind.Powers.Within(0) && kind.Phase != sim.PhasePlayer
 }
 
 // Errands implements prove.Planner: where there are bricks anywhere, a mushroom is worth going for.

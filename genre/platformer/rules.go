@@ -33,7 +33,7 @@ type rules struct {
 	terrain  bool    // a map has water, ice, conveyors or crumbling tiles
 }
 
-func rulesOf(w *sim.World) *rules { return w.Stage.Rules.(*rules) }
+func rulesOf(w *sim.World) *rules { return w.Stage.Base.(*rules) }
 
 // preparer is a built-in actor that completes its starting state when a level loads, and may find a fault in the map.
 type preparer interface {
@@ -42,6 +42,7 @@ type preparer interface {
 
 func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, error) {
 	r, first := &rules{settings: settings, stage: stage, hud: hud.For(stage), pages: map[sim.Text][][]string{}}, stage.Rooms[0]
+	stage.Base = r
 	var problems content.Problems
 	r.art, r.possible = findHeroArt(stage.Game, settings), possibleIn(stage)
 	r.terrain = anyRoomHas(stage, parts.Water, parts.Ice, Conveyor, Crumble)

@@ -74,14 +74,14 @@ const (
 )
 
 func gemsIn(room *sim.Room) []parts.Treasure {
-	return room.Stage.Rules.(*rules).treasure[room.Index].gems
+	return room.Stage.Base.(*rules).treasure[room.Index].gems
 }
 
 func diamondGoal() sim.Goal {
 	return sim.Goal{
 		Name: theDiamond, Help: "with the diamond",
 		Lacks: func(stage *sim.Stage) string {
-			if !stage.Rules.(*rules).hasDiamond {
+			if !stage.Base.(*rules).hasDiamond {
 				return "the level has no diamond; add an object of class \"diamond\""
 			}
 			return ""

@@ -9,22 +9,23 @@ import (
 	"github.com/tickcade/tickcade/internal/saves"
 	"github.com/tickcade/tickcade/internal/shell"
 	"github.com/tickcade/tickcade/internal/window"
+	"github.com/tickcade/tickcade/screens"
 	"github.com/tickcade/tickcade/sim"
 )
 
 // Play plays the game that the page has fetched, and has the page show any fault.
-func Play(genres []sim.Genre) {
+func Play(genres []sim.Genre, own ...screens.Entry) {
 	page := js.Global().Get("tickcade")
 	if !page.Truthy() {
 		js.Global().Get("console").Call("error", `This game needs the page that its command "export web" writes.`)
 		return
 	}
-	if err := play(page, genres); err != nil {
+	if err := play(page, genres, own); err != nil {
 		page.Call("fail", err.Error())
 	}
 }
 
-func play(page js.Value, genres []sim.Genre) error {
+func play(page js.Value, genres []sim.Genre, own []screens.Entry) error {
 	data := make([]byte, page.Get("game").Length())
 	js.CopyBytesToGo(data, page.Get("game"))
 	page.Delete("game")
@@ -36,7 +37,7 @@ func play(page js.Value, genres []sim.Genre) error {
 	if err != nil {
 		return err
 	}
-	config := shell.Config{Saves: saves.Open, Embedded: true}
+	config := shell.Config{Saves: saves.Open, Embedded: true, Screens: own}
 	config.Touch = js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 	for i, wanted := 0, js.Global().Get("navigator").Get("languages"); i < wanted.Length(); i++ {
 		config.SystemLanguages = append(config.SystemLanguages, wanted.Index(i).String())

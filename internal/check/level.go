@@ -20,7 +20,7 @@ func (c *checker) level(name string) *sim.Stage {
 	if c.add(err); stage != nil {
 		c.add(stage.Warnings)
 		c.ownSprites(stage)
-		if rules, ok := stage.Rules.(sim.Adviser); ok {
+		if rules, ok := sim.RulesAs[sim.Adviser](stage); ok {
 			c.add(rules.Advice())
 		}
 	}

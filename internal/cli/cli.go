@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -16,6 +17,8 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/bundle"
+	"github.com/tickcade/tickcade/internal/kit"
+	"github.com/tickcade/tickcade/screens"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -45,6 +48,8 @@ type Program struct {
 	OwnDir string
 	// Source is the kit's source, for new Go games and for building players; nil in a binary that has its own game.
 	Source fs.FS
+	// Screens is those that Own adds to the menus.
+	Screens []screens.Entry
 
 	exported *bundle.Bundle // the game that the program was exported with, which is then Own
 }
@@ -131,14 +136,25 @@ func commandOf(parser *kong.Kong, args []string) string {
 	return parser.Model.Name
 }
 
-// kitVersion returns the version of this module that the binary was built with.
-func kitVersion() string {
+// kitModule returns this module as the binary was built with it.
+func kitModule() debug.Module {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, module := range append(info.Deps, &info.Main) {
-			if module.Path == "github.com/tickcade/tickcade" && module.Version != "" {
-				return module.Version
+			if module.Path == kit.Module {
+				return *module
 			}
 		}
 	}
-	return "(devel)"
+	return debug.Module{}
+}
+
+func kitVersion() string { return cmp.Or(kitModule().Version, "(devel)") }
+
+// kitDownload goes by the sum, which only a module that Go has fetched has. A build in a checkout has a version too, but
+// that commit may be nowhere else.
+func kitDownload() kit.Download {
+	if module := kitModule(); module.Sum != "" {
+		return kit.Download{Version: module.Version, Sum: module.Sum}
+	}
+	return kit.Download{}
 }

@@ -16,6 +16,8 @@ type newCommand struct {
 	Dir   string `arg:"" help:"The folder to make. The game is named after it."`
 	Genre string `default:"platformer" placeholder:"NAME" help:"platformer (the default), adventure, arena or gallery."`
 	Go    bool   `help:"Make it a Go module, with an actor of its own and a test."`
+
+	CopyKit bool `help:"With --go, put a copy of Tickcade in the module even if Go could fetch it."`
 }
 
 func (c *newCommand) Run(in *invocation) error {
@@ -36,7 +38,13 @@ func (c *newCommand) Run(in *invocation) error {
 	}
 	plan := scaffold.Plan{Folder: filepath.Base(absolute), Genre: in.Genres[genre], BuiltIn: in.BuiltIn}
 	next := in.Name + " play ."
+	if c.CopyKit && !c.Go {
+		return errors.New("--copy-kit is for a game in Go; add --go")
+	}
 	if c.Go {
+		if !c.CopyKit {
+			plan.Download = kitDownload()
+		}
 		if plan.Source, next = in.Source, "go run ."; in.Source == nil {
 			return errors.New("--go: this program does not carry the kit's source; use the tickcade command")
 		}

@@ -37,7 +37,7 @@ func (c *playCommand) Run(in *invocation) error {
 	ctx, stop := in.interruptible()
 	defer stop()
 	config := shell.Config{Saves: saves.Open, Seed: c.Seed, Stereo: c.Stereo, Depth: c.Depth, Stop: ctx.Done(), Log: in.stderr}
-	config.SystemLanguages = systemLanguages()
+	config.SystemLanguages, config.Screens = systemLanguages(), in.Screens
 	switch {
 	case namesSound(c.Game):
 		return c.playSound(ctx)

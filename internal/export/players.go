@@ -162,8 +162,7 @@ func (p Players) canBuild(ctx context.Context, target string) error {
 	_, err := exec.LookPath("go")
 	switch {
 	case err != nil && p.Source != nil:
-		goMod, _ := fs.ReadFile(p.Source, "go.mod") // only for the message
-		version, _ := kit.Needs(goMod)
+		version, _ := kit.GoVersion(p.Source) // only for the message
 		return fmt.Errorf("there is no player for %s in %s, and no Go on the PATH to build one; keep the release archive's folder %q beside this program, or install Go %s or later",
 			target, filepath.Join(filepath.Dir(p.Self), prebuiltDir), prebuiltDir, version)
 	case err != nil:

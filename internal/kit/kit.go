@@ -1,17 +1,16 @@
-// Package kit makes a copy of Tickcade's own source, which the tickcade binary carries. The module is not published,
-// so that is what a new Go game and the players are built from.
+// Package kit makes a copy of Tickcade's own source, which the tickcade binary carries, and the go.mod of a new game.
+// Players are built from that copy, and so is a Go game when Go could not fetch the kit.
 package kit
 
 import (
 	"io/fs"
-	"regexp"
 	"strings"
 )
 
 // Module is the kit's module path.
 const Module = "github.com/tickcade/tickcade"
 
-// Files returns, by path, the files of source that a build needs.
+// Files returns, by path, the files of source that a build needs. Nothing is left of its tests, even in go.mod.
 func Files(source fs.FS) (map[string][]byte, error) {
 	files := map[string][]byte{}
 	err := fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -24,21 +23,14 @@ func Files(source fs.FS) (map[string][]byte, error) {
 		}
 		return err
 	})
+	if err != nil {
+		return nil, err
+	}
+	mod, err := readGoMod(source)
+	if err != nil {
+		return nil, err
+	}
+	files["go.sum"] = sumsWithout(files["go.sum"], forTests)
+	files["go.mod"], err = mod.Format()
 	return files, err
-}
-
-var (
-	goLine      = regexp.MustCompile(`(?m)^go (\S+)`)
-	requirement = regexp.MustCompile(`(?m)^(?:\t|require )(\S+ v\S+)`)
-)
-
-// Needs returns the version of Go that a go.mod asks for, and its requirements as "path version".
-func Needs(goMod []byte) (goVersion string, modules []string) {
-	if line := goLine.FindSubmatch(goMod); line != nil {
-		goVersion = string(line[1])
-	}
-	for _, line := range requirement.FindAllSubmatch(goMod, -1) {
-		modules = append(modules, string(line[1]))
-	}
-	return goVersion, modules
 }

@@ -89,7 +89,7 @@ func (s *Session) Totals() (measure, marks int) {
 
 // MarksOf returns a level's marks as a world has earned them.
 func MarksOf(w *sim.World) []sim.Mark {
-	if marker, ok := w.Stage.Rules.(sim.Marker); ok {
+	if marker, ok := sim.RulesAs[sim.Marker](w.Stage); ok {
 		return marker.Marks(w)
 	}
 	return nil

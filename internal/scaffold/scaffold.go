@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -109,6 +110,8 @@ type Plan struct {
 	BuiltIn []content.Folder
 	// Source is the kit's source, if the game is to be a Go module.
 	Source fs.FS
+	// Download is the kit that such a module requires. With none, it has a copy of Source.
+	Download kit.Download
 }
 
 // Title is the game's title.
@@ -142,13 +145,6 @@ func (p Plan) Go() bool { return p.Source != nil }
 // Actor is the name of the Go actor.
 func (p Plan) Actor() string { return recipes[p.Genre.Genre].actor }
 
-// Requirements is the lines of go.mod that come from the kit's.
-func (p Plan) Requirements() (string, error) {
-	goMod, err := fs.ReadFile(p.Source, "go.mod")
-	version, modules := kit.Needs(goMod)
-	return fmt.Sprintf("go %s\n\nrequire %s v0.0.0\n\nrequire (\n\t%s // indirect\n)", version, kit.Module, strings.Join(modules, " // indirect\n\t")), err
-}
-
 // Files returns the new game's files by path.
 func (p Plan) Files() (map[string][]byte, error) {
 	r, exists := recipes[p.Genre.Genre]
@@ -179,11 +175,8 @@ func (p Plan) Files() (map[string][]byte, error) {
 type tree map[string][]byte
 
 func (p Plan) addModule(files tree) error {
-	source, err := kit.Files(p.Source)
-	for name, data := range source {
-		files[path.Join("kit", name)] = data
-	}
-	files["go.sum"] = source["go.sum"]
+	module, err := kit.NewModule("example.com/"+p.Slug(), p.Source, p.Download)
+	maps.Copy(files, module)
 	return errors.Join(err, p.add(files, ".", "module"), p.add(files, ".", p.Genre.Genre+"/go"))
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/saves"
 	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/screens"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -28,6 +29,8 @@ type Config struct {
 	// if there is neither, the favourite first.
 	Language        string
 	SystemLanguages []string
+	// Screens is the game's own.
+	Screens []screens.Entry
 	// Watch turns on live reloading and the designer's keys. Records are not kept.
 	Watch *Watch
 	// Stop makes the shell quit when it is closed.

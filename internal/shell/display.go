@@ -58,7 +58,7 @@ func (s *Shell) arrange() {
 		return
 	}
 	h := handheldForMenus(now.window, now.picture)
-	if _, playing := s.screen.(*playScreen); playing {
+	if s.takesControls() {
 		s.controls.scheme.language = s.language
 		h = handheldForPlay(now.window, now.picture, s.controls.scheme)
 	}
@@ -165,7 +165,7 @@ func (s *Shell) hasBackButton() bool {
 // showingPlay reports whether the screen is a level, which no message about the save may cover.
 func (s *Shell) showingPlay() bool {
 	switch s.screen.(type) {
-	case *playScreen, *card, *viewer:
+	case *playScreen, *card, *viewer, *WorldView:
 		return true
 	}
 	return false

@@ -29,7 +29,8 @@ func (p *playScreen) pause(atRestart bool) {
 	if s.style.Campaign {
 		restart.label = "New game"
 	}
-	items = append(items, restart, item{label: "Options", choose: func() {
+	items = append(append(items, restart), s.ownItems(p.try.World(), p.drawWorld, screen.open)...)
+	items = append(items, item{label: "Options", choose: func() {
 		s.mixer.Pause(false) // so that its volume can be judged
 		s.showOptions(p.drawWorld, func() { s.mixer.Pause(true); screen.open() })
 	}})

@@ -20,6 +20,7 @@ type playScreen struct {
 	try   *play.Try
 	outro int      // ticks since the level ended
 	help  []string // for a touch screen that has room for it
+	due   []bool   // what the When of each of the game's own screens last said
 }
 
 func (s *Shell) startLevel(sc *scene) { s.showTry(sc, s.session.Start(sc.stage)) }
@@ -27,7 +28,7 @@ func (s *Shell) startLevel(sc *scene) { s.showTry(sc, s.session.Start(sc.stage))
 func (s *Shell) showTry(sc *scene, try *play.Try) {
 	sc.renderer.Reset()
 	s.preloadMusic(try.World())
-	s.current = &playScreen{shell: s, scene: sc, try: try}
+	s.current = &playScreen{shell: s, scene: sc, try: try, due: make([]bool, len(s.config.Screens))}
 	s.current.resume()
 }
 
@@ -80,7 +81,9 @@ func (p *playScreen) tick() {
 	case restart:
 		p.restart(p.resume)
 	default:
-		p.step()
+		if p.step(); s.screen == p && s.coming == nil && !s.quit {
+			p.openDue()
+		}
 	}
 }
 

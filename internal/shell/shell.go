@@ -104,6 +104,9 @@ func (s *Shell) open(first func()) {
 }
 
 func newShell(game *sim.Game, config Config, mixer *sound.Mixer, trial bool) (*Shell, error) {
+	if err := checkScreens(config.Screens); err != nil {
+		return nil, err
+	}
 	art, err := loadArt(game, config)
 	if err != nil {
 		return nil, err

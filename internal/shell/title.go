@@ -40,7 +40,8 @@ func (t *titleScreen) items() []item {
 			start = item{label: "New game", choose: func() { s.askToDiscard(games, t.drawDemo, s.fading(s.begin), t.open) }}
 		}
 	}
-	items = append(items, start, item{label: "Options", choose: func() { s.showOptions(t.drawDemo, t.open) }})
+	items = append(append(items, start), s.ownItems(nil, t.drawDemo, t.open)...)
+	items = append(items, item{label: "Options", choose: func() { s.showOptions(t.drawDemo, t.open) }})
 	if s.leave != nil {
 		items = append(items, item{label: "All games", choose: s.exit})
 	} else if !s.config.Embedded {

@@ -45,7 +45,7 @@ func Note(stage *sim.Stage) {
 			}
 		}
 	}
-	if marker, ok := stage.Rules.(sim.Marker); ok {
+	if marker, ok := sim.RulesAs[sim.Marker](stage); ok {
 		for _, mark := range marker.Marks(stage.NewWorld(1, nil)) {
 			pattern, _ := content.PatternOf(mark.Label)
 			game.Show(rules(game), pattern)

@@ -3,6 +3,7 @@
 package window
 
 import (
+	"image"
 	"io"
 	"unicode/utf8"
 
@@ -46,3 +47,6 @@ func (h *host) read(s *device.State, p placement) {
 	}
 	h.typing.read(s, p)
 }
+
+// inWindow returns a size on Ebitengine's screen as it is. Only a layout for fingers needs the true one.
+func (*host) inWindow(size image.Point) image.Point { return size }

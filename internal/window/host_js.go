@@ -176,6 +176,21 @@ func (h *host) read(s *device.State, p placement) {
 func (h *host) onScreen(x, y float64) (float64, float64) {
 	width, height := ebiten.ScreenSize()
 	across, down := h.canvas.Get("clientWidth").Float(), h.canvas.Get("clientHeight").Float()
-	shrink := max(float64(width)/max(across, 1), float64(height)/max(down, 1))
+	shrink := h.shrink()
 	return (x-across/2)*shrink + float64(width)/2, (y-down/2)*shrink + float64(height)/2
+}
+
+// shrink is how many pixels of Ebitengine's screen there are to one of the page.
+func (h *host) shrink() float64 {
+	width, height := ebiten.ScreenSize()
+	return max(float64(width)/max(h.canvas.Get("clientWidth").Float(), 1), float64(height)/max(h.canvas.Get("clientHeight").Float(), 1))
+}
+
+// inWindow turns a size on Ebitengine's screen into one in the page.
+func (h *host) inWindow(size image.Point) image.Point {
+	if !h.canvas.Truthy() {
+		return size
+	}
+	shrink := h.shrink()
+	return image.Pt(int(float64(size.X)/shrink), int(float64(size.Y)/shrink))
 }

@@ -27,6 +27,12 @@ func place(picture, screen image.Point, density float64, want device.Window) pla
 	}
 }
 
+// from moves a placement on a part of the screen that has a corner there.
+func (p placement) from(corner image.Point) placement {
+	p.left, p.top = p.left+float64(corner.X), p.top+float64(corner.Y)
+	return p
+}
+
 // within returns the placement of another picture that is to fill a box of this one.
 func (p placement) within(box image.Rectangle, picture image.Point) placement {
 	return placement{

@@ -57,9 +57,7 @@ func (w *window) Update() error {
 		w.opened = true
 		w.input.host.open(w.app.Audio())
 	}
-	state := w.input.read(w.placed)
-	state.WindowSize = w.outside
-	if err := w.app.Tick(state); err != nil {
+	if err := w.tick(); err != nil {
 		return err
 	}
 	want := w.app.Window()
@@ -68,6 +66,12 @@ func (w *window) Update() error {
 	}
 	w.grant(want)
 	return nil
+}
+
+func (w *window) tick() error {
+	state := w.input.read(w.placed)
+	state.WindowSize = w.outside
+	return w.app.Tick(state)
 }
 
 var cursorShapes = [...]ebiten.CursorShapeType{
@@ -99,9 +103,12 @@ func (w *window) grant(want device.Window) {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	if !w.opened {
-		return
+	if w.opened {
+		w.draw(screen)
 	}
+}
+
+func (w *window) draw(screen *ebiten.Image) {
 	frame := w.app.Frame(w.refresh)
 	w.refresh++
 	if frame.Rect.Empty() {
@@ -114,11 +121,11 @@ func (w *window) Draw(screen *ebiten.Image) {
 	}
 	w.frame, w.beneath = upload(w.frame, frame), upload(w.beneath, beneath)
 	if beneath == nil {
-		w.placed = place(w.shownSize(frame), screen.Bounds().Size(), w.density, w.granted)
+		w.placed = place(w.shownSize(frame), screen.Bounds().Size(), w.density, w.granted).from(screen.Bounds().Min)
 		w.drawPicture(screen, w.frame, w.placed)
 		return
 	}
-	w.placed = place(frame.Rect.Size(), screen.Bounds().Size(), w.density, w.granted)
+	w.placed = place(frame.Rect.Size(), screen.Bounds().Size(), w.density, w.granted).from(screen.Bounds().Min)
 	w.drawPicture(screen, w.beneath, w.placed.within(box, w.shownSize(beneath)))
 	drawScaled(screen, w.frame, w.placed, ebiten.BlendSourceOver)
 }

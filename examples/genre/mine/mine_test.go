@@ -1,8 +1,10 @@
 package mine_test
 
 import (
+	"os"
 	"testing"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/examples/genre/mine"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
@@ -54,5 +56,27 @@ func TestTheSharedPartsJoinItsRooms(t *testing.T) {
 	result, err := prove.Level(t.Context(), level.Stage(t, mine.Genre()), prove.Options{Goal: "cleared", Nodes: 200_000})
 	if err != nil || result.Verdict != prove.Beatable || result.Route[len(result.Route)-1].Room.Name != "below" {
 		t.Errorf("%v %s %v", result.Verdict, result.Reason, err)
+	}
+}
+
+// The key lies away from the goal, behind rock.
+func TestTheProverFetchesTheKeyForTheDoor(t *testing.T) {
+	game, err := sim.Open(content.Folder{FS: os.DirFS("../game"), Dir: "."}, content.MapFlags{}, mine.Genre())
+	if err != nil {
+		t.Fatal(err)
+	}
+	stage, err := game.Stage("vault")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p := simtest.Start(t, stage, 0).Run("right*200 up*20 right*60"); p.World.Outcome() != sim.Playing || p.Heard("locked") == 0 {
+		t.Fatal("the door let the miner through without a key")
+	}
+	result, err := prove.Level(t.Context(), stage, prove.Options{Nodes: 200_000})
+	if err != nil || result.Verdict != prove.Beatable {
+		t.Fatalf("%v %s %v", result.Verdict, result.Reason, err)
+	}
+	if p := simtest.Start(t, stage, 0).Run(result.Replay.Script.String()); p.Heard("key") != 1 || p.Heard("unlock") != 1 {
+		t.Error("the win does not go by the key and the door")
 	}
 }

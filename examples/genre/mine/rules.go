@@ -27,10 +27,15 @@ func newRules(stage *sim.Stage, hud *parts.HUD) (sim.Rules, error) {
 func (r rules) Start(w *sim.World, _ sim.Carry) { r.Arrive(w, sim.Passage{}) }
 
 // Arrive implements sim.Arriver.
-func (rules) Arrive(w *sim.World, _ sim.Passage) { parts.SnapView(w, viewCorner(w), w.Room.Bounds) }
+func (rules) Arrive(w *sim.World, _ sim.Passage) {
+	physics.FindPlatforms(w)
+	parts.SnapView(w, viewCorner(w), w.Room.Bounds)
+}
 
 // Step implements sim.Rules.
 func (rules) Step(w *sim.World) {
+	w.Wake(w.View())
+	physics.StepPlatforms(w) // doors, gates and all else that is solid
 	w.Update(sim.PhasePlayer)
 	w.Update(sim.PhaseCast)
 	for a := range w.InPhase(sim.PhaseCast) {
