@@ -50,6 +50,8 @@ func (s Shortcut) String() string {
 		return string(s.Letter)
 	case s.Control && s.Shift:
 		return "Ctrl+Shift+" + s.Key.String()
+	case s.Shift:
+		return "Shift+" + s.Key.String()
 	case s.Control:
 		return "Ctrl+" + s.Key.String()
 	}

@@ -79,7 +79,11 @@ func (e *Editor) HandleKeys() {
 		line := b.text[from:b.caret]
 		e.insert("\n" + line[:len(line)-len(strings.TrimLeft(line, " \t"))])
 	case in.Pressed(device.KeyTab) && b.anchor == b.caret:
-		e.insert("  ")
+		if from, _ := b.lineAt(b.caret); e.isTOML() && strings.TrimSpace(b.text[from:b.caret]) != "" {
+			e.suggest() // some systems keep Ctrl+Space for changing the input method
+		} else {
+			e.insert("  ")
+		}
 	default:
 		e.movingKeys(in, back, on)
 	}
