@@ -16,7 +16,8 @@ const module = "github.com/tickcade/tickcade"
 
 // rows is the order of the packages: each may import only from the rows above its own.
 var rows = [][]string{
-	{"fix", "internal/files", "internal/pixels", "internal/sketch", "internal/clip", "internal/kit", "internal/undo", "internal/pace"},
+	{"internal/pace"},
+	{"fix", "internal/files", "internal/pixels", "internal/sketch", "internal/clip", "internal/kit", "internal/undo"},
 	{"aseprite", "internal/vorbis"},
 	{"internal/picture", "internal/typeface"},
 	{"tiled", "ldtk"},

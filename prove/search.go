@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tickcade/tickcade/internal/pace"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -117,7 +116,7 @@ func (s *search) explore(p plan) (ranDry bool) {
 		if s.leg != nil && s.roundsOver() {
 			break
 		}
-		if pace.Yield(); s.simulated-checked > 2048 || s.Nodes > 0 && s.reached >= s.Nodes {
+		if s.simulated-checked > 2048 || s.Nodes > 0 && s.reached >= s.Nodes {
 			checked = s.simulated
 			s.checkBudget()
 		}

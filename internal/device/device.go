@@ -40,7 +40,7 @@ type Window struct {
 	// Bound marks the keys that the player has given an action. A browser keeps Tab, the function keys and chords for
 	// itself, unless their key or modifier is marked.
 	Bound [KeyCount]bool
-	// Edits is set by an app that is to be given what the player pastes.
+	// Edits is set by an editor. It is given what the player pastes, and its frames are drawn only when they change.
 	Edits bool
 	// Caret is where text is being typed, in the pixels of the frame, or empty. An input method puts its window there.
 	Caret image.Rectangle

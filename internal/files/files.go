@@ -15,6 +15,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/tickcade/tickcade/internal/pace"
 )
 
 // MaxSize is the size in bytes of the largest file that Read accepts.
@@ -51,6 +53,7 @@ func Read(fsys fs.FS, name string) ([]byte, error) {
 	if name == ".." || strings.HasPrefix(name, "../") {
 		return nil, missingError("the file is outside the folder that can be read; move it inside and correct the path")
 	}
+	pace.Yield()
 	// Opening a named pipe would wait for ever, so look first.
 	info, err := fs.Stat(fsys, name)
 	switch {

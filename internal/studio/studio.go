@@ -127,6 +127,9 @@ func (s *Studio) Close() {
 // Unsaved reports whether closing would lose work.
 func (s *Studio) Unsaved() bool { return s.shown != nil && len(s.workspace.Files.Unsaved()) > 0 }
 
+// Idle reports whether the user has done nothing for half a second.
+func (s *Studio) Idle() bool { return s.trial == nil && s.ui.Ticks-s.active > sim.TicksPerSecond/2 }
+
 // LibraryChanged has the first screen list the games again.
 func (s *Studio) LibraryChanged() {
 	if s.shown == nil {

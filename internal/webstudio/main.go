@@ -24,6 +24,7 @@ import (
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/export"
 	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/internal/pace"
 	"github.com/tickcade/tickcade/internal/project"
 	"github.com/tickcade/tickcade/internal/studio"
 	"github.com/tickcade/tickcade/internal/typeface"
@@ -115,7 +116,15 @@ type app struct {
 	ticks   int
 }
 
-func (a *app) Tick(in *device.State) error {
+func (a *app) Tick(in *device.State) (err error) {
+	pace.Foreground(func() bool {
+		err = a.tick(in)
+		return a.Idle()
+	})
+	return err
+}
+
+func (a *app) tick(in *device.State) error {
 	if a.store.takeNews() {
 		a.LibraryChanged()
 	}

@@ -3,6 +3,7 @@
 package window
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"math"
@@ -50,6 +51,7 @@ type window struct {
 	placed  placement
 	refresh int
 	rows    rows
+	shown   shown
 }
 
 func (w *window) Update() error {
@@ -91,6 +93,10 @@ func (w *window) grant(want device.Window) {
 		ebiten.SetWindowTitle(want.Title)
 	}
 	w.input.host.grant(want, w.granted)
+	if want.Edits != w.granted.Edits {
+		ebiten.SetScreenClearedEveryFrame(!want.Edits)
+		w.shown = shown{}
+	}
 	if want.Cursor != w.granted.Cursor {
 		mode := ebiten.CursorModeVisible
 		if want.Cursor == device.CursorHidden {
@@ -111,7 +117,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 func (w *window) draw(screen *ebiten.Image) {
 	frame := w.app.Frame(w.refresh)
 	w.refresh++
-	if frame.Rect.Empty() {
+	if frame.Rect.Empty() || w.granted.Edits && !w.shown.update(screen, frame, w.granted.Fill) {
 		return
 	}
 	var beneath *image.RGBA
@@ -128,6 +134,24 @@ func (w *window) draw(screen *ebiten.Image) {
 	w.placed = place(frame.Rect.Size(), screen.Bounds().Size(), w.density, w.granted).from(screen.Bounds().Min)
 	w.drawPicture(screen, w.beneath, w.placed.within(box, w.shownSize(beneath)))
 	drawScaled(screen, w.frame, w.placed, ebiten.BlendSourceOver)
+}
+
+// shown is what an editor's screen holds. Most of its frames are the same as the last, and Ebitengine rests the graphics
+// card on a frame in which nothing is drawn.
+type shown struct {
+	screen *ebiten.Image
+	fill   int
+	pixels []byte
+}
+
+// update reports whether the screen must be drawn again, and clears it if so.
+func (s *shown) update(screen *ebiten.Image, frame *image.RGBA, fill int) bool {
+	if s.screen == screen && s.fill == fill && bytes.Equal(s.pixels, frame.Pix) {
+		return false
+	}
+	*s = shown{screen, fill, append(s.pixels[:0], frame.Pix...)}
+	screen.Clear()
+	return true
 }
 
 // upload returns a texture that holds the pixels, which is the old one if that is of their size. For nil it returns nil.

@@ -7,6 +7,8 @@ package sokoban
 import (
 	"container/heap"
 	"slices"
+
+	"github.com/tickcade/tickcade/internal/pace"
 )
 
 // Cell is what a cell lets through.
@@ -93,6 +95,7 @@ func (p *Puzzle) Solve(budget int) (pushes []Push, work int, solved bool) {
 	s := newSolver(p)
 	queued, expanded := map[uint64]bool{}, map[uint64]bool{}
 	for len(s.queue) > 0 && s.work < budget {
+		pace.Yield()
 		at := int32(heap.Pop(&s.queue).(uint64))
 		now, blocks := s.states[at], s.blocks[int(at)*len(p.Blocks):][:len(p.Blocks)]
 		s.place(blocks, true)

@@ -2,13 +2,11 @@ package tab
 
 import (
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/check"
-	"github.com/tickcade/tickcade/internal/pace"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -20,13 +18,11 @@ func (w *Workspace) Check(folder content.Folder) (game *sim.Game, problems conte
 			problems = content.Problems{{File: folder.Label, Message: fmt.Sprint("the game's code failed: ", fault)}}
 		}
 	}()
-	paced := folder
-	paced.FS = pacedFS{folder.FS}
-	game, err := w.Open(paced)
+	game, err := w.Open(folder)
 	if game != nil && game.Bare {
 		return game, check.Level(game, err, "")
 	}
-	problems = check.Game(paced, game, err)
+	problems = check.Game(folder, game, err)
 	return game, slices.Concat(problems.Errors(), slices.DeleteFunc(problems, func(p content.Problem) bool { return !p.Warning }))
 }
 
@@ -38,15 +34,3 @@ func (w *Workspace) FileOf(p content.Problem) string {
 	}
 	return filepath.ToSlash(relative)
 }
-
-// pacedFS lets a browser draw between one file and the next.
-type pacedFS struct{ fs.FS }
-
-// Stat implements fs.StatFS. Every read begins with it.
-func (p pacedFS) Stat(name string) (fs.FileInfo, error) {
-	pace.Yield()
-	return fs.Stat(p.FS, name)
-}
-
-// ReadDir implements fs.ReadDirFS.
-func (p pacedFS) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(p.FS, name) }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/internal/pace"
 )
 
 const (
@@ -117,6 +118,9 @@ func (s *spread) pack(size *int) table {
 func (s *spread) drain(limit cost) {
 	phases := uint32(len(s.m.phases))
 	for state, so, ok := s.m.queue.popBefore(limit); ok; state, so, ok = s.m.queue.popBefore(limit) {
+		if state%509 == 0 { // now and then
+			pace.Yield()
+		}
 		if cost(s.costs[state]) == so {
 			s.relaxInto(int(uint32(state)/phases), int(uint32(state)%phases), so)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/internal/pace"
 	"github.com/tickcade/tickcade/physics"
 )
 
@@ -91,6 +92,7 @@ func (f *flightFrom) highestBetween(left, right fix.Num) (y fix.Num, ok bool) {
 // flood visits every cell that a flight from a perch can reach. A nudge needs a corner overhead, so the wider
 // envelope is used only if the narrower flood passes under one, or can rise again from anywhere.
 func (t *tour) flood(p perch, e *envelope) {
+	pace.Yield()
 	if p.kind == perchGround || p.kind == perchDeadly {
 		t.takeRun(&p, -1)
 		t.takeRun(&p, 1)
