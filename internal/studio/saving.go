@@ -77,7 +77,8 @@ func (s *Studio) watch() {
 	}
 	s.nextLook = u.Ticks + sim.TicksPerSecond/2
 	taken, conflicts := files.Watch()
-	if files.History.Commit(); len(taken) > 0 {
+	if len(taken) > 0 {
+		files.History.Commit()
 		u.Say("Another program or window has changed %s, which has been read again.", listed(taken))
 	}
 	if len(conflicts) == 0 {

@@ -84,7 +84,9 @@ func (e *Editor) Refresh() error {
 	if e.wanted == e.file && e.wantedLine == 0 && e.workspace.Files.Revision() == e.written {
 		return nil // the change was typed here
 	}
-	e.listed = textFiles(e.workspace.Files.List())
+	if e.listed = nil; e.workspace.Files.Exists(settingsFile) { // a bare map may lie in any folder, however large
+		e.listed = textFiles(e.workspace.Files.List())
+	}
 	b, err := e.read(e.wanted)
 	for _, file := range e.listed {
 		if err != nil {
@@ -93,7 +95,7 @@ func (e *Editor) Refresh() error {
 		}
 	}
 	if err != nil {
-		return errors.New("there are no text files in this folder")
+		return errors.New("a map on its own has no settings or tables; put it in a game, with a game.toml")
 	}
 	if !slices.Contains(e.listed, e.wanted) {
 		e.listed = append(e.listed, e.wanted)

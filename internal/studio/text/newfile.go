@@ -122,9 +122,10 @@ func (e *Editor) builtIns() (choices []ui.Choice) {
 
 func (e *Editor) rename() {
 	from, name := e.file, path.Base(e.file)
-	stem, ending, _ := strings.Cut(name, ".")
+	stem, _, _ := strings.Cut(name, ".")
+	ending := name[len(stem):]
 	e.ui.AskText("Rename "+name, "Whatever uses the old name will be marked by the check.", "Rename", stem, func(name string) error {
-		to, err := fileNamed(path.Dir(from), name, "."+ending)
+		to, err := fileNamed(path.Dir(from), name, ending)
 		if err == nil && to != from {
 			err = e.workspace.Files.Rename(from, to)
 		}
