@@ -36,7 +36,7 @@ type AuditOptions struct {
 	Progress func(nodes, places int)
 }
 
-// Findings is what an audit found: Audit(ctx, stage, AuditOptions) returns it, with an error as from Level.
+// Findings is what an audit found.
 type Findings struct {
 	Verdict Verdict
 	// Reason says why there is no win, or how far an audit got that did not come to an end.
@@ -52,8 +52,10 @@ type Findings struct {
 	Optional []string
 	// Unreached lists rooms, items and exits. It is empty unless exploring came to an end.
 	Unreached []Unreached
-	// Ground is where the player's feet have rested, about one for each cell.
+	// Ground is where the player's feet have rested, about one for each cell. Falls is set if that takes a floor, as it
+	// does in a game that is seen from the side.
 	Ground []Spot
+	Falls  bool
 
 	// Places counts the resting states that were told apart, Nodes the states reached, and Simulated the ticks played.
 	Places    int

@@ -50,6 +50,9 @@ type Guide interface {
 	Region(w *sim.World) uint64
 }
 
+// Far is the least Estimate of a state from which the guide knows of no way.
+const Far = 1 << 15
+
 // Hopeless is the Estimate of a state that is not worth going on from.
 const Hopeless = 1 << 30
 
@@ -82,14 +85,6 @@ type Refutation struct {
 type Targeter interface {
 	// Targets lists a room's goals and things to collect, given the world at the level's start.
 	Targets(start *sim.World, room *sim.Room) []Target
-}
-
-// Planner is Rules whose player can come to be able to do more in some way that no variable shows.
-type Planner interface {
-	// Errands lists the places in a room that may raise the player's Standing.
-	Errands(room *sim.Room) []fix.Box
-	// Standing is a small number, which is higher when the player can do more.
-	Standing(w *sim.World) int
 }
 
 // Footed is Rules that know more of how their player moves than its place, its speed and its Grounded show.

@@ -46,10 +46,14 @@ func NewDistances(grid *content.Grid, targets []fix.Box) *Distances {
 }
 
 func solidForGood(grid *content.Grid, cell content.Cell) bool {
+	return withoutRemovable(grid, cell)&content.CellFull != 0
+}
+
+func withoutRemovable(grid *content.Grid, cell content.Cell) content.Cell {
 	for role := range grid.Stack(cell).Removable() {
 		cell = grid.Without(cell, role)
 	}
-	return cell&content.CellFull != 0
+	return cell
 }
 
 // From returns the steps from the cell that holds a place, and reports whether there is a way.

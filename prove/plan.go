@@ -57,12 +57,11 @@ func fasterWinPlan(round int) plan {
 // It gives up when a round of the fineness lastDry, or a finer one, runs dry.
 func (s *search) findWin(lastDry int) {
 	coarsest := 0 // that has not run dry
-	if s.leg != nil {
-		coarsest = min(s.leg.round, finenesses-1) // the earlier rounds of the leg have tried the others
-	}
 	for failures := 0; !s.roundsOver(); failures++ {
 		p, before := firstWinPlan(coarsest+failures%finenesses), s.leastEstimate
-		p.patience, p.along = firstPatience<<min(failures/finenesses*2, 8), s.closest
+		if p.patience, p.along = firstPatience<<min(failures/finenesses*2, 8), s.closest; s.quest != nil {
+			p.patience = min(p.patience, s.quest.patience/4) // so that it gets to a finer round
+		}
 		if failures >= patientRounds {
 			// Patience has done what it can, so try ever finer, and afresh now and then.
 			if p = firstWinPlan(coarsest + failures - patientRounds); failures%2 == 1 {
@@ -81,8 +80,8 @@ func (s *search) findWin(lastDry int) {
 }
 
 func (s *search) roundsOver() bool {
-	if l := s.leg; l != nil {
-		return l.over || s.reached > l.giveUpAt || s.stopped != ""
+	if q := s.quest; q != nil {
+		return q.found || s.reached > q.giveUpAt || s.stopped != ""
 	}
 	return s.best.Steps != nil || s.stopped != ""
 }

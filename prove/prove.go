@@ -8,12 +8,14 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/logic"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -36,7 +38,7 @@ const DefaultTimeout = 10 * time.Second
 
 // Options says what to search for, and for how long. The zero Options is a search for any win with seed 0.
 type Options struct {
-	// Goal is Finish, NoDamage, or the name of one of the genre's own.
+	// Goal is Finish, NoDamage, the name of one of the genre's own, or a condition that must hold as the level is won.
 	Goal string
 	Seed uint64
 	From *sim.Progress
@@ -106,7 +108,7 @@ func memoryFor(stage *sim.Stage) int64 {
 	}
 	need := searchMemory + cellMemory*int64(cells)
 	if len(stage.Rooms) > 1 || len(stage.Uses()) > len(stage.Game.Book.Variables) {
-		need += searchMemory // for a journey
+		need += searchMemory // for an explorer
 	}
 	return min(max(need, allMemory/int64(runtime.GOMAXPROCS(0))), max(mostMemory, allMemory/int64(runtime.GOMAXPROCS(0))))
 }
@@ -118,24 +120,48 @@ func Goals(game *sim.Game) []sim.Goal {
 	return slices.Concat([]sim.Goal{{Name: Finish, Help: "in any way", Met: always}}, game.Goals, []sim.Goal{{Name: NoDamage, Help: "unhurt", Met: unhurt}})
 }
 
-// GoalNamed returns one of a game's Goals. The name "" is Finish.
+// GoalNamed returns one of a game's Goals, or else the goal of winning while a condition holds. The name "" is Finish.
 func GoalNamed(game *sim.Game, name string) (sim.Goal, error) {
+	goal, _, err := parseGoal(game, name)
+	return goal, err
+}
+
+func parseGoal(game *sim.Game, name string) (sim.Goal, logic.Condition, error) {
 	var names []string
 	for _, goal := range Goals(game) {
 		if names = append(names, goal.Name); content.SameName(goal.Name, cmp.Or(name, Finish)) {
-			return goal, nil
+			return goal, logic.Condition{}, nil
 		}
 	}
-	return sim.Goal{}, fmt.Errorf("the %s genre has no goal %q; %s", game.Genre, name, content.Suggest(name, names))
+	noSuchGoal := fmt.Errorf("the %s genre has no goal %q; %s", game.Genre, name, content.Suggest(name, names))
+	demand, err := logic.ParseCondition(name)
+	if err != nil {
+		return sim.Goal{}, demand, fmt.Errorf("%w; and as a condition: %w", noSuchGoal, err)
+	}
+	lacks := func(stage *sim.Stage) string {
+		if at := slices.IndexFunc(demand.Reads(), func(name string) bool { return !stage.MaySet(name) }); at >= 0 {
+			return fmt.Sprintf("the goal reads %q, which nothing in the level sets; mend the name", demand.Reads()[at])
+		}
+		return ""
+	}
+	// A bare word is more likely a slip than a variable, unless some level has that variable.
+	hasIt := func(level string) bool {
+		stage, err := game.Stage(level)
+		return err == nil && lacks(stage) == ""
+	}
+	if !strings.ContainsAny(name, " <>=()") && !slices.ContainsFunc(game.Levels(), hasIt) {
+		return sim.Goal{}, demand, noSuchGoal
+	}
+	return sim.Goal{Name: name, Met: func(w *sim.World) bool { return demand.Holds(w) }, Lacks: lacks}, demand, nil
 }
 
-// Level searches one level, on one core. Calls from several goroutines take turns at the cores, and a search's clock
+// Level searches one level. Calls from several goroutines take turns at the cores, and a search's clock
 // starts when it gets one.
 //
 // If ctx ends first, the result is what is known so far.
 // The error says that the level lacks what the goal needs.
 func Level(ctx context.Context, stage *sim.Stage, options Options) (Result, error) {
-	goal, err := GoalNamed(stage.Game, options.Goal)
+	goal, demand, err := parseGoal(stage.Game, options.Goal)
 	if err != nil {
 		return Result{}, stage.Rooms[0].Problem("", "%v", err)
 	}
@@ -152,13 +178,19 @@ func Level(ctx context.Context, stage *sim.Stage, options Options) (Result, erro
 	defer memory.Release(need)
 	started := time.Now()
 	s := newSearch(ctx, stage, goal, options)
-	j := newJourney(s)
+	if err := s.checkGoal(); err != nil {
+		return Result{}, err
+	}
+	j := newJourney(s, demand)
 	if s.world.Restore(s.origin); j == nil {
 		if s.guide, err = s.newGuide(options.Goal, nil); err != nil {
 			return Result{}, err
 		}
 	}
 	result := s.decide(j)
+	if j != nil && j.err != nil {
+		return Result{}, j.err
+	}
 	if err := cmp.Or(s.world.Fault(), s.confirm(&result)); err != nil {
 		return Result{}, err
 	}
@@ -170,52 +202,86 @@ func Level(ctx context.Context, stage *sim.Stage, options Options) (Result, erro
 	return result, nil
 }
 
+// hasPlaces reports whether the level is won by getting somewhere.
+func (s *search) hasPlaces() bool {
+	s.world.Restore(s.origin)
+	return s.world.Player() != nil && (s.stage.Game.Book.Goal != "" || slices.ContainsFunc(s.stage.Kinds(), saysItWins))
+}
+
+func saysItWins(kind *sim.Kind) bool { return kind.Powers != sim.Anything && kind.Powers&sim.Wins != 0 }
+
+// checkGoal reports a level that is to be won at a goal, and has nothing of the sort.
+func (s *search) checkGoal() error {
+	class := s.stage.Game.Book.Goal
+	mayWin := func(kind *sim.Kind) bool {
+		return kind.Name == class || kind.Phase != sim.PhasePlayer && kind.Powers.May(sim.Wins)
+	}
+	if class == "" || len(s.stage.Rooms) == 1 || slices.ContainsFunc(s.stage.Kinds(), mayWin) {
+		return nil
+	}
+	return s.stage.Rooms[0].Problem("", "the level has no goal in any of its %d rooms, so it cannot be won; add an object of class %q", len(s.stage.Rooms), class)
+}
+
+func (s *search) refute() Refutation {
+	s.world.Restore(s.origin)
+	if refuter, ok := s.stage.Rules.(Refuter); ok {
+		return refuter.Refute(Request{Goal: s.Goal, Human: s.Human, Start: s.world})
+	}
+	return Refutation{}
+}
+
+func (s *search) whyUnknown(refutation Refutation) string {
+	reason := cmp.Or(s.stopped, "the search ran out of states to try, but it merges similar ones and may have missed a route")
+	if refutation.Obstacle != "" {
+		reason += "; " + refutation.Obstacle
+	}
+	return reason
+}
+
 // decide looks for a refutation, then for a win, then for a better one.
 func (s *search) decide(j *journey) Result {
-	var refutation Refutation
-	if refuter, ok := s.stage.Rules.(Refuter); ok {
-		if refutation = refuter.Refute(Request{Goal: s.Goal, Human: s.Human, Start: s.world}); refutation.Reason != "" {
-			return Result{Verdict: Unbeatable, Reason: refutation.Reason}
-		}
+	refutation := s.refute()
+	if refutation.Reason != "" {
+		return Result{Verdict: Unbeatable, Reason: refutation.Reason}
 	}
 	if j != nil {
-		j.travel(lastDryRound)
+		j.travel()
 	} else {
 		s.findWin(lastDryRound)
 	}
 	if s.best.Steps == nil {
-		reason := cmp.Or(s.stopped, "the search ran out of states to try, but it merges similar ones and may have missed a route")
-		if refutation.Obstacle != "" {
-			reason += "; " + refutation.Obstacle
-		}
-		return Result{Verdict: Unknown, Reason: reason}
+		return Result{Verdict: Unknown, Reason: s.whyUnknown(refutation)}
 	}
 	if s.Fastest && j != nil {
-		j.travel(lastDryRound)
+		j.hurry()
 	}
-	for round := 0; s.Fastest && j == nil && s.stopped == ""; round++ {
+	for round := 0; s.Fastest && s.guide != nil && s.stopped == ""; round++ {
 		s.explore(fasterWinPlan(round))
 		s.checkBudget()
 	}
 	return Result{Verdict: Beatable}
 }
 
-// confirm plays the best script in a fresh world, so that a "yes" owes nothing to the search's own bookkeeping.
 func (s *search) confirm(result *Result) (err error) {
 	if result.Verdict != Beatable {
 		result.Route = s.trace(s.closest)
 		return nil
 	}
-	run := replay.NewRun(s.stage, s.Seed, s.From, false)
-	for input := range s.best.Inputs() {
+	result.Ticks, result.Route = s.best.Ticks(), s.trace(s.best)
+	result.Replay, err = s.record(s.best, s.From, s.won)
+	return err
+}
+
+// record plays a script in a fresh world, so that what it is said to do owes nothing to the search's own bookkeeping.
+func (s *search) record(script replay.Script, from *sim.Progress, endsRight func(*sim.World) bool) (*replay.Replay, error) {
+	run := replay.NewRun(s.stage, s.Seed, from, false)
+	for input := range script.Inputs() {
 		if err := run.Step(input); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	if !s.won(run.World) {
-		return s.stage.Rooms[0].Problem("", "a win did not win when played again, so an actor keeps state outside its struct; find it with simtest.Deterministic")
+	if !endsRight(run.World) {
+		return nil, s.stage.Rooms[0].Problem("", "a win did not win when played again, so an actor keeps state outside its struct; find it with simtest.Deterministic")
 	}
-	result.Ticks, result.Route = run.Ticks(), s.trace(s.best)
-	result.Replay, err = run.Replay()
-	return err
+	return run.Replay()
 }

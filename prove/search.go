@@ -22,7 +22,7 @@ type search struct {
 	world    *sim.World
 	origin   sim.Snapshot // of the level
 	start    sim.Snapshot // of this search
-	leg      *leg         // nil unless this is one of a journey
+	quest    *quest       // nil if it is for a win
 	// watch, if set, sees every tick that is played, and ends the round by returning true.
 	watch func(*sim.World) bool
 
@@ -109,11 +109,11 @@ func (s *search) explore(p plan) (ranDry bool) {
 			break
 		}
 		if nearer := s.expand(at); nearer != none {
-			if closest, nearerAt = nearer, s.tree.size; s.leg != nil {
-				s.leg.persevere()
+			if closest, nearerAt = nearer, s.tree.size; s.quest != nil {
+				s.quest.giveUpAt = s.reached + s.quest.patience
 			}
 		}
-		if s.leg != nil && s.roundsOver() {
+		if s.quest != nil && s.roundsOver() {
 			break
 		}
 		if s.simulated-checked > 2048 || s.Nodes > 0 && s.reached >= s.Nodes {
@@ -152,7 +152,7 @@ func (s *search) follow(at int32, script replay.Script) {
 func (s *search) expand(at int32) (nearest int32) {
 	nearest = none
 	from := *s.tree.node(at)
-	if s.best.Steps != nil && int(from.ticks) >= s.bestTicks {
+	if s.quest == nil && s.best.Steps != nil && int(from.ticks) >= s.bestTicks {
 		return none
 	}
 	s.revisit(at)
@@ -194,10 +194,9 @@ func (s *search) play(move *Move) (length int, passed passage) {
 	}
 	input, held := replay.Canonical(move.Input), w.Holding()
 	for length < most && w.Outcome() == sim.Playing {
-		near := s.leg != nil && s.leg.near(w)
 		w.Step(input)
-		if length++; s.leg != nil && passed == noPassage {
-			passed = s.leg.passageOf(w, near)
+		if length++; s.quest != nil {
+			passed = max(passed, passageIn(w))
 		}
 		if s.watch != nil && s.watch(w) {
 			s.roundOver = true
@@ -239,20 +238,17 @@ func (s *search) endsWait(key uint64) bool {
 func (s *search) consider(child node, input sim.Input, passed passage) (added int32, estimate int) {
 	w := s.world
 	script := func() replay.Script { return s.tree.script(child.parent).Append(input, int(child.length)) }
-	if w.Outcome() != sim.Playing {
-		if s.watch == nil && s.won(w) && (s.best.Steps == nil || w.Tick() < s.bestTicks) {
-			s.best, s.bestTicks, s.roundOver = script(), w.Tick(), true
-			if l := s.leg; l != nil {
-				s.best, l.made, l.over = joined(l.from.script(), s.best), true, true
-			}
-		}
-		return none, Hopeless
-	}
 	if s.spoilt(w) {
 		return none, Hopeless
 	}
-	if s.leg != nil && s.leg.ends(passed, script) {
-		s.roundOver = s.roundOver || s.leg.over
+	if s.quest != nil && s.quest.ends(w, passed, script) {
+		s.roundOver = s.roundOver || s.quest.found
+		return none, Hopeless
+	}
+	if w.Outcome() != sim.Playing {
+		if s.watch == nil && s.won(w) && (s.best.Steps == nil || w.Tick() < s.bestTicks) {
+			s.best, s.bestTicks, s.roundOver = script(), w.Tick(), true
+		}
 		return none, Hopeless
 	}
 	earliest, known := s.seen.find(s.key())
@@ -262,9 +258,6 @@ func (s *search) consider(child node, input sim.Input, passed passage) (added in
 	*earliest = child.ticks
 	if estimate = s.guide.Estimate(w); estimate >= Hopeless {
 		return none, Hopeless
-	}
-	if s.leg != nil && s.leg.achieved(w) {
-		estimate = 0
 	}
 	child.input = s.tree.intern(input)
 	child.priority = 16*int64(child.cost) + int64(s.plan.greed)*int64(estimate)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -44,14 +45,7 @@ func (s *search) survey(j *journey, result *Result) {
 	}
 	s.best, s.watch, s.reached = replay.Script{}, v.watch, 0
 	if s.startClock(); j != nil {
-		// What the survey can reach is what its legs aim for.
-		for _, target := range result.Targets {
-			room := &j.rooms[target.Room.Index]
-			room.aims = append(room.aims, j.newAim(aim{Target: target.Target}, toSee))
-		}
-		if j.travel(0); route.Steps == nil {
-			result.Route = s.trace(s.closest)
-		}
+		j.survey(v, route)
 	} else {
 		s.wander(v, route)
 	}
@@ -124,6 +118,22 @@ func newSurveyor(start *sim.World, result *Result) *surveyor {
 		}
 	}
 	return v
+}
+
+func (v *surveyor) boxesIn(_ *sim.World, room *sim.Room) (boxes []fix.Box) {
+	for _, target := range v.result.Targets {
+		if target.Room == room {
+			boxes = append(boxes, target.Box)
+		}
+	}
+	return boxes
+}
+
+func (v *surveyor) touch(room *sim.Room, box fix.Box) {
+	for _, i := range v.near[roomCell{room, content.CellOf(box.Min.X), content.CellOf(box.Min.Y)}] {
+		target := &v.result.Targets[i]
+		target.Touched = target.Touched || target.Box == box
+	}
 }
 
 func (v *surveyor) watch(w *sim.World) (done bool) {

@@ -1,8 +1,6 @@
 package platformer
 
 import (
-	"slices"
-
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
@@ -77,19 +75,6 @@ func modelled(actor sim.Behaviour) bool {
 func isCustom(kind *sim.Kind, actor sim.Behaviour) bool {
 	return !modelled(actor) && !kind.Powers.Within(0) && kind.Phase != sim.PhasePlayer
 }
-
-// Errands implements prove.Planner: where there are bricks anywhere, a mushroom is worth going for.
-func (r *rules) Errands(room *sim.Room) []fix.Box {
-	if mushrooms := r.treasure[room.Index].mushrooms; len(mushrooms) > 0 {
-		if slices.ContainsFunc(r.stage.Rooms, func(room *sim.Room) bool { return room.Grid.Has(parts.Brick) }) {
-			return boxesOf(mushrooms)
-		}
-	}
-	return nil
-}
-
-// Standing implements prove.Planner.
-func (r *rules) Standing(w *sim.World) int { return oneIf(heroOrNobody(w).Big) }
 
 // Footing implements prove.Footed.
 func (r *rules) Footing(w *sim.World) (resting bool, mode int) {

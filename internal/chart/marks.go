@@ -26,9 +26,9 @@ var (
 // Colour returns the colour that stands for a verdict.
 func Colour(verdict prove.Verdict) color.NRGBA {
 	switch verdict {
-	case prove.Beatable:
+	case prove.Beatable, prove.Clear:
 		return green
-	case prove.Unbeatable:
+	case prove.Unbeatable, prove.Trapped:
 		return red
 	}
 	return orange
@@ -61,25 +61,32 @@ func Closest(result prove.Result) (cell content.ColRow, ok bool) {
 // DrawRoute draws the way that the player went in a room, with a dot wherever they came in. If that is not a win, its
 // end is marked.
 func DrawRoute(p gfx.Painter, room *sim.Room, result prove.Result) {
-	route, seen := result.Route, p.Seen().Grow(content.TileSide)
-	for _, stroke := range [...]struct {
-		colour color.NRGBA
-		down   int
-	}{{ink, 2}, {white, 0}, {white, 1}} {
-		for i := 1; i < len(route); i++ {
-			from, to := route[i-1], route[i]
-			if from.Room == room && from != to && !leaps(from, to) && (seen.Contains(from.At) || seen.Contains(to.At)) {
-				shift := image.Pt(stroke.down, stroke.down)
-				p.Pen.Line(p.Point(from.At).Add(shift), p.Point(to.At).Add(shift), stroke.colour)
-			}
-		}
-	}
+	route := result.Route
+	drawPath(p, room, route, white, 2)
 	for i, spot := range route {
 		if spot.Room == room && (i == 0 || leaps(route[i-1], spot)) {
 			p.Pen.Disc(p.Point(spot.At), 3, white)
 		}
 		if spot.Room == room && i == len(route)-1 && result.Verdict != prove.Beatable {
 			markStop(p.Pen, p.Point(spot.At))
+		}
+	}
+}
+
+// drawPath draws the part of a route that is in a room, with a shadow.
+func drawPath(p gfx.Painter, room *sim.Room, route []prove.Spot, colour color.NRGBA, width int) {
+	seen := p.Seen().Grow(content.TileSide)
+	for down := width; down >= 0; down-- {
+		for i := 1; i < len(route); i++ {
+			from, to := route[i-1], route[i]
+			if from.Room == room && from != to && !leaps(from, to) && (seen.Contains(from.At) || seen.Contains(to.At)) {
+				shift, stroke := image.Pt(down, down), colour
+				if down == width {
+					stroke = ink
+				}
+				p.Pen.Line(p.Point(from.At).Add(shift), p.Point(to.At).Add(shift), stroke)
+				p.Pen.Line(p.Point(from.At).Add(image.Pt(0, down)), p.Point(to.At).Add(image.Pt(0, down)), stroke)
+			}
 		}
 	}
 }
@@ -157,10 +164,6 @@ func markGround(pen gfx.Pen, from, to image.Point, reached bool) {
 	}
 }
 
-// coversGround reports whether a level's survey tries to stand everywhere. In several rooms it only visits the targets,
-// so ground that it missed may be easy to reach.
-func coversGround(stage *sim.Stage) bool { return len(stage.Rooms) == 1 }
-
 // DrawGround marks all that can be stood on in a room, by whether the search stood there. It marks nothing if the player
 // never stood at all: there was no survey, or the genre has no ground.
 func DrawGround(p gfx.Painter, room *sim.Room, result prove.Result) {
@@ -168,23 +171,29 @@ func DrawGround(p gfx.Painter, room *sim.Room, result prove.Result) {
 		return
 	}
 	grid, seen := &room.Grid, p.Seen()
-	stood := indexFeet(result.Ground, room)
-	for row := max(content.CellOf(seen.Min.Y), grid.Row); row <= min(content.CellOf(seen.Max.Y), grid.Row+grid.Rows-1); row++ {
-		for col := max(content.CellOf(seen.Min.X), grid.Col); col <= min(content.CellOf(seen.Max.X), grid.Col+grid.Cols-1); col++ {
-			for half := range 2 {
-				if from, to, ok := surface(room.Room, col, row, half); ok {
-					reached := stood.near(from.Add(to.Sub(from).Half()))
-					// The top of a level's ceiling is only ground if the player gets there.
-					if reached || row > grid.Row && coversGround(room.Stage) {
-						markGround(p.Pen, p.Point(from), p.Point(to).Sub(image.Pt(1, 0)), reached)
-					}
-				}
-			}
-		}
-	}
+	eachSurface(p, room, result.Ground, func(from, to fix.Vec, reached bool) {
+		markGround(p.Pen, p.Point(from), p.Point(to).Sub(image.Pt(1, 0)), reached)
+	})
 	for _, feet := range result.Ground {
 		if feet.Room == room && seen.Contains(feet.At) && !overTiles(grid, feet.At) {
 			p.Pen.Fill(image.Rect(-1, -1, 2, 2).Add(p.Point(feet.At)), green) // on a lift, say
+		}
+	}
+}
+
+// eachSurface visits the half tiles in view that can be stood on, with whether each is among some ground.
+func eachSurface(p gfx.Painter, room *sim.Room, ground []prove.Spot, visit func(from, to fix.Vec, reached bool)) {
+	grid, seen, stood := &room.Grid, p.Seen(), indexFeet(ground, room)
+	for row := max(content.CellOf(seen.Min.Y), grid.Row); row <= min(content.CellOf(seen.Max.Y), grid.Row+grid.Rows-1); row++ {
+		for col := max(content.CellOf(seen.Min.X), grid.Col); col <= min(content.CellOf(seen.Max.X), grid.Col+grid.Cols-1); col++ {
+			for half := range 2 {
+				// The top of a level's ceiling is only ground if the player gets there.
+				if from, to, ok := surface(room.Room, col, row, half); ok {
+					if reached := stood.near(from.Add(to.Sub(from).Half())); reached || row > grid.Row {
+						visit(from, to, reached)
+					}
+				}
+			}
 		}
 	}
 }

@@ -25,9 +25,42 @@ const (
 // mostPixels bounds a picture of rooms that lie far apart.
 const mostPixels = 4 * mostSide * mostSide
 
+// report is what a picture shows besides the level.
+type report struct {
+	verdict       prove.Verdict
+	text, caution string
+	legend        []legendEntry
+	route         []prove.Spot
+	mark          func(p gfx.Painter, room *sim.Room)
+	// How the level begins.
+	seed uint64
+	from *sim.Progress
+}
+
 // Picture draws a whole level with the result of its survey, under the verdict and a legend.
 func Picture(stage *sim.Stage, options prove.Options, result prove.Result) (*image.RGBA, error) {
+	return reportOf(stage.Name, options, result).picture(stage)
+}
+
+func reportOf(level string, options prove.Options, result prove.Result) report {
+	r := report{verdict: result.Verdict, legend: legend, route: result.Route, seed: options.Seed, from: options.From}
+	r.text = fmt.Sprintf("%s (goal %s, seed %d): %s%s", level, options.Goal, options.Seed, Detail(result), tally(result))
+	if result.SurveyCutShort {
+		r.caution = cutShort
+	}
+	r.mark = func(p gfx.Painter, room *sim.Room) {
+		DrawGround(p, room, result)
+		DrawTargets(p, room, result)
+		DrawRoute(p, room, result)
+	}
+	return r
+}
+
+func (r report) picture(stage *sim.Stage) (*image.RGBA, error) {
 	plan := atlas.Of(stage)
+	if len(plan.Links) > 0 {
+		r.legend = append(slices.Clone(r.legend), exitEntry)
+	}
 	cells := plan.Bounds.Size()
 	if int64(cells.X)*int64(cells.Y) > mostPixels {
 		return nil, stage.Rooms[0].Problem("", "its rooms spread over %d × %d cells, past the limit of %d for a picture; move them closer together", cells.X, cells.Y, mostPixels)
@@ -39,8 +72,7 @@ func Picture(stage *sim.Stage, options prove.Options, result prove.Result) (*ima
 	}
 	strip := image.Pt(stripCols, cells.Y).Mul(tile)
 	width := max(strip.X, leastWidth)
-	title := fmt.Sprintf("%s (goal %s, seed %d)", stage.Name, options.Goal, options.Seed)
-	head := heading(title, result, width, legendOf(stage, plan))
+	head := r.heading(width)
 	picture := image.NewRGBA(image.Rect(0, 0, width, head.Rect.Dy()+strips*(strip.Y+foldGap)-foldGap))
 	draw.Draw(picture, picture.Rect, image.NewUniform(ink), image.Point{}, draw.Src)
 	draw.Draw(picture, head.Rect, head, image.Point{}, draw.Src)
@@ -48,7 +80,7 @@ func Picture(stage *sim.Stage, options prove.Options, result prove.Result) (*ima
 	canvas := gfx.NewCanvas(strip)
 	for i := range strips {
 		s := sheet{
-			stage: stage, options: options, result: result, plan: plan, renderer: renderer,
+			stage: stage, report: r, plan: plan, renderer: renderer,
 			tile: tile, cells: image.Rect(i*stripCols, 0, (i+1)*stripCols, cells.Y),
 		}
 		s.draw(canvas)
@@ -77,24 +109,14 @@ var exitEntry = legendEntry{"exit", func(pen gfx.Pen, box image.Rectangle) {
 	markLeap(pen, box.Min.Add(image.Pt(0, 6)), box.Min.Add(image.Pt(16, 6)), violet)
 }}
 
-const neverReached = "never reached"
-
 var legend = []legendEntry{
 	{"route", func(pen gfx.Pen, box image.Rectangle) { pen.Fill(image.Rect(0, 6, 16, 8).Add(box.Min), white) }},
 	{"closest approach", func(pen gfx.Pen, box image.Rectangle) { markStop(pen, box.Min.Add(image.Pt(7, 7))) }},
 	{"ground reached", func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, true) }},
-	{neverReached, func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, false) }},
+	{"never reached", func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, false) }},
 	{"touched", markTouched},
 	{"never touched", markUntouched},
 	{"proved out of reach", markOutOfReach},
-}
-
-func legendOf(stage *sim.Stage, plan *atlas.Atlas) []legendEntry {
-	entries := slices.DeleteFunc(slices.Clone(legend), func(e legendEntry) bool { return e.label == neverReached && !coversGround(stage) })
-	if len(plan.Links) > 0 {
-		entries = append(entries, exitEntry)
-	}
-	return entries
 }
 
 func sampleGround(pen gfx.Pen, box image.Rectangle, reached bool) {
@@ -106,13 +128,14 @@ func sampleGround(pen gfx.Pen, box image.Rectangle, reached bool) {
 const cutShort = "The survey was cut short, so more may be within reach than is shown. Give it a larger --timeout or --nodes."
 
 // heading draws the verdict and the legend, enlarged over a wide level so that they can be read when it is shrunk.
-func heading(title string, result prove.Result, width int, legend []legendEntry) *image.RGBA {
+func (r report) heading(width int) *image.RGBA {
+	legend := r.legend
 	zoom := max(width/1100, 1)
 	width /= zoom
-	lines := gfx.Wrap(nil, title+": "+Detail(result)+tally(result), width-2*margin)
+	lines := gfx.Wrap(nil, r.text, width-2*margin)
 	var caution []string
-	if result.SurveyCutShort {
-		caution = gfx.Wrap(nil, cutShort, width-2*margin)
+	if r.caution != "" {
+		caution = gfx.Wrap(nil, r.caution, width-2*margin)
 	}
 	const verdictHeight, rowHeight, markSide = 22, 20, 14
 	places := make([]image.Point, len(legend))
@@ -128,7 +151,7 @@ func heading(title string, result prove.Result, width int, legend []legendEntry)
 	canvas := gfx.NewCanvas(image.Pt(width, at.Y+markSide+margin))
 	canvas.Clear(ink)
 	pen := canvas.Pen(0, 0)
-	pen.Text(strings.ToUpper(string(result.Verdict)), image.Pt(margin, margin), gfx.TextStyle{Colour: Colour(result.Verdict), Scale: 2})
+	pen.Text(strings.ToUpper(string(r.verdict)), image.Pt(margin, margin), gfx.TextStyle{Colour: Colour(r.verdict), Scale: 2})
 	pen.Text(strings.Join(lines, "\n"), image.Pt(margin, margin+verdictHeight), gfx.TextStyle{})
 	pen.Text(strings.Join(caution, "\n"), image.Pt(margin, margin+verdictHeight+len(lines)*gfx.LineHeight), gfx.TextStyle{Colour: orange})
 	for i, entry := range legend {

@@ -57,7 +57,7 @@ func TestSurfacesAreOpenAndSafe(t *testing.T) {
 
 func TestHeadingCautionsOfASurveyCutShort(t *testing.T) {
 	for _, cut := range []bool{false, true} {
-		head := heading("a", prove.Result{Verdict: prove.Beatable, SurveyCutShort: cut}, leastWidth, legend)
+		head := reportOf("a", prove.Options{}, prove.Result{Verdict: prove.Beatable, SurveyCutShort: cut}).heading(leastWidth)
 		// The legend's own orange lies further right.
 		words := head.SubImage(image.Rect(0, 0, 100, head.Rect.Dy()))
 		shown := false
@@ -94,7 +94,8 @@ func TestEveryRoomIsDrawnWithItsMarks(t *testing.T) {
 	corner := image.Pt((picture.Rect.Dx()-size.X)/2, picture.Rect.Dy()-size.Y)
 	for i, cells := range plan.Rooms {
 		counts, floor := map[color.RGBA]int{}, corner.Y+(cells.Min.Y+2)*content.TileUnits
-		for x := cells.Min.X * content.TileUnits; x < cells.Max.X*content.TileUnits; x++ {
+		// Nobody stands in the exit or the goal, which are further on.
+		for x := cells.Min.X * content.TileUnits; x < (cells.Min.X+4)*content.TileUnits; x++ {
 			counts[picture.RGBAAt(corner.X+x, floor)]++
 		}
 		if reached, missed := counts[color.RGBA(green)], counts[color.RGBA(red)]; reached < content.TileUnits || missed > 0 {

@@ -12,9 +12,8 @@ import (
 
 // sheet is one strip of a picture: some cells of a level's atlas.
 type sheet struct {
-	stage    *sim.Stage
-	options  prove.Options
-	result   prove.Result
+	stage *sim.Stage
+	report
 	plan     *atlas.Atlas
 	renderer *gfx.Renderer
 	tile     int
@@ -43,8 +42,8 @@ func (s *sheet) draw(canvas *gfx.Canvas) {
 		markLeap(marks, s.pixel(s.plan.CellOf(link.From, link.Exit)).Add(half), to, violet)
 		marks.Circle(to, 4, violet)
 	}
-	for i := 1; i < len(s.result.Route); i++ {
-		if from, to := s.result.Route[i-1], s.result.Route[i]; leaps(from, to) {
+	for i := 1; i < len(s.route); i++ {
+		if from, to := s.route[i-1], s.route[i]; leaps(from, to) {
 			markLeap(marks, s.point(marks, from), s.point(marks, to), white)
 		}
 	}
@@ -58,11 +57,11 @@ func (s *sheet) point(pen gfx.Pen, spot prove.Spot) image.Point {
 
 // room draws the part of a room that is in some cells of the atlas, dimmed under its marks.
 func (s *sheet) room(room *sim.Room, part image.Rectangle) *content.Picture {
-	w := s.stage.NewWorld(s.options.Seed, s.options.From)
+	w := s.stage.NewWorld(s.seed, s.from)
 	if w.Room != room {
-		from := s.options.From.Clone()
+		from := s.from.Clone()
 		from.Room = ""
-		w = s.stage.StartingAt(room, room.Bounds.Min).NewWorld(s.options.Seed, from)
+		w = s.stage.StartingAt(room, room.Bounds.Min).NewWorld(s.seed, from)
 		if player := w.Player(); player != nil {
 			player.Hidden = true
 		}
@@ -70,9 +69,6 @@ func (s *sheet) room(room *sim.Room, part image.Rectangle) *content.Picture {
 	canvas, corner := gfx.NewCanvas(part.Size().Mul(s.tile)), part.Min.Sub(s.plan.Offset(room))
 	p := s.renderer.DrawView(canvas, w, gfx.View{Corner: content.CellBox(corner.X, corner.Y).Min, Flat: true})
 	p.Pen.Ramp(gfx.Ramp{Fade: 120, To: ink})
-	p = p.Above(1)
-	DrawGround(p, room, s.result)
-	DrawTargets(p, room, s.result)
-	DrawRoute(p, room, s.result)
+	s.mark(p.Above(1), room)
 	return content.NewPicture(canvas.Frame(gfx.Stereo{}))
 }

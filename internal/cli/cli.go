@@ -27,6 +27,7 @@ type commands struct {
 	Play   playCommand   `cmd:"" help:"Play in a window. With no game, choose one of those built in. A sound's or a tune's file is played by itself."`
 	Run    runCommand    `cmd:"" help:"Play without a window or sound device, as fast as possible."`
 	Prove  proveCommand  `cmd:"" help:"Search for a win, to show that levels can be beaten and how fast."`
+	Audit  auditCommand  `cmd:"" help:"Find softlocks, the slack of each jump, and the items that can be skipped."`
 	Check  checkCommand  `cmd:"" help:"Load a game or one of its files, and list every problem."`
 	Render renderCommand `cmd:"" help:"Draw a whole map, or a frame of a sprite, at its own size; or write a sound as a WAV."`
 	Edit   editCommand   `cmd:"" help:"Open the studio, in which a whole game is made. With no game, start one or choose a recent one."`

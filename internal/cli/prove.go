@@ -13,7 +13,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/chart"
+	"github.com/tickcade/tickcade/logic"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -25,6 +27,7 @@ type proveCommand struct {
 	gameFlags
 	Level   string         `placeholder:"NAME" help:"One level, or a range such as 1-16. Default: every defined level."`
 	Goal    string         `placeholder:"NAME" default:"finish" help:"${goals}"`
+	Without []string       `placeholder:"NAME" help:"Keep this variable at 0, to see whether the level needs it. Repeatable."`
 	Seed    *uint64        `placeholder:"N" xor:"seed" help:"The seed of the random numbers. Default: 1."`
 	Seeds   *int           `placeholder:"N" xor:"seed" help:"Each seed from 1 to N."`
 	Timeout *time.Duration `placeholder:"10s" help:"The time for each level and seed. Default: 10s, or none with --nodes."`
@@ -60,8 +63,11 @@ func (c *proveCommand) Run(in *invocation) error {
 		return fmt.Errorf("--goal: %w", err)
 	}
 	c.Goal, options.Goal = goal.Name, goal.Name
-	c.markFolders(s)
+	markFolders(s, c.Level, &c.Record, &c.Map)
 	proofs, err := c.plan(game, levelWith(game, s.levelOr(c.Level)), options)
+	if err == nil {
+		err = checkWithout(proofs)
+	}
 	if err == nil {
 		err = c.prepareOutputs(in, s, proofs)
 	}
@@ -69,20 +75,23 @@ func (c *proveCommand) Run(in *invocation) error {
 		return err
 	}
 	in.warn(game.Warnings)
-	if os.Getenv("GOMEMLIMIT") == "" {
-		defer debug.SetMemoryLimit(debug.SetMemoryLimit(proveMemory))
-	}
+	defer limitMemory()()
 	ctx, stop := in.interruptible()
 	defer stop()
-	c.start(ctx, proofs)
+	startInOrder(proofs, func(p *proof) {
+		p.err, p.stage = c.attempt(ctx, p), nil
+		close(p.done)
+	})
 
 	report := newProofReport(in, c, proofs)
+	var tests []junitTest
 	for _, p := range proofs {
 		report.await(p)
+		tests = append(tests, p.junitTest())
 	}
 	answer := report.close()
 	if c.JUnit != "" {
-		if err := writeJUnit(c.JUnit, game.Name, proofs); err != nil {
+		if err := writeJUnit(c.JUnit, game.Name, tests); err != nil {
 			return append(report.faults, problemsOf(err)...)
 		}
 	}
@@ -103,37 +112,81 @@ func goalsHelp(genres []sim.Genre) string {
 	for _, goal := range prove.Goals(&every) {
 		ways = append(ways, fmt.Sprintf("%s (%s)", goal.Help, goal.Name))
 	}
-	return "Win " + strings.Join(ways, ", or ") + ". Default: finish."
+	return "Win " + strings.Join(ways, ", or ") + `, or while a condition holds ("shards >= 8"). Default: finish.`
 }
 
-func (c *proveCommand) options() (prove.Options, error) {
-	options := prove.Options{Fastest: c.Fastest, Human: c.Human, Survey: c.Map != ""}
-	if c.Timeout != nil {
-		if options.Timeout = *c.Timeout; options.Timeout <= 0 {
-			return options, errors.New("--timeout must be more than zero, such as 10s or 2m")
+func (c *proveCommand) options() (options prove.Options, err error) {
+	options = prove.Options{Fastest: c.Fastest, Human: c.Human, Survey: c.Map != ""}
+	for _, written := range c.Without {
+		name, err := logic.Name(written)
+		if err != nil {
+			return options, fmt.Errorf("--without %q: %w", written, err)
 		}
+		options.From = options.From.Clone()
+		options.From.Without = append(options.From.Without, name)
 	}
-	if c.Nodes != nil {
-		if options.Nodes = *c.Nodes; options.Nodes <= 0 {
-			return options, errors.New("--nodes must be 1 or more")
-		}
-	}
-	return options, nil
+	options.Timeout, options.Nodes, err = budgetOf(c.Timeout, c.Nodes)
+	return options, err
 }
 
-// start works through the proofs in order, on every core. Taking them in order keeps few stages in memory.
-func (c *proveCommand) start(ctx context.Context, proofs []*proof) {
+func budgetOf(timeoutFlag *time.Duration, nodesFlag *int) (timeout time.Duration, nodes int, err error) {
+	if timeoutFlag != nil {
+		if timeout = *timeoutFlag; timeout <= 0 {
+			return 0, 0, errors.New("--timeout must be more than zero, such as 10s or 2m")
+		}
+	}
+	if nodesFlag != nil {
+		if nodes = *nodesFlag; nodes <= 0 {
+			return 0, 0, errors.New("--nodes must be 1 or more")
+		}
+	}
+	return timeout, nodes, nil
+}
+
+func limitMemory() (undo func()) {
+	if os.Getenv("GOMEMLIMIT") != "" {
+		return func() {}
+	}
+	before := debug.SetMemoryLimit(proveMemory)
+	return func() { debug.SetMemoryLimit(before) }
+}
+
+// startInOrder works through some jobs in the background, on every core. Taking them in order keeps few stages in memory.
+func startInOrder[T any](jobs []T, do func(T)) {
 	var taken atomic.Int64
-	for range min(runtime.GOMAXPROCS(0), len(proofs)) {
+	for range min(runtime.GOMAXPROCS(0), len(jobs)) {
 		go func() {
-			for i := int(taken.Add(1)) - 1; i < len(proofs); i = int(taken.Add(1)) - 1 {
-				p := proofs[i]
-				p.err = c.attempt(ctx, p)
-				p.stage = nil
-				close(p.done)
+			for i := int(taken.Add(1)) - 1; i < len(jobs); i = int(taken.Add(1)) - 1 {
+				do(jobs[i])
 			}
 		}()
 	}
+}
+
+// checkWithout reports a variable that is to be kept at 0, and that none of the levels would set.
+func checkWithout(proofs []*proof) error {
+	if len(proofs) == 0 || proofs[0].options.From == nil {
+		return nil
+	}
+	var known []string
+	for _, name := range proofs[0].options.From.Without {
+		isSet := func(p *proof) bool {
+			stage, err := p.stage()
+			if err != nil {
+				return true // its proof will say why
+			}
+			for _, use := range stage.Uses() {
+				if stage.MaySet(use.Variable) && !slices.Contains(known, use.Variable) {
+					known = append(known, use.Variable)
+				}
+			}
+			return stage.MaySet(name)
+		}
+		if !slices.ContainsFunc(proofs, isSet) {
+			return fmt.Errorf("--without: nothing sets the variable %q; %s", name, content.Suggest(name, known))
+		}
+	}
+	return nil
 }
 
 // attempt searches one level with one seed, writes its files, and keeps only what the report needs.

@@ -42,25 +42,39 @@ type junitFault struct {
 	Text    string `xml:",chardata"`
 }
 
-// writeJUnit reports a level that was not shown beatable as a failure, and one that could not be searched as an error.
-func writeJUnit(path, game string, proofs []*proof) error {
-	suite := junitSuite{junitCounts: junitCounts{Name: game, Tests: len(proofs)}}
+// junitTest is a verdict as a report for CI has it. One that is not wanted is a failure, and a level that could not be
+// searched is an error.
+type junitTest struct {
+	name    string
+	seconds float64
+	verdict prove.Verdict
+	passed  bool
+	detail  string
+	err     error
+}
+
+func (p *proof) junitTest() junitTest {
+	name := fmt.Sprintf("%s (goal %s, seed %d)", p.line.Level, p.line.Goal, p.line.Seed)
+	return junitTest{name, p.line.Seconds, p.line.Verdict, p.line.Verdict == prove.Beatable, p.detail, p.err}
+}
+
+func writeJUnit(path, game string, tests []junitTest) error {
+	suite := junitSuite{junitCounts: junitCounts{Name: game, Tests: len(tests)}}
 	seconds := 0.0
-	for _, p := range proofs {
-		line := p.line
-		test := junitCase{Name: fmt.Sprintf("%s (goal %s, seed %d)", line.Level, line.Goal, line.Seed), Class: game, Time: fmt.Sprintf("%.3f", line.Seconds)}
+	for _, t := range tests {
+		test := junitCase{Name: t.name, Class: game, Time: fmt.Sprintf("%.3f", t.seconds)}
 		switch {
-		case p.err != nil:
-			test.Error = &junitFault{"error", p.err.Error(), p.err.Error()}
+		case t.err != nil:
+			test.Error = &junitFault{"error", t.err.Error(), t.err.Error()}
 			suite.Errors++
-		case line.Verdict != prove.Beatable:
-			test.Failure = &junitFault{string(line.Verdict), string(line.Verdict) + ": " + p.detail, p.detail}
+		case !t.passed:
+			test.Failure = &junitFault{string(t.verdict), string(t.verdict) + ": " + t.detail, t.detail}
 			suite.Failures++
 		default:
-			test.Output = p.detail
+			test.Output = t.detail
 		}
 		suite.Cases = append(suite.Cases, test)
-		seconds += line.Seconds
+		seconds += t.seconds
 	}
 	suite.Time = fmt.Sprintf("%.3f", seconds)
 	text, err := xml.MarshalIndent(junitReport{junitCounts: suite.junitCounts, Suite: suite}, "", "  ")

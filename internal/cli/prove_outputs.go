@@ -33,9 +33,9 @@ func pictureFor(path, name string, several bool) string {
 
 // markFolders takes a new path with no ending for a folder if a whole game is proved, so that it means the same however
 // many levels the game has. "replays" always is one.
-func (c *proveCommand) markFolders(s source) {
-	wholeGame := !s.isOneMap() && s.levelOr(c.Level) == ""
-	for _, path := range []*string{&c.Record, &c.Map} {
+func markFolders(s source, level string, paths ...*string) {
+	wholeGame := !s.isOneMap() && s.levelOr(level) == ""
+	for _, path := range paths {
 		if _, err := os.Stat(*path); *path != "" && err != nil && filepath.Ext(*path) == "" && (wholeGame || filepath.Base(*path) == "replays") {
 			*path += string(filepath.Separator)
 		}
@@ -49,16 +49,23 @@ func (c *proveCommand) prepareOutputs(in *invocation, s source, proofs []*proof)
 		outputs = append(outputs, output{p.record, replayOutput}, output{p.picture, pngOutput})
 	}
 	for i, flag := range []string{c.Record, c.Map} {
-		if len(proofs) == 0 || flag == "" || flag[0] == '-' {
-			continue
-		}
-		if dir := filepath.Dir(outputs[1+i].path); dir == filepath.Clean(flag) {
-			if err := os.MkdirAll(dir, 0o777); err != nil {
-				return fmt.Errorf("%s: cannot make a folder here for the results (%w); choose another path", dir, err)
+		if len(proofs) > 0 {
+			if err := makeFolder(flag, outputs[1+i].path); err != nil {
+				return err
 			}
 		}
 	}
 	return in.checkOutputs(s, outputs...)
+}
+
+// makeFolder makes the folder that a flag names, if a file is to go in it.
+func makeFolder(flag, file string) error {
+	if dir := filepath.Dir(file); flag != "" && flag[0] != '-' && dir == filepath.Clean(flag) {
+		if err := os.MkdirAll(dir, 0o777); err != nil {
+			return fmt.Errorf("%s: cannot make a folder here for the results (%w); choose another path", dir, err)
+		}
+	}
+	return nil
 }
 
 // saveWin writes the proof's replay, unless its file has a better win that meets the same demands.
@@ -73,7 +80,7 @@ func (p *proof) saveWin(win *replay.Replay, game *sim.Game) error {
 func (p *proof) isMetBy(earlier, found attempt) bool {
 	tooQuick := func(step replay.Step) bool { return step.Ticks < prove.HumanTicks }
 	steps := earlier.Script.Steps
-	if !sameSeed(earlier, found) || p.options.Human && slices.ContainsFunc(steps[:max(len(steps)-1, 0)], tooQuick) {
+	if !sameSeed(earlier, found) || !slices.Equal(earlier.From.Clone().Without, p.options.From.Clone().Without) || p.options.Human && slices.ContainsFunc(steps[:max(len(steps)-1, 0)], tooQuick) {
 		return false
 	}
 	goal, err := prove.GoalNamed(earlier.world.Stage.Game, p.options.Goal)

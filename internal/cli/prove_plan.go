@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -105,10 +106,15 @@ func chooseLevels(game *sim.Game, chosen string) ([]string, error) {
 	return []string{chosen}, nil // a draft, or else loading it says what there is
 }
 
-// fileName returns LEVEL, LEVEL.GOAL, LEVEL.seed-N or LEVEL.GOAL.seed-N.
+var notInNames = regexp.MustCompile(`[^\pL\pN]+`)
+
+// fileName returns LEVEL, followed by any of .GOAL, .without-NAME and .seed-N.
 func fileName(level string, options prove.Options, bySeed bool) string {
 	if options.Goal != prove.Finish {
-		level += "." + options.Goal
+		level += "." + strings.Trim(notInNames.ReplaceAllString(options.Goal, "-"), "-")
+	}
+	for _, name := range options.From.Clone().Without {
+		level += ".without-" + name
 	}
 	if bySeed {
 		level += fmt.Sprintf(".seed-%d", options.Seed)

@@ -84,26 +84,37 @@ func newProofReport(in *invocation, command *proveCommand, proofs []*proof) *pro
 		r.widths[0] = max(r.widths[0], utf8.RuneCountInString(p.line.Level))
 		r.widths[1] = max(r.widths[1], len(strconv.FormatUint(p.line.Seed, 10)))
 	}
-	if file, ok := in.stderr.(*os.File); ok && r.total > 0 && term.IsTerminal(int(file.Fd())) {
-		r.bar = progressbar.NewOptions(r.total, progressbar.OptionSetWriter(file), progressbar.OptionSetWidth(20),
+	r.bar = newProgressBar(in, r.total)
+	return r
+}
+
+// newProgressBar returns nil unless standard error is a terminal.
+func newProgressBar(in *invocation, total int) *progressbar.ProgressBar {
+	if file, ok := in.stderr.(*os.File); ok && total > 0 && term.IsTerminal(int(file.Fd())) {
+		return progressbar.NewOptions(total, progressbar.OptionSetWriter(file), progressbar.OptionSetWidth(20),
 			progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(false))
 	}
-	return r
+	return nil
+}
+
+// showProgress waits for a job, which some others have gone before.
+func showProgress(bar *progressbar.ProgressBar, done <-chan struct{}, before int, describe func() string) {
+	for waiting := bar != nil; waiting; {
+		select {
+		case <-done:
+			waiting = false
+			_ = bar.Clear() // progress is only for show
+		case <-time.After(200 * time.Millisecond):
+			_ = bar.Set(before)
+			bar.Describe(describe())
+		}
+	}
+	<-done
 }
 
 // await shows progress until a proof is done, and then prints it.
 func (r *proofReport) await(p *proof) {
-	for waiting := r.bar != nil; waiting; {
-		select {
-		case <-p.done:
-			waiting = false
-			_ = r.bar.Clear() // progress is only for show
-		case <-time.After(200 * time.Millisecond):
-			_ = r.bar.Set(r.awaited)
-			r.bar.Describe(fmt.Sprintf("%s: %d nodes in all", p.line.Level, r.command.nodes.Load()))
-		}
-	}
-	<-p.done
+	showProgress(r.bar, p.done, r.awaited, func() string { return fmt.Sprintf("%s: %d nodes in all", p.line.Level, r.command.nodes.Load()) })
 	r.awaited++
 	r.in.warn(p.warnings)
 	if r.faults.Add(p.err); p.line.Verdict == "" {

@@ -1,0 +1,425 @@
+package prove
+
+import (
+	"cmp"
+	"slices"
+	"sync/atomic"
+
+	"github.com/tickcade/tickcade/internal/pace"
+	"github.com/tickcade/tickcade/logic"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// expedition is what the explorers of one level share.
+type expedition struct {
+	*search
+	study  *study
+	memory *Memory
+	demand logic.Condition // of a win
+	// efforts holds the settings of rooms that are worth more than the least.
+	efforts map[uint64]effort
+	least   effort
+	talks   map[uint64][]*effect
+	// ahead is how many jobs may be asked for before the first of them is waited for.
+	ahead   int
+	running atomic.Int64 // nodes of the jobs that have not been taken
+	places  int
+	report  func(nodes, places int)
+	err     error
+}
+
+// explorer finds the situations that can be reached from one state. It plays each room once for each setting of it,
+// and works out the rest from those graphs: so a dungeon's thousands of stories cost no play at all.
+type explorer struct {
+	*expedition
+	from    *sim.Progress // how its worlds begin
+	origin  sim.Snapshot
+	private map[uint64]*graph // used instead of the memory's
+
+	stories    map[uint64]*story
+	situations []situation
+	index      keyTable
+	waiting    queue[int32]
+	jobs       []*job
+	landings   map[landingKey][]*area
+	used       []*graph
+	isUsed     map[*graph]bool
+	order      []int // by a thing's number, when it was first found; 0 if it has not been
+	found      int
+	wins       int
+}
+
+// situation is an area in a story.
+type situation struct {
+	story *story
+	area  *area
+	links []link
+	zone  int32 // a situation of the same story that it can go to and come back from; the same for all of those
+	open  int32 // 1 until it is expanded, and 1 for each link that waits for a job
+}
+
+// The first two situations have no story.
+const (
+	winning   = 0
+	beginning = 1
+	// mostSituations keeps an explorer to about 300 MiB.
+	mostSituations = 1 << 20
+)
+
+type link struct {
+	to  int32
+	way *way // nil for a drop
+}
+
+// way is how a link is made: by a gate, by talk, or by taking things.
+type way struct {
+	gate *gate
+	talk *effect
+	find *find // the talker, or a thing that is taken on the way out of a zone
+	take []*thing
+}
+
+// pendingLink is one whose end is not known until its outlets have been explored.
+type pendingLink struct {
+	from    int32
+	way     *way
+	story   *story
+	room    *roomStudy
+	outlets []*outlet
+}
+
+type landingKey struct {
+	first *outlet
+	gate  *gate
+	graph *graph
+}
+
+// newExplorer sets out from where a world stands. With afresh, that room gets a graph of its own and the utmost effort.
+func (e *expedition) newExplorer(w *sim.World, from *sim.Progress, afresh bool) *explorer {
+	x := &explorer{
+		expedition: e, from: from, origin: w.Save(nil), stories: map[uint64]*story{}, situations: make([]situation, 2),
+		landings: map[landingKey][]*area{}, isUsed: map[*graph]bool{}, order: make([]int, e.study.counted),
+	}
+	x.index.reset()
+	st, r := x.intern(e.study.storyOf(w, e.goal)), e.study.rooms[w.Room.Index]
+	if setting := x.setting(st, r); afresh {
+		x.private = map[uint64]*graph{setting: newGraph(setting, r, utmost)}
+	}
+	start := &outlet{entry: e.study.poseKey(w) + r.layer(w, nil), state: x.origin, stage: w.Stage}
+	x.link(pendingLink{from: beginning, story: st, room: r, outlets: []*outlet{start}})
+	return x
+}
+
+func (x *explorer) without() []string {
+	if x.from == nil {
+		return nil
+	}
+	return x.from.Without
+}
+
+func (x *explorer) intern(st *story) *story {
+	hash, done := st.sum()
+	if x.stories[hash] == nil {
+		st.number, st.done, x.stories[hash] = int32(len(x.stories)), done, st
+	}
+	return x.stories[hash]
+}
+
+func (x *explorer) setting(st *story, r *roomStudy) uint64 {
+	key := st.setting(r)
+	for _, name := range x.without() {
+		sets := func(use sim.Use) bool { return use.Sets && use.Variable == name }
+		if slices.ContainsFunc(r.things, func(t *thing) bool { return !t.isLeftOut() && slices.ContainsFunc(t.uses, sets) }) {
+			key = mixText(key, name)
+		}
+	}
+	return key
+}
+
+func newGraph(setting uint64, r *roomStudy, effort effort) *graph {
+	return &graph{
+		setting: setting, room: r.hash, name: r.Name, effort: effort, index: map[uint64]int32{}, touched: map[int]bool{},
+		layers: map[uint64]bool{}, probed: map[uint64]bool{}, entries: map[uint64]*entry{},
+	}
+}
+
+func (x *explorer) graphOf(st *story, r *roomStudy) *graph {
+	setting := x.setting(st, r)
+	g, effort := x.private[setting], x.effortFor(setting)
+	if key := Mix(setting, int(effort)); g == nil {
+		if g = x.memory.graphs[key]; g == nil {
+			g = newGraph(setting, r, effort)
+			x.memory.graphs[key] = g
+		}
+	}
+	return g
+}
+
+func (e *expedition) effortFor(setting uint64) effort { return max(e.efforts[setting], e.least) }
+
+func (x *explorer) roomOf(a *area) *roomStudy { return x.study.named[a.graph.name] }
+
+// areas lists those that are reached in any story.
+func (x *explorer) areas() (all []*area) {
+	seen := map[*area]bool{nil: true}
+	for i := range x.situations {
+		if a := x.situations[i].area; !seen[a] {
+			seen[a], all = true, append(all, a)
+		}
+	}
+	return all
+}
+
+// explore goes on until there is nothing left, the budget is spent, or enough says so. It reports the first.
+func (x *explorer) explore(enough func() bool) (ended bool) {
+	for count := 0; ; count++ {
+		if count%256 == 0 || x.Nodes > 0 && x.reached >= x.Nodes {
+			x.pause()
+		}
+		if len(x.situations) > mostSituations {
+			x.stopped = "there are too many situations to keep"
+		}
+		stops := x.stopped != "" || x.err != nil || enough != nil && enough()
+		switch {
+		case len(x.jobs) > 0 && (stops || x.waiting.empty() || len(x.jobs) >= x.ahead):
+			x.takeJob(stops)
+		case stops:
+			return false
+		case x.waiting.empty():
+			return true
+		default:
+			_, at := x.waiting.pop()
+			x.expand(at)
+		}
+	}
+}
+
+func (e *expedition) pause() {
+	pace.Yield()
+	if e.checkBudget(); e.report != nil {
+		e.report(e.reached+int(e.running.Load()), e.places)
+	}
+}
+
+// takeJob waits for the earliest job, and makes the links that were waiting for it.
+func (x *explorer) takeJob(stopping bool) {
+	j := x.jobs[0]
+	j.wait(func() {
+		if x.report != nil {
+			x.report(x.reached+int(x.running.Load()), x.places)
+		}
+	})
+	x.jobs, x.err = x.jobs[1:], cmp.Or(x.err, j.err)
+	x.reached, x.simulated, x.places, x.stopped = x.reached+j.nodes, x.simulated+j.simulated, x.places+j.places, cmp.Or(x.stopped, j.stopped)
+	if x.Nodes > 0 {
+		x.reached = min(x.reached, x.Nodes)
+	}
+	for _, a := range j.areas {
+		x.memory.areas++
+		a.number = x.memory.areas
+	}
+	j.graph.areas = append(j.graph.areas, j.areas...)
+	for i, a := range j.entries {
+		*j.graph.entries[j.outlets[i].entry] = entry{area: a}
+	}
+	if j.graph.last == j {
+		j.graph.last = nil
+	}
+	for _, l := range j.waiting {
+		if j.err == nil {
+			x.link(l)
+			x.settle(l.from, l.story)
+		}
+	}
+	if !stopping {
+		x.pause()
+	}
+}
+
+// link makes a link now, or as soon as its outlets have been explored.
+func (x *explorer) link(l pendingLink) {
+	g := x.graphOf(l.story, l.room)
+	key := landingKey{first: l.outlets[0], graph: g}
+	if l.way != nil {
+		key.gate = l.way.gate
+	}
+	areas, known := x.landings[key]
+	if !known {
+		if j := x.jobFor(g, l); j != nil {
+			j.waiting = append(j.waiting, l)
+			if x.situations[l.from].open++; x.situations[l.from].story == l.story {
+				l.story.pending++
+			}
+			return
+		}
+		for _, o := range l.outlets {
+			if a := g.entries[o.entry].area.landing(); !slices.Contains(areas, a) {
+				areas = append(areas, a)
+			}
+		}
+		if x.landings[key] = areas; !x.isUsed[g] {
+			x.isUsed[g], x.used = true, append(x.used, g)
+		}
+	}
+	for _, a := range areas {
+		x.join(l.from, l.way, l.story, a)
+	}
+}
+
+// landing skips a flight that can end in only one area.
+func (a *area) landing() *area {
+	if !a.resting && len(a.drops) == 1 && a.gates == nil && a.finds == nil {
+		return a.drops[0]
+	}
+	return a
+}
+
+// jobFor returns the last job that a link must wait for, which it starts if need be, or nil.
+func (x *explorer) jobFor(g *graph, l pendingLink) (last *job) {
+	j := &job{graph: g, room: l.room, story: l.story}
+	for _, o := range l.outlets {
+		if e := g.entries[o.entry]; e == nil {
+			j.outlets, g.entries[o.entry] = append(j.outlets, o), &entry{job: j}
+		} else if e.area == nil {
+			last = g.last
+		}
+	}
+	if j.outlets == nil {
+		return last
+	}
+	j.start(x.search, x.study, x.from, &x.running)
+	x.jobs = append(x.jobs, j)
+	return j
+}
+
+func (x *explorer) situationOf(st *story, a *area) int32 {
+	at, known := x.index.find(uint64(st.number)<<32 | uint64(a.number))
+	if !known {
+		*at = int32(len(x.situations))
+		x.situations = append(x.situations, situation{story: st, area: a, open: 1})
+		st.pending, st.fresh = st.pending+1, append(st.fresh, *at)
+		// Where the most has been done, a win is likeliest to be near.
+		x.waiting.push(int64(-st.done), *at)
+	}
+	return *at
+}
+
+func (x *explorer) join(from int32, by *way, st *story, a *area) {
+	if to := x.situationOf(st, a); to != from {
+		x.situations[from].links = append(x.situations[from].links, link{to, by})
+	}
+}
+
+func (x *explorer) expand(at int32) {
+	st, a := x.situations[at].story, x.situations[at].area
+	r := x.roomOf(a)
+	x.reached++
+	x.situations[at].links = slices.Grow(x.situations[at].links, len(a.drops)+len(a.gates))
+	for _, drop := range a.drops {
+		x.join(at, nil, st, drop)
+	}
+	for _, g := range a.gates {
+		x.pass(at, &g.way, st, g)
+	}
+	for _, f := range a.finds {
+		if t := r.things[f.thing]; t.part == talker {
+			for _, e := range x.talkTo(t, st, f.stand) {
+				x.stay(at, &way{talk: e, find: f}, x.after(st, r, e), a, f.stand)
+			}
+		} else if t.isCounted() && x.order[t.number] == 0 {
+			x.found++
+			x.order[t.number] = x.found
+		}
+	}
+	x.settle(at, st)
+}
+
+// settle notes that one thing less is open in a situation. It led to a story.
+func (x *explorer) settle(at int32, to *story) {
+	s := &x.situations[at]
+	if s.open--; s.story == to {
+		if to.pending--; to.pending == 0 {
+			x.gather(to)
+		}
+	}
+}
+
+func (x *explorer) pass(from int32, by *way, st *story, g *gate) {
+	st = x.after(st, x.roomOf(x.situations[from].area), g.effect)
+	if !g.won {
+		x.link(pendingLink{from, by, st, x.study.named[g.to], g.outlets})
+	} else if x.demand.Holds(st) && x.hasEnough(st) {
+		x.situations[from].links = append(x.situations[from].links, link{winning, by})
+		x.wins++
+	}
+}
+
+// hasEnough reports whether a story has taken what the goal wants.
+func (x *explorer) hasEnough(st *story) bool {
+	if x.study.wanted == 0 {
+		return true
+	}
+	taken := 0
+	for _, r := range x.study.rooms {
+		for _, t := range r.things {
+			taken += oneIf(t.part == wanted && st.taken[t.number])
+		}
+	}
+	return taken >= x.study.wanted
+}
+
+// stay links a situation to another story in an area, from one of its states if the room now plays differently.
+func (x *explorer) stay(from int32, by *way, st *story, a *area, state *outlet) {
+	if r := x.roomOf(a); x.graphOf(st, r) == a.graph {
+		x.join(from, by, st, a)
+	} else {
+		x.link(pendingLink{from, by, st, r, []*outlet{state}})
+	}
+}
+
+// after returns the story after an effect in a room.
+func (x *explorer) after(st *story, r *roomStudy, e *effect) *story {
+	if e.changes == nil && !e.altered && slices.Equal(e.timers, st.timers) {
+		return st
+	}
+	next := st.clone()
+	if next.add(e.changes, x.without()); e.altered {
+		next.rooms = slices.Clone(next.rooms)
+		next.rooms[r.Index] = e.state
+	}
+	next.timers = e.timers
+	return x.intern(next)
+}
+
+// talkTo plays every way of speaking to a talker, once for each set of values of the variables that it uses.
+func (x *explorer) talkTo(t *thing, st *story, stand *outlet) []*effect {
+	key := Mix(Mix(0, t.ref.ID()), len(st.timers))
+	for _, use := range t.uses {
+		key = Mix(Mix(key, st.Variable(use.Variable)), oneIf(slices.Contains(x.without(), use.Variable)))
+	}
+	if effects, known := x.talks[key]; known {
+		return effects
+	}
+	var effects []*effect
+	s := newSearch(x.ctx, x.stage, x.goal, Options{Seed: x.Seed, From: x.from})
+	enter(s.world, t.room, st, stand, t)
+	dismissEnemies(s.world)
+	k := &walker{search: s, study: x.study, room: t.room, arrive: func(_ *trip, e *effect) bool {
+		if e.passage == noPassage && !e.won && !slices.ContainsFunc(effects, func(o *effect) bool { return o.key == e.key }) {
+			effects = append(effects, e)
+		}
+		return false
+	}}
+	state := s.world.Save(nil)
+	for _, action := range append([]sim.Action{{Button: sim.Up}}, x.stage.Actions...) {
+		s.world.Restore(state)
+		trip := k.setOut(0)
+		for tick := 0; tick < stuckTicks && k.step(&trip, sim.Input{Buttons: action.Button * sim.Buttons(oneIf(tick == 1))}, 1); tick++ {
+		}
+		if x.reached++; effects != nil {
+			break
+		}
+	}
+	x.talks[key], x.simulated = effects, x.simulated+s.simulated
+	return effects
+}

@@ -1,0 +1,262 @@
+package prove
+
+import (
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// flood is a job at work: it adds to a graph all that can be reached from some entries.
+type flood struct {
+	*walker
+	graph            *graph
+	first, firstFind int // of those that it adds
+	waiting          queue[setOff]
+	tried            keyTable // cells, with each feature of their surroundings
+	found            keyTable
+	areas            []*area
+}
+
+// setOff is a state of a place from which the moves are still to be tried.
+type setOff struct {
+	place int32
+	state sim.Snapshot
+	hurts int
+}
+
+const (
+	// freeLayers is how many layers a graph takes before it wants each to have a block or a boss as none had before.
+	freeLayers = 8
+	// mostPlaces keeps a graph to about 300 MiB while it is being explored.
+	mostPlaces = 100_000
+)
+
+// run returns the place of each of a job's entries.
+func (f *flood) run(j *job) (entries []int32) {
+	g := f.graph
+	f.first, f.firstFind, f.arrive = len(g.places), len(g.finds), f.note
+	f.touch = func(t *thing) { g.touched[t.index] = true }
+	f.tried.reset()
+	f.found.reset()
+	if g.flown.entries != nil {
+		f.flown = g.flown
+	}
+	for _, o := range j.outlets {
+		j.enter(f.world, o)
+		key := f.placeKey()
+		if _, known := g.index[key]; !known {
+			g.layers[f.room.layer(f.world, nil)] = true
+			f.noteTouches(new(f.setOut(f.addPlace(key, 0))))
+			f.setOffAgain(g.index[key], 0, o.entry)
+		}
+		entries = append(entries, g.index[key])
+	}
+	if f.spreadAll(false); g.effort == quick && len(f.unreached(f.ownPlaces(), true)) == 0 {
+		g.doubtful = true
+	} else if !f.isFlat() { // steering in flight can find nothing more in a room that is all one floor
+		f.spreadAll(true)
+		f.probeAll()
+	}
+	g.flown, g.cut = f.flown, f.stopped != ""
+	f.condense()
+	return entries
+}
+
+func (f *flood) spreadAll(inFlight bool) {
+	for !f.over() {
+		switch {
+		case len(f.graph.places) > mostPlaces:
+			f.stopped = "a room has too many places to keep"
+		case !f.waiting.empty():
+			_, next := f.waiting.pop()
+			f.world.Restore(next.state)
+			f.graph.places[next.place].hurts = next.hurts
+			f.spread(next.place)
+		case inFlight && len(f.branches) > 0:
+			f.branchOut()
+		default:
+			return
+		}
+	}
+}
+
+func (f *flood) isFlat() bool {
+	own := f.graph.places[f.first:]
+	if len(own) == 0 {
+		return true
+	}
+	higher := func(p place) bool { return p.outlet == nil && (!p.resting || p.feet.Y != own[0].feet.Y) }
+	return len(f.room.layered) == 0 && !slices.ContainsFunc(own, higher) && len(f.unreached(f.ownPlaces(), false)) == 0
+}
+
+func (f *flood) ownPlaces() (all []int32) {
+	for at := f.first; at < len(f.graph.places); at++ {
+		all = append(all, int32(at))
+	}
+	return all
+}
+
+func (f *flood) addPlace(key uint64, hurts int) int32 {
+	g, w := f.graph, f.world
+	resting, _ := f.study.footing(w)
+	g.index[key] = int32(len(g.places))
+	g.places = append(g.places, place{feet: w.Player().Feet(), resting: resting, hurts: hurts, layer: f.room.layer(w, nil)})
+	return g.index[key]
+}
+
+// setOffAgain queues the world as a state of a place. The unhurt and the early go first, so that each place is first
+// reached in good health and with time in hand.
+func (f *flood) setOffAgain(at int32, hurts int, origin uint64) {
+	p, state := &f.graph.places[at], f.world.Save(nil)
+	left, when := f.world.NextReset(), f.world.Tick()
+	if p.state == nil || hurts < p.hurts || left > p.timeLeft {
+		p.state, p.hurts, p.timeLeft, p.origin = state, hurts, left, origin
+	}
+	if left > 0 {
+		when = -left
+	}
+	f.waiting.push(int64(hurts)<<32+int64(when), setOff{at, state, hurts})
+}
+
+func (f *flood) newOutlet(e *effect, entry uint64, at int32) *outlet {
+	o := &outlet{effect: e, entry: entry, place: at, pose: f.world.Pose()}
+	if f.world.Room == f.room.Room {
+		o.state, o.stage = f.world.Save(nil), f.stage
+	}
+	return o
+}
+
+// note adds a trip to the graph, and reports whether it ended at a place that was known.
+func (f *flood) note(t *trip, e *effect) bool {
+	g := f.graph
+	to, known := f.placeOf(t, e)
+	if to == none {
+		return false
+	}
+	h := hop{to: to, ticks: int32(t.script.Ticks()), hurts: int32(t.hurts), flew: t.flew, jumped: t.flew && t.jumped}
+	if hops := g.places[t.from].hops; to != t.from {
+		at := slices.IndexFunc(hops, func(o hop) bool { return o.to == to })
+		if at < 0 || h.hurts < hops[at].hurts || h.hurts == hops[at].hurts && hops[at].flew && !h.flew {
+			if h.steps = slices.Clone(t.script.Steps); at < 0 {
+				g.places[t.from].hops = append(hops, h)
+			} else {
+				hops[at] = h
+			}
+		}
+	}
+	for _, thing := range t.touched {
+		if thing.part != talker {
+			f.addFind(thing, t, h)
+		} else if player := f.world.Player(); e == nil && player.Vel.X == 0 && int(to) >= f.first && thing.box.Overlaps(player.Box()) {
+			f.addStand(thing, to)
+		}
+	}
+	return known
+}
+
+func (f *flood) addFind(thing *thing, t *trip, h hop) {
+	// One for each row that it is taken from and lands on is enough to tell whether there is a way back.
+	from, to := &f.graph.places[t.from], &f.graph.places[h.to]
+	key := Mix(Mix(Mix(Mix(from.layer, thing.index), t.from), to.feet.Y>>16), min(t.hurts, 1)<<1|oneIf(to.outlet != nil))
+	if _, known := f.found.find(key); !known {
+		h.steps = slices.Clone(t.script.Steps)
+		f.graph.finds = append(f.graph.finds, find{thing: thing.index, from: t.from, hop: h})
+	}
+}
+
+func (f *flood) addStand(thing *thing, at int32) {
+	if _, known := f.found.find(Mix(Mix(0, thing.index), at)); !known {
+		stand := f.newOutlet(nil, f.placeKey(), at)
+		f.graph.finds = append(f.graph.finds, find{thing: thing.index, from: at, hop: hop{to: at}, stand: stand})
+	}
+}
+
+// placeOf returns where a trip has ended, which it adds if need be, or none if that is not worth keeping.
+func (f *flood) placeOf(t *trip, e *effect) (at int32, known bool) {
+	g, w := f.graph, f.world
+	hurts := g.places[t.from].hurts + t.hurts
+	if e != nil {
+		entry := f.entryKey(e)
+		key := Mix(e.key, entry)
+		if at, known = g.index[key]; !known {
+			at, g.index[key] = int32(len(g.places)), int32(len(g.places))
+			g.places = append(g.places, place{feet: t.feet, origin: g.places[t.from].origin, outlet: f.newOutlet(e, entry, at)})
+		}
+		return at, known
+	}
+	layer := f.room.layer(w, nil)
+	if !g.layers[layer] {
+		if !f.admits(layer) {
+			return none, false
+		}
+		heal(w)
+		hurts = 0
+	}
+	key := f.study.poseKey(w) + layer
+	if at, known = g.index[key]; !known {
+		at = f.addPlace(key, hurts)
+	} else if int(at) < f.first {
+		return at, true
+	}
+	_, mode := f.study.footing(w)
+	again := !known || hurts == 0 && g.places[at].hurts > 0 || w.NextReset() > g.places[at].timeLeft+sameTime
+	cell := Mix(f.study.cellKey(w.Player(), mode)+layer, oneIf(w.Player().Vel.X == 0))
+	try := func(feature uint64) {
+		_, tried := f.tried.find(cell + feature)
+		again = again || !tried
+	}
+	// From above, where speeds are not told apart, this is what gets the player close enough to break or use something.
+	if way := w.Input().Buttons & sim.Directions; !f.study.falls && way != 0 && t.feet == w.Player().Feet() && f.isBesideSomething() {
+		try(uint64(way))
+	}
+	f.surroundings(try)
+	if again {
+		f.setOffAgain(at, hurts, g.places[t.from].origin)
+	}
+	return at, !again
+}
+
+func (f *flood) isBesideSomething() bool {
+	w := f.world
+	near := w.Player().Box().Grow(fix.One)
+	cells := content.CellsOf(near)
+	for i := range cells.Dx() * cells.Dy() {
+		if cell := w.Grid.At(cells.Min.X+i%cells.Dx(), cells.Min.Y+i/cells.Dx()); withoutRemovable(&w.Grid, cell)&blocking != cell&blocking {
+			return true
+		}
+	}
+	return slices.ContainsFunc(f.room.shifting, func(t *thing) bool { return t.box.Overlaps(near) })
+}
+
+// admits decides whether a new layer is explored. Every arrangement of a few blocks would be too many.
+func (f *flood) admits(layer uint64) bool {
+	g := f.graph
+	novel := g.count < freeLayers<<(3*max(g.effort-usual, 0))
+	f.room.layer(f.world, func(share uint64) {
+		novel, g.layers[^share] = novel || !g.layers[^share], true
+	})
+	if g.doubtful = g.doubtful || !novel; novel {
+		g.layers[layer], g.count = true, g.count+1
+	}
+	return novel
+}
+
+// follow adds the hops of a script that starts at a place.
+func (f *flood) follow(from int32, script replay.Script) {
+	f.world.Restore(f.graph.places[from].state)
+	t := f.setOut(from)
+	f.scripted = true
+	f.repeat(&t, script, func() {
+		at, known := f.graph.index[f.placeKey()]
+		if t.flew && !f.Human && (!known || int(at) >= f.first) {
+			f.note(&t, nil)
+			if at, known = f.graph.index[f.placeKey()]; known {
+				t = f.setOut(at)
+			}
+		}
+	})
+	f.scripted = false
+}

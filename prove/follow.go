@@ -1,0 +1,521 @@
+package prove
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// follower plays one leg. A graph's hops were made from states that are only like the real one, so it tries them, best
+// first, and looks for its own where they do not work.
+type follower struct {
+	*walker
+	explorer *explorer
+	leg      *leg
+	how      manner
+	avoided  []uint64 // endings
+	effort   int
+
+	cornered bool
+	timed    bool // a timer is running
+	graph    *graph
+	left     []int64 // by place: the cost from there to the end
+	finds    map[int32][]hop
+	stops    []stop
+	waiting  queue[int32]
+	seen     keyTable
+	visits   map[uint64]int64
+	best     int32 // the stop that is nearest the end
+	result   *stretch
+	end      sim.Snapshot
+	spared   []*thing // pickups that are not to be taken
+}
+
+// stop is a real state on the way.
+type stop struct {
+	parent int32
+	script replay.Script
+	state  sim.Snapshot
+	place  int32 // none if the graph has none like it
+	left   int64
+	spent  int64 // in hurts and hard jumps
+	tried  int   // hops
+}
+
+// stretch is a leg as it was played.
+type stretch struct {
+	script          replay.Script
+	jumps           []jump
+	ending, endedAt uint64 // its entry or place, and the tick
+	hurts           int
+}
+
+func (s *stretch) hardest() int { return (&played{jumps: s.jumps}).hardest() }
+
+// routes is what following has learnt of a graph.
+type routes struct {
+	// floors has, for each place, the first of those that it is joined to by walking.
+	floors []int32
+	into   [][]arrow
+	slack  map[uint64]int
+	made   map[uint64]*stretch
+}
+
+type arrow struct{ from, hop int32 }
+
+const (
+	unknownCost = math.MaxInt64 / 4
+	hurtCost    = 400
+	crowdCost   = 12
+	// followPatience is how many nodes a follower may spend without getting nearer, before it asks the guide.
+	followPatience = 2500
+	hopsTried      = 4
+)
+
+// update brings what is known of a graph's shape up to date.
+func (r *routes) update(g *graph) {
+	if len(r.floors) == len(g.places) {
+		return
+	}
+	if r.slack == nil {
+		r.slack, r.made = map[uint64]int{}, map[uint64]*stretch{}
+	}
+	r.floors, r.into = make([]int32, len(g.places)), make([][]arrow, len(g.places))
+	root := func(at int32) int32 {
+		for ; r.floors[at] != at; at = r.floors[at] {
+			r.floors[at] = r.floors[r.floors[at]]
+		}
+		return at
+	}
+	for at := range r.floors {
+		r.floors[at] = int32(at)
+	}
+	join := func(a, b int32) { r.floors[max(root(a), root(b))] = min(root(a), root(b)) }
+	inCell := map[[3]uint64]int32{}
+	for at := range int32(len(g.places)) {
+		p := &g.places[at]
+		for i, h := range p.hops {
+			if r.into[h.to] = append(r.into[h.to], arrow{at, int32(i)}); !h.flew && h.hurts == 0 && g.places[h.to].outlet == nil {
+				join(at, h.to)
+			}
+		}
+		if cell := [3]uint64{uint64(content.CellOf(p.feet.X)), uint64(p.feet.Y), p.layer}; p.resting {
+			if other, known := inCell[cell]; known {
+				join(at, other)
+			}
+			inCell[cell] = at
+		}
+	}
+	for at := range int32(len(r.floors)) {
+		r.floors[at] = root(at)
+	}
+}
+
+// jumpKey is the same for the jumps from one floor to another, or to one effect, that go the same way.
+func (g *graph) jumpKey(from, to int32) uint64 {
+	end := uint64(g.routes.floors[to])
+	if o := g.places[to].outlet; o != nil {
+		end = o.key
+	}
+	return Mix(Mix(uint64(g.routes.floors[from]), end), oneIf(g.places[to].feet.X < g.places[from].feet.X))
+}
+
+// hardship is what a jump with some slack costs. It grows so fast that the cheapest route is the easiest.
+func hardship(slack int) int64 {
+	cost := int64(100)
+	for range MostSlack - slack {
+		cost += cost / 2
+	}
+	return cost - 100
+}
+
+func (f *follower) risk(from int32, h *hop) int64 {
+	cost := int64(h.hurts) * hurtCost
+	if h.jumped && f.how == easily && from != none && h.to != none {
+		if slack, known := f.graph.routes.slack[f.graph.jumpKey(from, h.to)]; known {
+			cost += hardship(slack)
+		}
+	}
+	return cost
+}
+
+func (f *follower) isHurried() bool { return f.how == quickly || f.timed }
+
+func (f *follower) cost(from int32, h *hop) int64 {
+	cost := int64(h.ticks) + f.risk(from, h)
+	if h.jumped && !f.isHurried() {
+		// A short jump is likelier to be easy, and to work from a state that is not quite the same.
+		across := int64(content.CellOf((f.graph.places[h.to].feet.X - f.graph.places[from].feet.X).Abs()))
+		cost += 30 + 2*across*across
+	}
+	return cost
+}
+
+// chart works out the cost from each place to the end of the leg.
+func (f *follower) chart() {
+	g, l := f.graph, f.leg
+	f.left, f.finds = slices.Repeat([]int64{unknownCost}, len(g.places)), map[int32][]hop{}
+	var waiting queue[int32]
+	offer := func(at int32, cost int64) {
+		if cost < f.left[at] {
+			f.left[at] = cost
+			waiting.push(cost, at)
+		}
+	}
+	switch {
+	case l.thing != nil && !f.hasThing(nil):
+		for _, found := range g.finds {
+			if to := &g.places[found.to]; found.thing == l.thing.index && f.endsWell(to) {
+				f.finds[found.from] = append(f.finds[found.from], found.hop)
+				offer(found.from, f.cost(found.from, &found.hop))
+			}
+		}
+	default:
+		for at := range g.places {
+			if f.endsWell(&g.places[at]) {
+				offer(int32(at), 0)
+			}
+		}
+	}
+	for !waiting.empty() {
+		if cost, at := waiting.pop(); cost == f.left[at] {
+			for _, a := range g.routes.into[at] {
+				offer(a.from, cost+f.cost(a.from, &g.places[a.from].hops[a.hop]))
+			}
+		}
+	}
+}
+
+// endsWell reports whether the leg may end at a place.
+func (f *follower) endsWell(p *place) bool {
+	if f.leg.gate != nil {
+		return p.outlet != nil && f.leg.endsBy(p.outlet) && !f.avoids(p.outlet.entry)
+	}
+	return f.leg.good[p.area]
+}
+
+// avoids reports whether an ending has proved no good, or may leave too little time. If the leg has no other kind of
+// ending, only the very states that have been tried are avoided.
+func (f *follower) avoids(entry uint64) bool {
+	return !f.cornered && (slices.Contains(f.avoided, entry) || f.effort < 2 && !f.leg.isTimely(entry))
+}
+
+// leadsOn reports whether the rest of the route can be made after a trip's effect. If the graphs have nothing just like
+// it, they are taken at their word for what is near.
+func (f *follower) leadsOn(t *trip, e *effect) bool {
+	l, entry := f.leg, f.entryKey(e)
+	if f.avoids(entry) {
+		return false
+	}
+	if a := l.goodOf.areaAt(entry); a != nil || l.gate == nil {
+		return l.good[a] || l.gate == nil
+	}
+	return slices.ContainsFunc(f.graph.places, func(p place) bool {
+		return p.outlet != nil && p.feet.Sub(t.feet).Len() < 2*content.TileSide && l.endsBy(p.outlet)
+	})
+}
+
+// hasThing reports whether the leg's thing has been taken or touched, by the end of a trip if there is one.
+func (f *follower) hasThing(t *trip) bool {
+	switch thing := f.leg.thing; {
+	case thing == nil:
+		return true
+	case thing.part == talker:
+		return t != nil
+	case thing.part == bounty && thing.returns || !thing.isCounted():
+		return t != nil && slices.Contains(t.touched, thing)
+	default:
+		return isTaken(f.world, thing, f.goal)
+	}
+}
+
+// follow plays the leg from where the search's world stands, and leaves that at its end. It returns nil if it fails.
+func (f *follower) follow(s *search) *stretch {
+	w, g := s.world, f.leg.from.graph
+	if w.Room.Name != g.name {
+		return nil
+	}
+	f.graph, f.walker = g, &walker{search: s, study: f.explorer.study, room: f.explorer.roomOf(f.leg.from), sharpness: min(f.effort, 1)}
+	start, key := w.Save(nil), f.key()
+	f.timed = w.NextReset() > 0
+	g.routes.update(g)
+	if known := g.routes.made[key]; known != nil && f.stillWorks(known) {
+		return known
+	}
+	w.Restore(start)
+	var err error
+	if f.moves, err = s.newGuide(Finish, &Target{Room: w.Room, Box: w.Player().Box()}); err != nil {
+		return nil
+	}
+	var best *stretch
+	var end sim.Snapshot
+	const mostRounds = 10
+	for range mostRounds {
+		w.Restore(start)
+		if f.findWay(); f.result == nil {
+			break
+		}
+		learnt := f.how == easily && f.measure(start, f.result)
+		if best == nil || f.result.hardship() < best.hardship() {
+			best, end = f.result, f.end
+		}
+		if !learnt {
+			break
+		}
+	}
+	if best != nil && s.stopped == "" {
+		g.routes.made[key] = best
+	}
+	if best != nil {
+		w.Restore(end)
+	}
+	return best
+}
+
+func (s *stretch) hardship() int64 {
+	sum := int64(s.hurts) * hurtCost
+	for _, j := range s.jumps {
+		sum += hardship(j.slack)
+	}
+	return sum
+}
+
+// key is the same for a leg that is played in one manner from one state of the player.
+func (f *follower) key() uint64 {
+	l, player := f.leg, f.world.Player()
+	key := Mix(Mix(Mix(Mix(f.placeKey(), player.Pos.X), player.Pos.Y), player.Vel.X), player.Vel.Y)
+	key = Mix(Mix(Mix(key, int(f.world.Input().Buttons)), int(f.how)), len(f.avoided))
+	if l.effect != nil {
+		key = Mix(key, l.effect.key)
+	} else {
+		key = Mix(key, l.to.number)
+	}
+	if l.thing != nil {
+		key = Mix(key, l.thing.index)
+	}
+	return key
+}
+
+// stillWorks plays a stretch that has made the leg before, and reports whether it does again.
+func (f *follower) stillWorks(known *stretch) bool {
+	f.forget()
+	t, works := f.setOut(none), f.isOver(nil, nil) && known.script.Steps == nil
+	f.arrive = func(t *trip, e *effect) bool {
+		works = t.script.Ticks() == known.script.Ticks() && t.hurts <= known.hurts && f.isOver(t, e)
+		return false
+	}
+	if f.scripted = true; !works {
+		f.repeat(&t, known.script, nil)
+	}
+	f.scripted = false
+	return works
+}
+
+// isOver reports whether a trip, or else the state that the leg begins in, is its end.
+func (f *follower) isOver(t *trip, e *effect) bool {
+	l := f.leg
+	if l.effect != nil && l.effect.won {
+		return e != nil && f.won(f.world)
+	}
+	if l.effect != nil {
+		return e != nil && e.key == l.effect.key && f.hasThing(t) && f.leadsOn(t, e)
+	}
+	key := f.placeKey()
+	resting, _ := f.study.footing(f.world)
+	at, known := f.graph.index[key]
+	// Any rest will do after a pickup, as long as the way on is still open.
+	return e == nil && resting && f.hasThing(t) && !slices.Contains(f.avoided, key) && (known && f.endsWell(&f.graph.places[at]) || !known && l.thing != nil)
+}
+
+// findWay sets the result and the end, or leaves the result nil.
+func (f *follower) findWay() {
+	w := f.world
+	f.forget()
+	f.seen.reset()
+	f.stops, f.waiting, f.visits, f.result, f.best, f.arrive = nil, queue[int32]{}, map[uint64]int64{}, nil, 0, f.note
+	if f.isOver(nil, nil) {
+		f.result, f.end = &stretch{ending: f.placeKey()}, w.Save(nil)
+		return
+	}
+	f.spared = nil
+	for _, t := range f.room.things {
+		if f.how == sparingly && f.effort == 0 && t.part == pickup && t != f.leg.thing && !w.Gone(t.ref) {
+			f.spared = append(f.spared, t)
+		}
+	}
+	if f.chart(); slices.Min(f.left) == unknownCost {
+		f.cornered = true
+		f.chart()
+	}
+	f.addStop(stop{parent: none, left: unknownCost - 1})
+	nearest, since, asked := f.best, f.reached, 0
+	for !f.over() {
+		if f.best != nearest {
+			nearest, since = f.best, f.reached
+		}
+		if f.waiting.empty() || f.reached-since > followPatience<<f.effort {
+			if asked++; asked > 2+f.effort || !f.askGuide(asked) && f.waiting.empty() {
+				return
+			}
+			since = f.reached
+			continue
+		}
+		f.goOn(f.waiting.pop())
+	}
+}
+
+func (f *follower) addStop(s stop) {
+	key := f.placeKey()
+	at, known := f.graph.index[key]
+	if s.place = none; known {
+		s.place = at
+	}
+	if known && f.left[at] < unknownCost {
+		s.left = f.left[at]
+	} else if known && s.parent != none && f.graph.places[at].resting {
+		return // there is no way on from there
+	}
+	s.state = f.world.Save(nil)
+	f.stops = append(f.stops, s)
+	if best := &f.stops[f.best]; s.left < best.left {
+		f.best = int32(len(f.stops) - 1)
+	}
+	f.visits[key] += crowdCost
+	f.waiting.push(s.left+s.spent+f.visits[key]-crowdCost, int32(len(f.stops)-1))
+}
+
+// goOn tries a stop's next best hop, or else all the moves from it.
+func (f *follower) goOn(rank int64, at int32) {
+	s := &f.stops[at]
+	f.world.Restore(s.state)
+	hops := f.hopsFrom(s.place)
+	if s.tried < min(len(hops), hopsTried) {
+		s.tried++
+		f.waiting.push(rank+crowdCost, at)
+		f.repeat(new(f.setOut(at)), replay.Script{Steps: hops[s.tried-1].steps}, nil)
+		f.branches = nil
+		return
+	}
+	if s.place != none && s.left > 0 || s.parent == none {
+		f.flown.reset() // or it would not steer where an earlier flight has been
+	}
+	f.walked.reset()
+	const mostBranches = 60
+	f.spread(at)
+	for count, best := 0, f.best; len(f.branches) > 0 && count < mostBranches<<f.effort && f.best == best && !f.over(); count++ {
+		f.branchOut()
+	}
+	f.branches = nil
+}
+
+// hopsFrom returns those that lead nearer the end, best first.
+func (f *follower) hopsFrom(at int32) (hops []hop) {
+	if at == none {
+		return nil
+	}
+	for _, h := range f.graph.places[at].hops {
+		if f.left[h.to] < f.left[at] {
+			hops = append(hops, h)
+		}
+	}
+	slices.SortStableFunc(hops, func(a, b hop) int { return cmp.Compare(f.cost(at, &a)+f.left[a.to], f.cost(at, &b)+f.left[b.to]) })
+	return slices.DeleteFunc(slices.Concat(f.finds[at], hops), func(h hop) bool { return h.steps == nil })
+}
+
+// note takes the end of a trip as the end of the leg, or as a stop.
+func (f *follower) note(t *trip, e *effect) bool {
+	w := f.world
+	if slices.ContainsFunc(f.spared, func(t *thing) bool { return w.Gone(t.ref) }) {
+		return false
+	}
+	from := f.stops[t.from]
+	if f.isOver(t, e) && !slices.Contains(f.avoided, uint64(w.Tick())) {
+		f.result, f.end, f.done = &stretch{script: joined(f.scriptTo(t.from), t.script), ending: f.placeKey(), endedAt: uint64(w.Tick())}, w.Save(nil), true
+		if e != nil {
+			f.result.ending = f.entryKey(e)
+		}
+		w.Restore(f.stops[0].state)
+		before := w.Hurts()
+		w.Restore(f.end)
+		f.result.hurts = (w.Hurts() - before + 255) % 255
+		return false
+	}
+	if e != nil {
+		return false
+	}
+	key := Mix(f.moves.Key(w, 1)+f.placeKey()+f.surroundingsKey(), w.Hurts())
+	if _, known := f.seen.find(Mix(key, w.NextReset()/8)); known {
+		return true
+	}
+	h := hop{to: none, hurts: int32(t.hurts), jumped: t.flew && t.jumped}
+	if at, known := f.graph.index[f.placeKey()]; known {
+		h.to = at
+	}
+	f.addStop(stop{parent: t.from, script: t.fork().script, left: from.left + 30, spent: from.spent + f.risk(from.place, &h) + int64(t.script.Ticks()*oneIf(f.isHurried()))})
+	return true
+}
+
+func (f *follower) scriptTo(at int32) (script replay.Script) {
+	var path []int32
+	for ; at != none; at = f.stops[at].parent {
+		path = append(path, at)
+	}
+	for _, at := range slices.Backward(path) {
+		script = joined(script, f.stops[at].script)
+	}
+	return script
+}
+
+// askGuide searches from the nearest stop for any state that is nearer still. It looks further ahead each time.
+func (f *follower) askGuide(times int) bool {
+	w, g, at := f.world, f.graph, f.best
+	from := f.stops[at]
+	target := f.ahead(from.place, times)
+	w.Restore(from.state)
+	guide, err := f.newGuide(Finish, &Target{Room: w.Room, Box: target})
+	if err != nil {
+		return false
+	}
+	t := f.setOut(at)
+	script, found := f.seek(guide, probePatience<<(2+f.effort), func(passed passage) judgement {
+		if passed != noPassage || w.LastingHash() != t.before.lasting || w.Outcome() == sim.Won {
+			if e, _ := f.study.effectOf(w, f.room, t.before, f.study.factsOf(w, f.room), passed); e != nil {
+				return judgeBy(f.isOver(&t, e))
+			}
+		}
+		if resting, _ := f.study.footing(w); resting {
+			if to, known := g.index[f.placeKey()]; known && f.left[to] < from.left || f.isOver(&t, nil) {
+				return arrived
+			}
+		}
+		return onTheWay
+	})
+	if found {
+		w.Restore(from.state)
+		f.scripted = true
+		f.repeat(&t, script, nil)
+		f.scripted, f.branches = false, nil
+	}
+	return found
+}
+
+// ahead returns where the way from a place is after some flights.
+func (f *follower) ahead(at int32, flights int) fix.Box {
+	if at == none || f.left[at] == unknownCost {
+		at, flights = int32(slices.Index(f.left, slices.Min(f.left))), 0
+	}
+	for flights > 0 && len(f.finds[at]) == 0 && len(f.hopsFrom(at)) > 0 {
+		h := f.hopsFrom(at)[0]
+		at, flights = h.to, flights-oneIf(h.flew)
+	}
+	if len(f.finds[at]) > 0 && flights > 0 {
+		return f.leg.thing.box
+	}
+	feet := f.graph.places[at].feet
+	return fix.Box{Min: feet.Sub(fix.V(4, 4)), Max: feet.Add(fix.V(4, 0))}
+}

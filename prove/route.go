@@ -1,0 +1,427 @@
+package prove
+
+import (
+	"math"
+	"slices"
+
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// leg is a part of a route, in one room and one story.
+type leg struct {
+	from, to *area // to is nil for a win
+	way      *way  // of the link that it comes from
+	effect   *effect
+	gate     *gate  // nil unless the effect is by one
+	thing    *thing // to take, touch or speak to
+	// good is the areas of one graph from which the rest of the route can be made.
+	good   map[*area]bool
+	goodOf *graph
+	// timely, if it is set, is the entries from which the next leg has been made before its timer ran out.
+	timely []uint64
+	// What a route for an audit has made of it.
+	slack int
+}
+
+// findGoodEnds works backwards through some legs. Many areas are only a stumble or a flight, so a leg that had to end
+// in the very one that was planned would be needlessly hard.
+func findGoodEnds(legs []*leg) {
+	var starts map[*area]bool // of the leg after
+	for i, l := range slices.Backward(legs) {
+		end := l.to
+		if l.effect == nil && end.graph != l.from.graph {
+			end = l.way.find.area // what it takes changes the room
+		} else if l.gate == nil && l.effect != nil {
+			end = l.from
+		}
+		if end != nil {
+			if l.good, l.goodOf = starts, end.graph; i == len(legs)-1 || legs[i+1].from.graph != end.graph {
+				l.good = end.graph.leadingTo(func(a *area) bool { return a == end }, i < len(legs)-1)
+			}
+		}
+		if l.timely = nil; l.gate != nil && l.gate.timers != nil && i < len(legs)-1 && legs[i+1].gate != nil && legs[i+1].from.graph == l.goodOf {
+			for _, p := range l.goodOf.places {
+				if p.outlet != nil && legs[i+1].endsBy(p.outlet) && legs[i+1].isTimely(p.outlet.entry) {
+					l.timely = append(l.timely, p.origin)
+				}
+			}
+			if !slices.ContainsFunc(l.gate.outlets, func(o *outlet) bool { return l.isTimely(o.entry) }) {
+				l.timely = nil
+			}
+		}
+		starts = l.from.graph.leadingTo(l.canBeMadeFrom, true)
+	}
+}
+
+// leadingTo returns the areas that are wanted, and perhaps those that drop into them.
+func (g *graph) leadingTo(wanted func(*area) bool, dropping bool) map[*area]bool {
+	areas := map[*area]bool{}
+	for _, a := range g.areas { // each comes after those that it leads to
+		if wanted(a) || dropping && slices.ContainsFunc(a.drops, func(to *area) bool { return areas[to] }) {
+			areas[a] = true
+		}
+	}
+	return areas
+}
+
+func (l *leg) canBeMadeFrom(a *area) bool {
+	switch {
+	case a == l.from:
+		return true
+	case l.thing != nil:
+		return slices.ContainsFunc(a.finds, func(f *find) bool { return f.thing == l.thing.index && l.gate == nil && l.good[f.area] })
+	case l.gate != nil:
+		return slices.ContainsFunc(a.gates, func(g *gate) bool { return slices.ContainsFunc(g.outlets, l.endsBy) })
+	}
+	return l.good[a]
+}
+
+func (l *leg) endsBy(o *outlet) bool {
+	return o.key == l.gate.key && (l.to == nil || l.good[l.goodOf.areaAt(o.entry)])
+}
+
+func (l *leg) isTimely(entry uint64) bool { return l.timely == nil || slices.Contains(l.timely, entry) }
+
+// areaAt returns that of an entry or a place, or nil.
+func (g *graph) areaAt(key uint64) *area {
+	if e := g.entries[key]; e != nil {
+		return e.area
+	}
+	if at, known := g.index[key]; known {
+		return g.places[at].area
+	}
+	return nil
+}
+
+// ban is a way out of an area that has not worked, or has proved hard.
+type ban struct {
+	from *area
+	by   uint64
+}
+
+func banOf(from *area, by *way) ban {
+	switch {
+	case by == nil:
+		return ban{}
+	case by.gate != nil:
+		return ban{from, by.gate.key}
+	case by.talk != nil:
+		return ban{from, by.talk.key}
+	case by.find != nil:
+		return ban{from, uint64(by.find.thing)}
+	}
+	return ban{from, Mix(uint64(by.take[0].number), len(by.take))}
+}
+
+// paths is the cheapest way from the beginning to each situation.
+type paths struct {
+	cost []int32
+	from []int32
+	by   []*way
+}
+
+func (x *explorer) findPaths(banned map[ban]bool) paths {
+	count := len(x.situations)
+	p := paths{slices.Repeat([]int32{math.MaxInt32}, count), make([]int32, count), make([]*way, count)}
+	var waiting queue[int32]
+	waiting.push(0, beginning)
+	for p.cost[beginning] = 0; !waiting.empty(); {
+		cost, at := waiting.pop()
+		if int32(cost) > p.cost[at] {
+			continue
+		}
+		for _, l := range x.situations[at].links {
+			next := int32(cost) + l.way.cost()
+			if next < p.cost[l.to] && (len(banned) == 0 || !banned[banOf(x.situations[at].area, l.way)]) {
+				p.cost[l.to], p.from[l.to], p.by[l.to] = next, at, l.way
+				waiting.push(int64(next), l.to)
+			}
+		}
+	}
+	return p
+}
+
+func (by *way) cost() int32 {
+	if by == nil {
+		return 1
+	}
+	cost := int32(2)
+	for _, t := range by.take {
+		cost += 4 + 20*int32(oneIf(t.returns))
+	}
+	return cost
+}
+
+// legsTo returns those of the path to a situation, and false if there is none.
+func (x *explorer) legsTo(p paths, end int32) (legs []leg, ok bool) {
+	if p.cost[end] == math.MaxInt32 {
+		return nil, false
+	}
+	var path []int32
+	for at := end; p.from[at] != beginning; at = p.from[at] {
+		path = append(path, at)
+	}
+	for _, to := range slices.Backward(path) {
+		if from, by := p.from[to], p.by[to]; by != nil && by.take != nil {
+			legs = x.tour(legs, from, by)
+		} else {
+			legs = x.addLeg(legs, from, link{to, by})
+		}
+	}
+	return legs, true
+}
+
+// addLeg leaves out a walk that only comes back to where it began.
+func (x *explorer) addLeg(legs []leg, from int32, l link) []leg {
+	next := leg{from: x.situations[from].area, to: x.situations[l.to].area, way: l.way}
+	if by := l.way; by != nil {
+		if next.gate, next.effect = by.gate, by.talk; by.gate != nil {
+			next.effect = by.gate.effect
+		}
+		if by.find != nil {
+			next.thing = x.roomOf(next.from).things[by.find.thing]
+		}
+	}
+	legs = append(legs, next)
+	for i := len(legs) - 1; i >= 0 && legs[i].onlyMoves(); i-- {
+		if legs[i].from == next.to {
+			return legs[:i]
+		}
+	}
+	return legs
+}
+
+func (l *leg) onlyMoves() bool {
+	return l.thing == nil && (l.effect == nil || !l.effect.won && !l.effect.altered && l.effect.changes == nil && l.effect.timers == nil)
+}
+
+// tour adds the legs that take some things in a zone, nearest first, and come back.
+func (x *explorer) tour(legs []leg, home int32, by *way) []leg {
+	at, left := home, slices.Clone(by.take)
+	var spent []*thing // that will not be back until their room is left
+	var last fix.Vec
+	for len(left) > 0 {
+		var best *find
+		var taken *thing
+		distance := func(t *thing) fix.Num { return t.box.Centre().Sub(last).Len() }
+		path := x.pathInZone(at, func(s int32) bool {
+			a := x.situations[s].area
+			for _, f := range a.finds {
+				t := x.roomOf(a).things[f.thing]
+				if slices.Contains(left, t) && !slices.Contains(spent, t) && x.endOf(s, f) != none && (best == nil || distance(t) < distance(taken)) {
+					best, taken = f, t
+				}
+			}
+			return best != nil
+		})
+		if here := x.roomOf(x.situations[at].area); best == nil {
+			if path = x.pathInZone(at, func(s int32) bool { return x.roomOf(x.situations[s].area) != here }); path == nil || spent == nil {
+				break
+			}
+		}
+		for _, l := range path {
+			legs, at, spent = x.addLeg(legs, at, l), l.to, nil
+		}
+		if best == nil {
+			legs = append(legs, leg{from: x.situations[at].area, to: x.situations[at].area, effect: &effect{altered: true}})
+			continue
+		}
+		end := x.endOf(at, best)
+		legs = x.addLeg(legs, at, link{end, &way{gate: best.gate, find: best}})
+		legs[len(legs)-1].way = by
+		i := slices.Index(left, taken)
+		at, left, spent, last = end, slices.Delete(left, i, i+1), append(spent, taken), taken.box.Centre()
+	}
+	for _, l := range x.pathInZone(at, func(s int32) bool { return s == home }) {
+		legs, at = x.addLeg(legs, at, l), l.to
+	}
+	return legs
+}
+
+// pathInZone returns the links to the nearest situation of the same zone that is wanted.
+func (x *explorer) pathInZone(from int32, wanted func(at int32) bool) (path []link) {
+	type step struct {
+		link
+		parent int
+	}
+	start := &x.situations[from]
+	steps, seen := []step{{link: link{to: from}}}, map[int32]bool{from: true}
+	for i := 0; i < len(steps); i++ {
+		if wanted(steps[i].to) {
+			for ; i > 0; i = steps[i].parent {
+				path = append(path, steps[i].link)
+			}
+			slices.Reverse(path)
+			return path
+		}
+		for _, l := range x.situations[steps[i].to].links {
+			if to := &x.situations[l.to]; !seen[l.to] && to.story == start.story && to.zone == start.zone {
+				seen[l.to], steps = true, append(steps, step{l, i})
+			}
+		}
+	}
+	return nil
+}
+
+// manner is what a route is played for.
+type manner uint8
+
+const (
+	anyhow    manner = iota
+	easily           // with the most slack, which is measured
+	sparingly        // taking nothing that it need not
+	quickly
+)
+
+// played is a route that has been played.
+type played struct {
+	script replay.Script
+	jumps  []jump
+	ends   []int // the tick on which each leg ended
+	end    sim.Snapshot
+	// failed is the leg that could not be played, or nil.
+	failed *leg
+}
+
+func (p *played) hardest() int {
+	least := MostSlack
+	for _, j := range p.jumps {
+		least = min(least, j.slack)
+	}
+	return least
+}
+
+// mostSetbacks is how often a route goes back to end a leg in another way.
+const mostSetbacks = 6
+
+// play makes the legs of a route with the game's real rules, from the explorer's origin.
+func (x *explorer) play(legs []leg, how manner) (p played) {
+	s := newSearch(x.ctx, x.stage, x.goal, x.Options)
+	s.From, s.reached, s.deadline, s.Progress, s.stopped = x.from, x.reached, x.deadline, func(int) {}, x.stopped
+	s.world = x.stage.NewWorld(x.Seed, x.from)
+	defer func() { x.reached, x.simulated, x.stopped = s.reached, x.simulated+s.simulated, s.stopped }()
+	// A drop needs no leg of its own, since a graph knows the way through the whole room.
+	var order []*leg
+	for i := range legs {
+		if l := &legs[i]; l.effect != nil && l.effect.key != 0 || l.thing != nil || i == len(legs)-1 {
+			order = append(order, l)
+		} else if last := len(order) - 1; last >= 0 && order[last].to.graph == l.to.graph {
+			order[last].to = l.to
+		}
+	}
+	findGoodEnds(order)
+	made, states := make([]*stretch, len(order)), make([]sim.Snapshot, len(order)+1)
+	avoided := make([][]uint64, len(order))
+	states[0] = x.origin
+	at, furthest := 0, 0
+	for setbacks := 0; at < len(order); {
+		s.world.Restore(states[at])
+		f := &follower{explorer: x, leg: order[at], how: how, avoided: avoided[at], effort: setbacks / 2}
+		if made[at] = f.follow(s); made[at] != nil {
+			states[at+1], order[at].slack = s.world.Save(nil), made[at].hardest()
+			if at++; at > furthest {
+				furthest, setbacks = at, 0
+			}
+			if s.world.Outcome() != sim.Playing {
+				break
+			}
+			continue
+		}
+		if setbacks++; setbacks > mostSetbacks || s.stopped != "" {
+			p.failed = order[furthest]
+			break
+		}
+		if at > 0 && setbacks%3 != 0 {
+			at--
+			avoided[at] = append(avoided[at], made[at].ending, made[at].endedAt)
+		}
+	}
+	for _, part := range made[:at] {
+		ticks := p.script.Ticks()
+		for _, j := range part.jumps {
+			p.jumps = append(p.jumps, jump{j.from + ticks, j.to + ticks, j.slack})
+		}
+		p.script = joined(p.script, part.script)
+		p.ends = append(p.ends, p.script.Ticks())
+	}
+	p.end = states[at]
+	return p
+}
+
+// mostPlans is how many routes are tried to one end.
+const mostPlans = 4
+
+// playTo plays a route to a situation, and another if that fails. It returns no legs if there is none to try.
+func (x *explorer) playTo(end int32, how manner, banned map[ban]bool) (p played, legs []leg) {
+	for range mostPlans {
+		next, ok := x.legsTo(x.findPaths(banned), end)
+		if !ok {
+			break
+		}
+		if a := x.situations[end].area; a != nil {
+			next = append(next, leg{from: a, to: a})
+		}
+		legs = next
+		if p = x.play(legs, how); p.failed == nil || x.stopped != "" || p.failed.way == nil {
+			break
+		}
+		x.banLeg(banned, p.failed)
+	}
+	return p, legs
+}
+
+func (x *explorer) banLeg(banned map[ban]bool, l *leg) {
+	if l.way != nil && l.way.take == nil {
+		banned[banOf(l.from, l.way)] = true
+	}
+}
+
+// playWin returns a win, and false if none could be played. The script is then as far as it got.
+func (x *explorer) playWin(how manner, banned map[ban]bool) (p played, legs []leg, ok bool) {
+	if p, legs = x.playTo(winning, how, banned); legs == nil || p.failed != nil {
+		return p, legs, false
+	}
+	x.world.Restore(p.end)
+	return p, legs, x.won(x.world)
+}
+
+// findWin explores until a win has been played, or there is nothing left.
+func (x *explorer) findWin() (p played, won bool) {
+	banned := map[ban]bool{}
+	for wins, size := 0, 0; ; wins, size = x.wins, 2*len(x.situations) {
+		ended := x.explore(func() bool { return x.wins > wins && len(x.situations) >= size })
+		if x.wins > 0 && x.err == nil {
+			if p, _, won = x.playWin(anyhow, banned); won {
+				return p, true
+			}
+		}
+		if ended || x.stopped != "" || x.err != nil {
+			return p, false
+		}
+	}
+}
+
+// tryHarder raises the effort for the settings of some graphs in which more might be found, and reports whether there
+// were any.
+func (e *expedition) tryHarder(graphs []*graph, most effort) (some bool) {
+	for _, g := range graphs {
+		if g.doubtful && g.effort < most && e.effortFor(g.setting) == g.effort {
+			e.efforts[g.setting], some = g.effort+1, true
+		}
+	}
+	return some
+}
+
+// searchFrom looks for a win from a state with ever more effort. It returns the last explorer that it used.
+func (e *expedition) searchFrom(state sim.Snapshot, from *sim.Progress, most effort) (x *explorer, p played, won bool) {
+	w := e.stage.NewWorld(e.Seed, from)
+	for {
+		w.Restore(state)
+		x = e.newExplorer(w, from, false)
+		if p, won = x.findWin(); won || e.stopped != "" || e.err != nil || !e.tryHarder(x.used, most) {
+			return x, p, won
+		}
+	}
+}

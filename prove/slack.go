@@ -1,0 +1,321 @@
+package prove
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// jump is one of a route: the ticks before it is pressed and when it has ended, and its slack.
+type jump struct{ from, to, slack int }
+
+// flight is a jump as a script makes it.
+type flight struct {
+	jump
+	rested, leaves int   // the ticks on which the rest before it began and ended
+	start, finish  int32 // places
+	across         fix.Num
+	takes          bool // it is the one that takes the leg's thing
+}
+
+// measure fills in the jumps of a stretch. It reports whether any that is not easy was new to the graph.
+func (f *follower) measure(start sim.Snapshot, s *stretch) (learnt bool) {
+	g, inputs := f.graph, slices.Collect(s.script.Inputs())
+	flights := f.flightsOf(start, inputs)
+	for i, fl := range flights {
+		key := g.jumpKey(fl.start, fl.finish)
+		if fl.takes {
+			key = Mix(key, f.leg.thing.index)
+		}
+		slack, known := g.routes.slack[key]
+		if !known {
+			t := timing{follower: f, flight: fl, inputs: inputs}
+			for _, later := range flights[i:] {
+				t.floors = append(t.floors, g.routes.floors[later.finish])
+			}
+			if slack = t.slack(start); f.stopped != "" {
+				break
+			}
+			g.routes.slack[key], learnt = slack, learnt || slack < MostSlack
+		}
+		s.jumps = append(s.jumps, jump{fl.from, fl.to, slack})
+	}
+	return learnt
+}
+
+// flightsOf plays some inputs, and returns the jumps that lead anywhere that walking would not.
+func (f *follower) flightsOf(start sim.Snapshot, inputs []sim.Input) (flights []flight) {
+	w, g := f.world, f.graph
+	w.Restore(start)
+	fl, wasResting, had, feet := flight{jump: jump{from: none}, start: none}, false, f.hasThing(nil), fix.Vec{}
+	for tick := 0; tick <= len(inputs); tick++ {
+		resting, at := false, int32(none)
+		if w.Room == f.room.Room && w.Outcome() == sim.Playing {
+			resting, _ = f.study.footing(w)
+			at = f.placeNear()
+		}
+		if last := tick == len(inputs); last && f.leg.gate != nil {
+			resting, at = true, f.leg.gate.outlets[0].place
+		}
+		if resting && !wasResting && fl.from != none && fl.start != none && at != none {
+			fl.to, fl.finish, fl.takes = tick, at, !had && f.hasThing(nil)
+			if fl.across = g.places[at].feet.X - feet.X; g.places[at].outlet == nil {
+				fl.across = w.Player().Feet().X - feet.X
+			}
+			if fl.takes || g.routes.floors[fl.start] != g.routes.floors[at] {
+				flights = append(flights, fl)
+			}
+		}
+		if resting && !wasResting {
+			fl.rested = tick
+		}
+		if wasResting = resting; tick == len(inputs) {
+			break
+		}
+		if resting {
+			fl.from, fl.leaves, fl.start, feet, had = none, tick, at, w.Player().Feet(), f.hasThing(nil)
+		}
+		if pressed := inputs[tick].Buttons &^ w.Input().Buttons; pressed&sim.Jump != 0 && inputs[tick].Buttons&sim.Down == 0 && fl.from == none && w.Holding() == nil {
+			fl.from = tick
+		}
+		w.Step(inputs[tick])
+		f.simulated++
+	}
+	return flights
+}
+
+// placeNear returns the place that the world is at, or else one in the same cell at another speed, or none.
+func (f *follower) placeNear() int32 {
+	if at, known := f.graph.index[f.placeKey()]; known {
+		return at
+	}
+	player := f.world.Player()
+	defer func(speed fix.Num) { player.Vel.X = speed }(player.Vel.X)
+	for _, speed := range [...]fix.Num{0, 1, -1, speedGrain, -speedGrain, 2 * speedGrain, -2 * speedGrain} {
+		player.Vel.X = speed
+		if at, known := f.graph.index[f.placeKey()]; known {
+			return at
+		}
+	}
+	return none
+}
+
+// timing measures the slack of one jump.
+type timing struct {
+	*follower
+	flight
+	inputs []sim.Input // of the stretch
+	floors []int32     // that count as arriving
+	ahead  sim.Buttons
+	ways   []replay.Script // of steering, the last that worked first
+	works  bool
+}
+
+const (
+	// longestRunUp is in ticks.
+	longestRunUp = 100
+	// mostSteering is how many flights are tried before a jump counts as failed.
+	mostSteering = 250
+)
+
+func scriptOf(inputs []sim.Input) (script replay.Script) {
+	for _, input := range inputs {
+		script = script.Append(input, 1)
+	}
+	return script
+}
+
+func (t *timing) slack(start sim.Snapshot) int {
+	w := t.world
+	defer func(sharpness int) { t.sharpness = sharpness }(t.sharpness)
+	if t.ahead, t.sharpness, t.arrive = sim.Right, 1, t.judge; t.across < 0 {
+		t.ahead = sim.Left
+	}
+	hold := func(buttons sim.Buttons) replay.Script { return replay.Script{}.Append(sim.Input{Buttons: buttons}, 1) }
+	t.ways = []replay.Script{scriptOf(t.inputs[t.from:t.to]), hold(t.ahead | t.study.running | sim.Jump)}
+	first := max(t.rested, t.from-MostSlack)
+	first = min(first, t.leaves)
+	w.Restore(start)
+	for _, input := range t.inputs[:first] {
+		w.Step(input)
+	}
+	t.simulated += int64(first)
+	// The route's own approach may bring speed from the floor before.
+	approach := func(tick int) sim.Input {
+		input := t.inputs[min(first+tick, max(t.from-1, 0))]
+		input.Buttons &^= sim.Jump
+		return input
+	}
+	before := w.Save(nil)
+	dismissEnemies(w)
+	own := t.timeline(t.from-first+MostSlack, approach)
+	if t.from-first >= len(own) || !t.arrives(own[t.from-first], false) {
+		w.Restore(before) // it needs an enemy to bounce on
+		own = t.timeline(t.from-first+MostSlack, approach)
+	}
+	ground := own[min(t.leaves-first, len(own)-1)]
+	best := t.standing(ground, false)
+	if best == MostSlack {
+		return best
+	}
+	w.Restore(ground)
+	from := w.Player().Feet().X
+	back := t.timeline(longestRunUp, func(int) sim.Input { return sim.Input{Buttons: (t.ahead ^ (sim.Left | sim.Right)) | t.study.running} })
+	far := back[t.lastRest(back)]
+	for _, buttons := range [...]sim.Buttons{t.ahead | t.study.running, t.ahead} {
+		w.Restore(far)
+		w.Player().Vel = fix.Vec{}
+		line := t.timeline(4*longestRunUp, func(int) sim.Input { return sim.Input{Buttons: buttons} })
+		near := sort.Search(len(line)-1, func(i int) bool {
+			w.Restore(line[i])
+			return (w.Player().Feet().X >= from) == (t.ahead == sim.Right)
+		})
+		edge := t.lastRest(line)
+		if best = max(best, t.window(line, near, edge)); best == MostSlack {
+			return best
+		}
+		for at := edge; buttons == t.ahead && at >= 0 && at > near-2*MostSlack && best < MostSlack; at -= 4 {
+			if at == edge || at < near+2*MostSlack {
+				best = max(best, t.standing(line[at], at == edge))
+			}
+		}
+	}
+	if best < MostSlack {
+		best = max(best, t.standing(ground, true), t.window(own, min(t.from-first, len(own)-1)))
+	}
+	return max(best, 1)
+}
+
+// timeline returns the states before each tick of an approach, until it ends in some way or has long left the ground.
+func (t *timing) timeline(ticks int, input func(tick int) sim.Input) (line []sim.Snapshot) {
+	w, trip, flown := t.world, t.setOut(none), 0
+	for tick := 0; tick <= ticks && flown < MostSlack && trip.hurts == 0; tick++ {
+		line = append(line, w.Save(nil))
+		if !t.step(&trip, input(tick), 1) {
+			break
+		}
+		if resting, _ := t.study.footing(w); !resting {
+			flown++
+		} else if flown > 0 {
+			break
+		}
+	}
+	return line
+}
+
+func (t *timing) lastRest(line []sim.Snapshot) int {
+	for at := len(line) - 1; at > 0; at-- {
+		t.world.Restore(line[at])
+		if resting, _ := t.study.footing(t.world); resting {
+			return at
+		}
+	}
+	return 0
+}
+
+// standing returns the slack of a jump from standing still. Unless something moves, any tick is as good as the next.
+func (t *timing) standing(state sim.Snapshot, steering bool) int {
+	w := t.world
+	w.Restore(state)
+	w.Player().Vel = fix.Vec{}
+	moving, near := w.NextReset() > 0, w.Player().Box().Grow(12*content.TileSide)
+	for a := range w.Actors() {
+		moving = moving || a != w.Player() && a.Box().Overlaps(near) && (a.Vel != fix.Vec{} && (a.Harmful || w.Kind(a).Phase == sim.PhasePlatform))
+	}
+	ticks := MostSlack
+	if moving {
+		ticks = longestRoll
+	}
+	line := t.timeline(ticks, func(int) sim.Input { return sim.Input{} })
+	if !moving {
+		if at := min(1, len(line)-1); t.arrives(line[at], steering) {
+			return min(len(line), MostSlack)
+		}
+		return 0
+	}
+	best := 0
+	for at := 1; at < len(line) && best < MostSlack; at += 8 {
+		if t.arrives(line[at], false) {
+			count := t.window(line, at)
+			best, at = max(best, count), at+count
+		}
+	}
+	return best
+}
+
+// window returns on how many ticks in a row of a timeline the jump arrives. It looks for one of them near some guesses.
+func (t *timing) window(line []sim.Snapshot, guesses ...int) int {
+	good := none
+	for _, steering := range [2]bool{false, true} {
+		for _, guess := range guesses {
+			for i := 0; i <= 16*oneIf(!steering) && good == none; i++ {
+				// 0, 1, -1, 2, -2 and so on, in longer steps further out.
+				offset := (i + 1) / 2 * (i%2*2 - 1) * (1 + i/11)
+				if at := guess + offset; at >= 0 && at < len(line) && t.arrives(line[at], steering) {
+					good = at
+				}
+			}
+		}
+	}
+	if good == none {
+		return 0
+	}
+	// reach counts the ticks that work beyond that one, as far as the known ways go and then with any steering.
+	reach := func(step, most int) (count int) {
+		for _, steering := range [2]bool{false, true} {
+			if count < most && t.arrives(line[good+step*(count+1)], steering) {
+				count++
+				count += sort.Search(most-count, func(i int) bool { return !t.arrives(line[good+step*(count+i+1)], steering) })
+			}
+		}
+		return count
+	}
+	early := reach(-1, min(good, MostSlack-1))
+	return 1 + early + reach(1, min(len(line)-1-good, MostSlack-1-early))
+}
+
+// arrives reports whether a jump that is pressed in a state can arrive, in one of the known ways or with any steering.
+func (t *timing) arrives(state sim.Snapshot, steering bool) bool {
+	w := t.world
+	t.forget()
+	t.works = false
+	for _, way := range slices.Clone(t.ways) {
+		if w.Restore(state); !t.works {
+			t.repeat(new(t.setOut(none)), way, nil)
+		}
+	}
+	for _, buttons := range [...]sim.Buttons{0, t.ahead ^ (sim.Left | sim.Right), t.ahead} {
+		if w.Restore(state); steering && !t.works {
+			t.roll(new(t.setOut(none)), Move{Input: sim.Input{Buttons: buttons | sim.Jump}})
+		}
+	}
+	for until := t.reached + mostSteering; steering && len(t.branches) > 0 && t.reached < until && !t.over(); {
+		t.branchOut()
+	}
+	return t.works
+}
+
+func (t *timing) judge(trip *trip, e *effect) bool {
+	g := t.graph
+	switch o := g.places[t.finish].outlet; {
+	case trip.hurts > 0 || !trip.jumped || t.takes && !t.hasThing(trip):
+		return false
+	case e != nil:
+		t.works = o != nil && o.key == e.key || e.won && t.leg.to == nil
+	default:
+		at := t.placeNear()
+		t.works = at != none && slices.Contains(t.floors, g.routes.floors[at]) && (t.takes || g.routes.floors[at] != g.routes.floors[t.start])
+	}
+	if t.done = t.works; t.works && !slices.Equal(t.ways[0].Steps, trip.script.Steps) {
+		const kept = 3
+		t.ways = slices.Insert(t.ways, 0, trip.fork().script)
+		if len(t.ways) > kept+2 {
+			t.ways = slices.Delete(t.ways, kept, kept+1)
+		}
+	}
+	return false
+}

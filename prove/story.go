@@ -1,0 +1,250 @@
+package prove
+
+import (
+	"slices"
+
+	"github.com/tickcade/tickcade/sim"
+)
+
+// story is all that has been done in a level that bears on the way through it. It never changes once it is interned.
+type story struct {
+	values []int32      // of the study's variables
+	rooms  []*roomState // nil for a room that is as its map has it
+	taken  []bool       // by a thing's number
+	timers []string     // the variables that are about to be reset
+
+	study  *study
+	number int32
+	done   int // how much that is
+	// pending counts its situations and links that are still to be looked at, and fresh lists the situations that
+	// have yet to be put in zones.
+	pending int
+	fresh   []int32
+}
+
+// roomState is what has lastingly changed in a room, as far as a story goes.
+type roomState struct {
+	sim.RoomProgress
+	hash uint64
+}
+
+func (r *roomState) key() uint64 {
+	if r == nil {
+		return 0
+	}
+	return r.hash
+}
+
+// stateIn returns nil if nothing has changed.
+func (r *roomStudy) stateIn(w *sim.World) *roomState {
+	var s roomState
+	for _, t := range r.things {
+		if !t.tracked {
+			continue
+		}
+		if id := t.Object.ID; w.Gone(t.ref) {
+			s.Gone, s.hash = append(s.Gone, id), Mix(s.hash, id)
+		} else if state, ticks := w.Kept(t.ref); state >= 0 {
+			if s.States == nil {
+				s.States = map[int]sim.KeptState{}
+			}
+			s.States[id], s.hash = sim.KeptState{Name: t.Kind.States[state], Ticks: ticks}, Mix(Mix(s.hash, id), state)
+		}
+	}
+	for cell, role := range w.SetTiles(r.Room) {
+		s.Tiles = append(s.Tiles, sim.TileChange{Col: cell.X, Row: cell.Y, Role: role, Set: true})
+		s.hash = mixText(Mix(Mix(s.hash, cell.X), cell.Y), role)
+	}
+	if s.hash == 0 {
+		return nil
+	}
+	return new(s)
+}
+
+func (s *study) timersIn(w *sim.World) (names []string) {
+	for _, v := range s.variables {
+		if w.NextReset() > 0 && w.TicksUntilReset(v.name) > 0 {
+			names = append(names, v.name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// storyOf returns the story so far of a world.
+func (s *study) storyOf(w *sim.World, goal sim.Goal) *story {
+	st := &story{study: s, taken: make([]bool, s.counted), timers: s.timersIn(w)}
+	for _, v := range s.variables {
+		st.values = append(st.values, int32(w.Variable(v.name)))
+	}
+	for _, r := range s.rooms {
+		st.rooms = append(st.rooms, r.stateIn(w))
+		for _, t := range r.things {
+			if t.isCounted() && t.part != wanted {
+				st.taken[t.number] = isTaken(w, t, goal)
+			}
+		}
+	}
+	return st
+}
+
+func isTaken(w *sim.World, t *thing, goal sim.Goal) bool {
+	if t.part == wanted {
+		return !slices.Contains(goal.Wanted(w, t.room.Room), t.box)
+	}
+	return w.Gone(t.ref)
+}
+
+// Variable implements logic.Values.
+func (s *story) Variable(name string) int {
+	if number, matters := s.study.numbers[name]; matters {
+		return int(s.values[number])
+	}
+	return 0
+}
+
+func (s *story) clone() *story {
+	return &story{study: s.study, values: slices.Clone(s.values), rooms: s.rooms, taken: s.taken, timers: s.timers}
+}
+
+// add changes variables, but for those that are kept at 0.
+func (s *story) add(changes []change, without []string) {
+	for _, c := range changes {
+		if number, matters := s.study.numbers[c.variable]; matters && !slices.Contains(without, c.variable) {
+			v, value := s.study.variables[number], int(s.values[number])+c.amount
+			if c.amount > 0 && !v.exact {
+				value = min(value, max(v.most, int(s.values[number])))
+			}
+			s.values[number] = int32(value)
+		}
+	}
+}
+
+// sum returns a hash of the story, and counts how much has been done.
+func (s *story) sum() (hash uint64, done int) {
+	for _, value := range s.values {
+		hash, done = Mix(hash, value), done+oneIf(value != 0)
+	}
+	for i, room := range s.rooms {
+		if room != nil {
+			hash, done = Mix(Mix(hash, i), room.hash), done+2*(len(room.Gone)+oneIf(room.Tiles != nil))
+		}
+	}
+	for i, taken := range s.taken {
+		if taken {
+			hash, done = Mix(hash, ^i), done+2
+		}
+	}
+	for _, name := range s.timers {
+		hash = mixText(hash, name)
+	}
+	return hash, done
+}
+
+// setting is the same for the stories in which a room plays alike.
+func (s *story) setting(r *roomStudy) uint64 {
+	key := Mix(r.hash, s.rooms[r.Index].key())
+	for i := range r.reads {
+		key = Mix(key, r.reads[i].class(int(s.values[r.reads[i].variable])))
+	}
+	for _, name := range s.timers {
+		key = Mix(mixText(key, name), s.Variable(name))
+	}
+	return key
+}
+
+// progress returns as much of the story as one room needs.
+func (s *story) progress(r *roomStudy) *sim.Progress {
+	p := &sim.Progress{Variables: map[string]int{}}
+	for i, v := range s.study.variables {
+		p.Variables[v.name] = int(s.values[i])
+	}
+	if state := s.rooms[r.Index]; state != nil {
+		p.Rooms = map[string]sim.RoomProgress{r.Name: state.RoomProgress}
+	}
+	return p
+}
+
+// facts is as much of a world as an effect can change.
+type facts struct {
+	lasting uint64
+	values  []int // less what the room's pickups have given
+	timers  []string
+	room    *roomState
+}
+
+func (s *study) factsOf(w *sim.World, r *roomStudy) *facts {
+	f := &facts{lasting: w.LastingHash(), values: make([]int, len(s.variables)), timers: s.timersIn(w), room: r.stateIn(w)}
+	for i, v := range s.variables {
+		f.values[i] = w.Variable(v.name)
+	}
+	for _, t := range r.things {
+		if t.part == pickup && w.Gone(t.ref) {
+			for _, gain := range t.gains {
+				f.values[s.numbers[gain.variable]] -= gain.amount * oneIf(!w.Lacks(gain.variable))
+			}
+		}
+	}
+	return f
+}
+
+// passage is how the player has been moved, if at all.
+type passage uint8
+
+const (
+	noPassage passage = iota
+	byExit
+	byEdge
+)
+
+func passageIn(w *sim.World) passage {
+	for _, event := range w.Events() {
+		switch event.Kind {
+		case sim.EventExit:
+			return byExit
+		case sim.EventEdge:
+			return byEdge
+		}
+	}
+	return noPassage
+}
+
+// effect is what ends the play of a room in one setting: a win, a passage, or a change to the story. It knows rooms
+// and variables by name, so that it outlives edits.
+type effect struct {
+	key     uint64
+	won     bool
+	passage passage
+	to      string // the room that the player is then in
+	changes []change
+	timers  []string
+	altered bool       // the room's state has changed
+	state   *roomState // to this
+}
+
+// effectOf returns nil if nothing has happened but the paying of bounties, which it lists.
+func (s *study) effectOf(w *sim.World, r *roomStudy, before, after *facts, passed passage) (e *effect, paid []change) {
+	var changes []change
+	key := uint64(0)
+	for i, v := range s.variables {
+		c := change{v.name, after.values[i] - before.values[i]}
+		if c.amount > 0 && slices.ContainsFunc(r.things, func(t *thing) bool { return t.part == bounty && t.gives(v.name) }) {
+			paid = append(paid, c)
+		} else if c.amount != 0 {
+			changes, key = append(changes, c), key+Mix(mixText(0, v.name), c.amount)
+		}
+	}
+	won, altered := w.Outcome() == sim.Won, after.room.key() != before.room.key()
+	if !won && !altered && passed == noPassage && changes == nil && slices.Equal(before.timers, after.timers) {
+		return nil, paid
+	}
+	key = mixText(Mix(Mix(key, after.room.key()*uint64(oneIf(altered))), int(passed)<<1|oneIf(won)), w.Room.Name)
+	for _, name := range after.timers {
+		key = mixText(key, name)
+	}
+	return &effect{key, won, passed, w.Room.Name, changes, after.timers, altered, after.room}, paid
+}
+
+func (t *thing) gives(name string) bool {
+	return slices.ContainsFunc(t.gains, func(c change) bool { return c.variable == name })
+}

@@ -1,0 +1,418 @@
+package prove
+
+import (
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/logic"
+	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// study is what is known of a level before it is explored: which variables bear on the way through it, and what part
+// each object plays. It is what keeps coins, secrets and small talk from multiplying the states.
+type study struct {
+	stage     *sim.Stage
+	rooms     []*roomStudy
+	named     map[string]*roomStudy
+	variables []*variable // those that matter
+	numbers   map[string]int
+	counted   int // things that a story can have taken
+	wanted    int // and how many of those the goal wants
+	// falls is set if the player rests only on the ground, and is in flight elsewhere.
+	falls  bool
+	footed Footed
+	// running is the buttons that are kept down rather than tapped.
+	running sim.Buttons
+}
+
+// variable is one that bears on the way through the level.
+type variable struct {
+	name string
+	reading
+	// most is where counting it stops: by then it is enough for everything that reads it.
+	most int
+}
+
+// reading is which values of a variable are told apart.
+type reading struct {
+	limits []int
+	exact  bool
+}
+
+func (r *reading) add(use sim.Use) {
+	limits, known := use.Test.Limits(use.Variable)
+	r.limits, r.exact = append(r.limits, limits...), r.exact || !known || use.Test.Always()
+}
+
+// class is the same for values that are not told apart.
+func (r *reading) class(value int) (class int) {
+	if r.exact {
+		return value
+	}
+	for _, limit := range r.limits {
+		class += oneIf(value >= limit)
+	}
+	return class
+}
+
+// roomStudy is the part of a study that is about one room.
+type roomStudy struct {
+	*sim.Room
+	things []*thing
+	reads  []roomReading // all that can change how the room plays
+	// hash is the same for rooms that play alike and whose things have the same parts, even in another Stage.
+	hash uint64
+	// layered is the things whose place or life is progress, and shifting those whose state may be.
+	layered, shifting []*thing
+	fragile           bool // some of its walls can be removed
+	nearAt            []int32
+	near              [][]*thing // by nearAt: what a player whose middle is in a cell may touch
+}
+
+type roomReading struct {
+	variable int
+	reading
+}
+
+// part is how an object takes part in exploring.
+type part uint8
+
+const (
+	// inPlay is an object that is left to the game's rules. What it changes is found by playing.
+	inPlay part = iota
+	// trinket changes nothing that matters, and is left out.
+	trinket
+	// pickup is taken on touch, and only counts variables up. It is left out, and where it would be touched is noted.
+	pickup
+	// bounty is in play, and only counts up variables that nothing in its room reads.
+	bounty
+	// talker does nothing until it is spoken to. It is left out, and is asked what it would do in each story.
+	talker
+	// wanted is a place that the goal wants touched.
+	wanted
+)
+
+// thing is an object that exploring takes note of.
+type thing struct {
+	sim.Placed
+	room  *roomStudy
+	index int // in its room
+	ref   sim.Ref
+	box   fix.Box
+	part  part
+	uses  []sim.Use
+
+	item    bool     // it is seen, is taken on touch, and gives something
+	tracked bool     // a story says whether it has gone, and what state it has kept
+	returns bool     // it is a bounty that comes back with its room
+	gains   []change // of a pickup or a bounty
+	number  int      // among those that a story can have taken
+}
+
+// change is what is added to a variable.
+type change struct {
+	variable string
+	amount   int
+}
+
+func (t *thing) isLeftOut() bool { return t.part == trinket || t.part == pickup || t.part == talker }
+
+func (t *thing) isCounted() bool { return t.part == pickup || t.part == bounty || t.part == wanted }
+
+// declares reports whether the thing says that it has some powers. One that says nothing may have any.
+func (t *thing) declares(powers sim.Powers) bool {
+	return t.Kind != nil && t.Kind.Powers.Declared() != sim.Anything && t.Kind.Powers&powers != 0
+}
+
+// newStudy leaves the world in no useful state.
+func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition) *study {
+	stage, start := w.Stage, w.Save(nil)
+	s := &study{stage: stage, named: map[string]*roomStudy{}, numbers: map[string]int{}}
+	s.footed, _ = stage.Rules.(Footed)
+	for _, action := range stage.Actions {
+		if action.Held {
+			s.running |= action.Button
+		}
+	}
+	s.falls = s.footed != nil && slices.ContainsFunc(stage.Actions, func(a sim.Action) bool { return a.Button == sim.Jump }) || falls(w)
+	manners := map[*sim.Kind]part{}
+	for _, room := range stage.Rooms {
+		r := &roomStudy{Room: room}
+		s.rooms, s.named[room.Name] = append(s.rooms, r), r
+		for _, placed := range room.Placed() {
+			if t := r.newThing(placed); t != nil {
+				if _, tried := manners[t.Kind]; !tried {
+					manners[t.Kind] = tryOut(w, start, t.Kind)
+				}
+				t.part, r.things = manners[t.Kind], append(r.things, t)
+			}
+		}
+	}
+	w.Restore(start)
+	always := slices.Concat(stage.Game.Book.Variables, sim.UsesInCondition(content.Problem{}, "", demand))
+	s.findVariables(w, always)
+	for i, hash := range stage.RoomHashes() {
+		r := s.rooms[i]
+		if r.hash = hash; goal.Wanted != nil {
+			for _, box := range goal.Wanted(w, r.Room) {
+				r.things, s.wanted = append(r.things, &thing{room: r, box: box, part: wanted}), s.wanted+1
+			}
+		}
+		s.giveParts(r)
+		r.indexThings()
+	}
+	return s
+}
+
+// falls reports whether the player comes down again when lifted a little.
+func falls(w *sim.World) bool {
+	start, player := w.Save(nil), w.Player()
+	defer w.Restore(start)
+	player.Pos.Y, player.Grounded = player.Pos.Y-fix.Half, false
+	from := player.Pos.Y
+	for range 8 {
+		w.Step(sim.Input{})
+	}
+	return w.Player() != nil && w.Player().Pos.Y > from
+}
+
+// newThing returns nil for an object that can only hurt or carry the player.
+func (r *roomStudy) newThing(placed sim.Placed) *thing {
+	a := placed.Actor.Base()
+	t := &thing{Placed: placed, room: r, ref: a.Ref(), box: a.Box(), uses: r.UsesOf(placed)}
+	for _, kind := range withSpawned(r.Stage.Game, placed.Kind) {
+		t.uses = append(t.uses, slices.DeleteFunc(slices.Clone(kind.Variables), func(u sim.Use) bool { return u.OfObject && kind == placed.Kind })...)
+	}
+	t.uses = slices.DeleteFunc(t.uses, func(use sim.Use) bool { return use.Shown })
+	_, summed := placed.Actor.(sim.Summarizer)
+	if placed.Kind.Phase == sim.PhasePlayer || len(t.uses) == 0 && !summed && !t.declares(sim.Travels|sim.Saves|sim.Wins|sim.ChangesTiles) {
+		return nil
+	}
+	return t
+}
+
+func withSpawned(game *sim.Game, kind *sim.Kind) []*sim.Kind {
+	kinds := []*sim.Kind{kind}
+	for i := 0; i < len(kinds); i++ {
+		for _, name := range kinds[i].Spawns {
+			if spawned := game.Kind(name); spawned != nil && !slices.Contains(kinds, spawned) {
+				kinds = append(kinds, spawned)
+			}
+		}
+	}
+	return kinds
+}
+
+// tryOut puts an actor of a kind where the player is, to see whether it is a pickup or a talker.
+func tryOut(w *sim.World, start sim.Snapshot, kind *sim.Kind) part {
+	if !kind.Powers.Within(sim.SetsVariables) {
+		return inPlay
+	}
+	w.Restore(start)
+	for _, placed := range w.Room.Placed() {
+		if placed.Kind.Phase != sim.PhasePlayer {
+			w.Dismiss(placed.Actor.Base().Ref())
+		}
+	}
+	a := w.SpawnKind(kind, w.Player().Feet())
+	if a == nil {
+		return inPlay
+	}
+	ref, feet, before := a.Ref(), a.Feet(), w.VariableHash()
+	play := func(buttons sim.Buttons) {
+		if w.Player() != nil {
+			w.Player().SetFeet(feet)
+			w.Player().Vel = fix.Vec{}
+		}
+		w.Step(sim.Input{Buttons: buttons})
+	}
+	for tick := 0; tick < 600 && (tick < 8 || w.Holding() != nil); tick++ {
+		if play(sim.Buttons(oneIf(w.Holding() != nil && tick%2 == 0)) * ^sim.Directions); w.Harmed() {
+			return inPlay
+		}
+	}
+	switch a = w.Get(ref); {
+	case a == nil:
+		return pickup
+	case a.Feet() != feet || w.VariableHash() != before || kind.States != nil:
+		return inPlay
+	}
+	play(sim.Up | ^sim.Directions)
+	if play(0); w.Holding() != nil {
+		return talker
+	}
+	return inPlay
+}
+
+// findVariables lists those that the rules read, or that something reads which itself matters.
+func (s *study) findVariables(w *sim.World, always []sim.Use) {
+	note := func(uses []sim.Use) {
+		for _, use := range uses {
+			if use.Sets || use.Shown {
+				continue
+			}
+			if _, known := s.numbers[use.Variable]; !known {
+				s.numbers[use.Variable], s.variables = len(s.variables), append(s.variables, &variable{name: use.Variable})
+			}
+			v := s.variables[s.numbers[use.Variable]]
+			limits, _ := use.Test.Limits(v.name)
+			v.add(use)
+			v.most += slices.Max(append(limits, 0))
+		}
+	}
+	note(always)
+	noted := map[*thing]bool{}
+	for before := -1; before != len(s.variables); {
+		before = len(s.variables)
+		for _, r := range s.rooms {
+			for _, t := range r.things {
+				if !noted[t] && (t.part == inPlay || slices.ContainsFunc(t.uses, s.sets)) {
+					note(t.uses)
+					noted[t] = true
+				}
+			}
+		}
+	}
+	for _, v := range s.variables {
+		const mostExact = 255
+		all := max(w.Variable(v.name), -w.Variable(v.name))
+		for _, use := range s.stage.Uses() {
+			all += max(use.Amount, 0) * oneIf(use.Variable == v.name)
+		}
+		v.most = max(v.most, all, mostExact*oneIf(v.exact)) + 1
+	}
+}
+
+func (s *study) matters(use sim.Use) bool {
+	_, matters := s.numbers[use.Variable]
+	return matters
+}
+
+func (s *study) sets(use sim.Use) bool { return use.Sets && s.matters(use) }
+
+// giveParts settles the part of each of a room's things, and so what the room reads.
+func (s *study) giveParts(r *roomStudy) {
+	counts := func(t *thing) bool {
+		return slices.ContainsFunc(t.uses, s.sets) && !slices.ContainsFunc(t.uses, func(use sim.Use) bool { return s.matters(use) && use.Amount <= 0 })
+	}
+	for _, t := range r.things {
+		t.item = t.part == pickup && !t.Kind.Zone && slices.ContainsFunc(t.uses, func(use sim.Use) bool { return use.Sets })
+		if t.isLeftOut() && !slices.ContainsFunc(t.uses, s.sets) {
+			t.part = trinket
+		} else if t.part == pickup && !counts(t) {
+			t.part = inPlay
+		}
+	}
+	r.read(s, s.stage.Game.Book.Variables)
+	for _, t := range r.things {
+		if t.part == inPlay && !counts(t) {
+			r.read(s, t.uses)
+		}
+	}
+	for i, t := range r.things {
+		isRead := func(use sim.Use) bool { return s.matters(use) && r.reading(s.numbers[use.Variable]) != nil }
+		if t.index = i; t.part == inPlay && counts(t) && t.Kind.Mortal && t.Kind.Phase != sim.PhasePlatform && !slices.ContainsFunc(t.uses, isRead) {
+			t.part, t.returns = bounty, t.Sets == 0 && !t.Kind.Dressable
+		}
+		for _, use := range t.uses {
+			if t.isCounted() && s.sets(use) {
+				t.gains = append(t.gains, change{use.Variable, use.Amount})
+			}
+			r.hash = Mix(r.hash, oneIf(s.matters(use)))
+		}
+		if t.isCounted() {
+			t.number, s.counted = s.counted, s.counted+1
+		}
+		if t.part == inPlay || t.part == bounty {
+			s.watch(t)
+		}
+		r.hash = Mix(r.hash, int(t.part))
+	}
+	for _, cell := range r.Grid.Cells {
+		r.fragile = r.fragile || cell&blocking != 0 && withoutRemovable(&r.Grid, cell)&blocking != cell&blocking
+	}
+}
+
+// watch decides how much of the state of a thing in play is told apart.
+func (s *study) watch(t *thing) {
+	r := t.room
+	acts := slices.ContainsFunc(t.uses, s.sets) || t.declares(sim.Travels|sim.Wins|sim.ChangesTiles)
+	t.tracked = t.part == inPlay && (acts || t.Kind.States != nil && !t.Kind.Powers.Within(sim.SetsVariables))
+	if _, summed := t.Actor.(sim.Summarizer); !summed {
+		if acts && !t.declares(sim.Travels|sim.Wins) {
+			r.shifting = append(r.shifting, t)
+		}
+		return
+	}
+	drops := slices.ContainsFunc(withSpawned(s.stage.Game, t.Kind)[1:], isGift)
+	solid := t.Kind.Phase == sim.PhasePlatform
+	switch {
+	case t.Kind.Mortal && t.part == inPlay && (acts || drops) || solid && sim.PartOf[physics.Body](t.Placed) != nil && t.declares(sim.MovesPlayer):
+		r.layered = append(r.layered, t)
+	case acts || drops || solid:
+		r.shifting = append(r.shifting, t)
+	}
+}
+
+// isGift reports whether a spawned actor of a kind may be worth going after.
+func isGift(kind *sim.Kind) bool { return !kind.Mortal && !kind.SpawnOnly && !kind.Unlisted }
+
+func (r *roomStudy) reading(variable int) *reading {
+	for i := range r.reads {
+		if r.reads[i].variable == variable {
+			return &r.reads[i].reading
+		}
+	}
+	return nil
+}
+
+// read notes the uses that can change how the room plays. What a variable is set to depends on what it was, but not
+// what is added to it.
+func (r *roomStudy) read(s *study, uses []sim.Use) {
+	for _, use := range uses {
+		if number := s.numbers[use.Variable]; s.matters(use) && !use.Shown && use.Amount == 0 {
+			if r.reading(number) == nil {
+				r.reads = append(r.reads, roomReading{variable: number})
+			}
+			r.reading(number).add(use)
+		}
+	}
+}
+
+// indexThings lists, for each cell, the things near it whose touch is worth noting.
+func (r *roomStudy) indexThings() {
+	const largestPlayer = 2 * content.TileSide
+	r.nearAt, r.near = make([]int32, len(r.Grid.Cells)), [][]*thing{nil}
+	for _, t := range r.things {
+		if !t.item && t.part != pickup && t.part != wanted && t.part != talker && !t.declares(sim.Travels|sim.Saves) {
+			continue
+		}
+		cells := content.CellsOf(t.box.Grow(largestPlayer)).Intersect(content.CellsOf(r.Bounds))
+		for i := range cells.Dx() * cells.Dy() {
+			at := &r.nearAt[r.Grid.Index(cells.Min.X+i%cells.Dx(), cells.Min.Y+i/cells.Dx())]
+			if *at == 0 {
+				*at, r.near = int32(len(r.near)), append(r.near, nil)
+			}
+			r.near[*at] = append(r.near[*at], t)
+		}
+	}
+}
+
+// isPlain is a quick test that a level has no story.
+func isPlain(stage *sim.Stage) bool {
+	r := &roomStudy{Room: stage.Rooms[0]}
+	return len(stage.Rooms) == 1 && !slices.ContainsFunc(r.Placed(), func(placed sim.Placed) bool {
+		t := r.newThing(placed)
+		return t != nil && t.Kind.Name != stage.Game.Book.Goal && !t.declares(sim.Saves)
+	})
+}
+
+// hasStory reports whether a win may take more than getting to the goal of one room.
+func (s *study) hasStory() bool {
+	r := s.rooms[0]
+	return len(s.rooms) > 1 || len(r.layered) > 0 || slices.ContainsFunc(r.things, func(t *thing) bool {
+		return slices.ContainsFunc(t.uses, s.sets) || t.declares(sim.Travels|sim.ChangesTiles) || t.declares(sim.Wins) && t.Kind.Name != s.stage.Game.Book.Goal
+	})
+}

@@ -1,0 +1,486 @@
+package prove
+
+import (
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/internal/pace"
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// walker plays from one resting state of a room to the next, by a guide's moves. It never merges states in flight, so
+// every trip that it reports can really be made. It keeps to a move until the player lands, and tries the others only
+// from points of a flight that are unlike any before.
+type walker struct {
+	*search
+	study *study
+	room  *roomStudy
+	moves Guide
+	// sharpness is from 0 up: how finely the points of a flight are told apart.
+	sharpness int
+	// arrive is told of each rest, with no effect, and of each effect. It reports whether a walk may go on past a rest.
+	arrive func(t *trip, e *effect) bool
+	// touch, if set, is told of each thing that is touched, even on the way to a loss.
+	touch func(t *thing)
+	done  bool // set by arrive, to try no more
+
+	scripted bool // the inputs that are being played see to any conversation
+	flown    keyTable
+	walked   keyTable
+	branches []branch
+	known    *facts
+	checked  int64
+	spare    []Move
+}
+
+// trip is the play since a rest.
+type trip struct {
+	from    int32 // the caller's name for that
+	script  replay.Script
+	before  *facts
+	row     int32   // that it set out from
+	feet    fix.Vec // before its last tick
+	seen    int     // the world's Hurts
+	hurts   int
+	flew    bool
+	jumped  bool
+	touched []*thing
+}
+
+func (t *trip) fork() trip {
+	other := *t
+	other.script.Steps = append(make([]replay.Step, 0, len(t.script.Steps)+2), t.script.Steps...)
+	other.touched = slices.Clip(t.touched)
+	return other
+}
+
+// branch is a point of a flight from which the other moves are still to be tried.
+type branch struct {
+	trip
+	state sim.Snapshot
+}
+
+const (
+	// longestRoll ends a move that never comes to rest, and longestWait one that waits for something.
+	longestRoll = 10 * sim.TicksPerSecond
+	longestWait = 40 * sim.TicksPerSecond
+	// stuckTicks is how long a move on the ground may get nowhere. It is enough to push a block, or for a shot to land.
+	stuckTicks = 24
+	// speedGrain is the step between speeds that are told apart.
+	speedGrain = fix.One * 6 / 5
+	// layerReach is how near a block or a boss must be for flights to be told apart by it.
+	layerReach = 5 * content.TileSide
+	blocking   = content.CellFull | content.CellShaped | content.CellLedge
+)
+
+// newWalker makes one for the room that the search's world is in.
+func newWalker(s *search, study *study, sharpness int) (*walker, error) {
+	k := &walker{search: s, study: study, room: study.rooms[s.world.Room.Index], sharpness: sharpness}
+	k.forget()
+	var err error
+	k.moves, err = s.newGuide(Finish, &Target{Room: s.world.Room, Box: s.world.Player().Box()})
+	return k, err
+}
+
+// forget makes every point of a flight a new one again.
+func (k *walker) forget() {
+	k.flown.reset()
+	k.walked.reset()
+	k.branches, k.done = nil, false
+}
+
+func (k *walker) over() bool {
+	if k.simulated-k.checked > 2048 || k.Nodes > 0 && k.reached >= k.Nodes {
+		k.checked = k.simulated
+		pace.Yield()
+		k.checkBudget()
+	}
+	return k.done || k.stopped != ""
+}
+
+func (s *study) footing(w *sim.World) (resting bool, mode int) {
+	if s.footed != nil {
+		return s.footed.Footing(w)
+	}
+	return !s.falls || w.Player().Grounded, 0
+}
+
+// cellKey tells apart the cells that the player can be in, and the modes there.
+func (s *study) cellKey(player *sim.Actor, mode int) uint64 {
+	at := player.Centre()
+	if s.falls {
+		at.Y = player.Feet().Y - 1
+	}
+	return Mix(Mix(Mix(0, content.CellOf(at.X)), content.CellOf(at.Y)), mode)
+}
+
+// poseKey is the same for states of the player that are taken to be one place.
+func (s *study) poseKey(w *sim.World) uint64 {
+	resting, mode := s.footing(w)
+	player := w.Player()
+	key := s.cellKey(player, mode)
+	if s.falls {
+		key = Mix(key, player.Vel.X.Sign().Times(player.Vel.X.Abs()/speedGrain+1))
+	}
+	if !resting {
+		key = Mix(key, min(player.Vel.Y.Floor(), 0))
+	}
+	return key
+}
+
+// layer sums up how far the room's blocks and bosses have got. If visit is set, it is given each one's share.
+func (r *roomStudy) layer(w *sim.World, visit func(share uint64)) (sum uint64) {
+	for _, t := range r.layered {
+		share, a := uint64(t.index), w.Get(t.ref)
+		if a == nil && w.Asleep(t.ref) {
+			a = t.Actor.Base()
+		}
+		if a != nil {
+			whole, _ := sim.Is[sim.Summarizer](w, a)
+			summary := whole.Summary(w)
+			if share = Mix(share, summary.Life); summary.Loose {
+				share = Mix(Mix(share, content.CellOf(a.Centre().X)), content.CellOf(a.Centre().Y))
+			}
+		}
+		if sum += share; visit != nil {
+			visit(share)
+		}
+	}
+	return sum
+}
+
+func (k *walker) placeKey() uint64 { return k.study.poseKey(k.world) + k.room.layer(k.world, nil) }
+
+// entryKey is the same for effects that leave the player in one place.
+func (k *walker) entryKey(e *effect) uint64 {
+	switch {
+	case e.won:
+		return 0
+	case k.world.Room != k.room.Room:
+		return k.study.poseKey(k.world)
+	}
+	return k.placeKey()
+}
+
+// surroundings visits what may make it worth setting out again from a place: where the lifts and the gifts near it
+// are, which walls are broken, and the states of things.
+func (k *walker) surroundings(visit func(feature uint64)) {
+	w, r := k.world, k.room
+	player := w.Player()
+	near, close := player.Box().Grow(8*content.TileSide), player.Box().Grow(3*content.TileSide)
+	where := func(a *sim.Actor, name uint64) uint64 {
+		const shift = fix.Shift + 5
+		return Mix(Mix(Mix(name, a.Pos.X>>shift), a.Pos.Y>>shift), int((a.Vel.X + a.Vel.Y).Sign()))
+	}
+	for a := range w.Actors() {
+		if a == player || !a.Box().Overlaps(near) {
+			continue
+		}
+		kind, placed := w.Kind(a), r.Find(a.Ref())
+		if placed != nil && kind.Phase == sim.PhasePlatform && a.Vel != (fix.Vec{}) {
+			visit(where(a, uint64(placed.Object.ID)))
+		} else if placed == nil && isGift(kind) && !a.Harmful && !k.Human {
+			visit(where(a, mixText(0, kind.Name)))
+		}
+	}
+	for _, t := range r.things {
+		if t.part != bounty && !slices.Contains(r.layered, t) {
+			continue
+		}
+		if a := w.Get(t.ref); a != nil && a.Box().Overlaps(close) && t.Kind.Mortal {
+			visit(where(a, w.Fingerprint(a, true)))
+		}
+	}
+	for _, t := range r.shifting {
+		if a := w.Get(t.ref); a != nil && (t.tracked || t.box.Overlaps(close)) {
+			visit(Mix(w.Fingerprint(a, true), t.index))
+		} else if a == nil && t.box.Overlaps(close) {
+			visit(Mix(1, t.index))
+		}
+	}
+	if r.fragile {
+		cells := content.CellsOf(player.Box()).Inset(-2)
+		cells.Min.Y -= 3 * oneIf(k.study.falls)
+		for i := range cells.Dx() * cells.Dy() {
+			if at := r.Grid.Index(cells.Min.X+i%cells.Dx(), cells.Min.Y+i/cells.Dx()); at >= 0 && (w.Grid.Cells[at]^r.Grid.Cells[at])&blocking != 0 {
+				visit(Mix(2, at))
+			}
+		}
+	}
+}
+
+func (k *walker) surroundingsKey() (key uint64) {
+	k.surroundings(func(feature uint64) { key += feature })
+	return key
+}
+
+// setOut begins a trip from where the world stands.
+func (k *walker) setOut(from int32) trip {
+	w := k.world
+	if k.known == nil || k.known.lasting != w.LastingHash() {
+		k.known = k.study.factsOf(w, k.room)
+	}
+	feet := w.Player().Feet()
+	return trip{from: from, before: k.known, row: int32(content.CellOf(feet.Y)), feet: feet, seen: w.Hurts()}
+}
+
+// spread tries every move from where the world stands.
+func (k *walker) spread(from int32) {
+	w, t := k.world, k.setOut(from)
+	resting, _ := k.study.footing(w)
+	// A button that is still down from the last move could not be pressed.
+	kept := sim.Left | sim.Right | sim.Down | k.study.running
+	if held := w.Input().Buttons; resting && held&^kept != 0 && !k.step(&t, sim.Input{Buttons: held & kept}, 1) {
+		return
+	}
+	t.flew = !resting
+	state := w.Save(nil)
+	moves := k.moves.Moves(w, min(k.sharpness, 2), nil)
+	if left := w.NextReset(); left > 0 && resting {
+		moves = append(moves, Move{Ticks: left + 1, Waits: true})
+	}
+	for _, move := range moves {
+		if !k.over() {
+			w.Restore(state)
+			k.roll(new(t.fork()), move)
+		}
+	}
+}
+
+// branchOut tries the other moves from the earliest point of a flight that has some left.
+func (k *walker) branchOut() {
+	w, b := k.world, k.branches[0]
+	k.branches[0], k.branches = branch{}, k.branches[1:]
+	w.Restore(b.state)
+	held := w.Input()
+	k.spare = k.moves.Moves(w, min(k.sharpness, 1), k.spare[:0])
+	for _, move := range k.spare {
+		if move.Input != held && !k.over() {
+			w.Restore(b.state)
+			k.roll(new(b.fork()), move)
+		}
+	}
+}
+
+// roll keeps to a move until the player lands, or has walked on to where another walk has been.
+func (k *walker) roll(t *trip, move Move) {
+	w, input := k.world, replay.Canonical(move.Input)
+	k.reached++
+	_, lastMode := k.study.footing(w)
+	key, most, stuck := k.placeKey(), longestRoll, 0
+	if move.Waits {
+		key, most = key+k.surroundingsKey(), min(move.Ticks, longestWait)
+	}
+	for ticks := 1; ticks <= most; ticks++ {
+		if !k.step(t, input, 1) {
+			return
+		}
+		resting, mode := k.study.footing(w)
+		if !resting {
+			if t.flew = true; ticks%4 == 0 || ticks == move.Ticks || mode != lastMode || k.Human {
+				k.noteFlight(t, mode)
+			}
+			lastMode = mode
+			continue
+		}
+		if stuck++; t.flew || stuck > stuckTicks && !move.Waits {
+			k.arrive(t, nil)
+			return
+		}
+		if move.Waits && ticks%8 != 0 || input.Buttons&sim.Fire != 0 {
+			continue
+		}
+		now := k.placeKey()
+		if move.Waits {
+			now += k.surroundingsKey()
+		}
+		if now == key {
+			continue
+		}
+		key, stuck = now, 0
+		_, walked := k.walked.find(Mix(Mix(key, int(input.Buttons)<<1|oneIf(move.Waits)), w.Player().Vel.X/(fix.One/4)))
+		// A timer runs out wherever the player has waited before.
+		if !k.arrive(t, nil) || k.done || walked && (!move.Waits || w.NextReset() == 0) {
+			return
+		}
+	}
+}
+
+// noteFlight keeps the point that a flight has come to, if it is unlike any before.
+func (k *walker) noteFlight(t *trip, mode int) {
+	w := k.world
+	player := w.Player()
+	feet, speed := player.Feet(), int32(player.Vel.X.Sign())
+	across, down := fix.Shift+5, fix.Shift+4
+	if k.sharpness > 0 {
+		across, speed = across-1, int32(player.Vel.X/speedGrain)+speed
+	}
+	key := Mix(Mix(Mix(Mix(uint64(t.row), feet.X>>across), feet.Y>>down), speed), mode<<3|oneIf(t.hurts > 0)<<2|oneIf(player.Vel.Y < 0)<<1|oneIf(w.Held(sim.Jump)))
+	for _, other := range k.room.layered {
+		if a := w.Get(other.ref); a != nil && (k.sharpness > 0 || a.Box().Overlaps(player.Box().Grow(layerReach))) {
+			key += Mix(w.Fingerprint(a, true), oneIf(a.Box().Overlaps(player.Box().Grow(2*content.TileSide))))
+		}
+	}
+	if _, known := k.flown.find(key); !known {
+		k.branches = append(k.branches, branch{t.fork(), w.Save(nil)})
+	}
+}
+
+// repeat plays a script, and then goes on with its last input until the player is at rest. If rest is set, it is called
+// at each rest on the way.
+func (k *walker) repeat(t *trip, script replay.Script, rest func()) {
+	k.reached++
+	resting, input := true, sim.Input{}
+	for _, step := range script.Steps {
+		input = step.Input
+		for left := step.Ticks; left > 0; {
+			ticks := 1
+			if k.Human {
+				ticks = HumanTicks + left%HumanTicks*oneIf(left > HumanTicks)
+			}
+			if left -= ticks; !k.step(t, input, ticks) {
+				return
+			}
+			if resting, _ = k.study.footing(k.world); !resting {
+				t.flew = true
+			} else if rest != nil && k.world.Holding() == nil {
+				rest()
+			}
+		}
+	}
+	if k.scripted = false; resting && k.world.Holding() == nil {
+		k.arrive(t, nil)
+	} else {
+		k.roll(t, Move{Input: input})
+	}
+}
+
+// step plays an input for some ticks, and any conversation that it starts. It reports whether the trip goes on.
+func (k *walker) step(t *trip, input sim.Input, ticks int) bool {
+	w, passed := k.world, noPassage
+	if k.Human {
+		ticks = max(ticks, HumanTicks)
+	}
+	t.feet, t.jumped = w.Player().Feet(), t.jumped || input.Buttons&^w.Input().Buttons&sim.Jump != 0 && w.Holding() == nil
+	for ; ticks > 0 && w.Outcome() == sim.Playing; ticks-- {
+		w.Step(input)
+		k.simulated++
+		t.script = t.script.Append(input, 1)
+		if passed = max(passed, passageIn(w)); passed == noPassage && w.Player() != nil {
+			k.noteTouches(t)
+		}
+	}
+	if w.Holding() == nil {
+		return k.goesOn(t, passed)
+	}
+	return k.scripted || k.converse(t, passed)
+}
+
+func (k *walker) noteTouches(t *trip) {
+	r, player := k.room, k.world.Player()
+	if len(r.near) == 1 {
+		return
+	}
+	at := r.Grid.Index(content.CellOf(player.Centre().X), content.CellOf(player.Centre().Y))
+	if at < 0 {
+		return
+	}
+	for _, thing := range r.near[r.nearAt[at]] {
+		if thing.box.Overlaps(player.Box()) && !slices.Contains(t.touched, thing) {
+			if t.touched = append(t.touched, thing); k.touch != nil {
+				k.touch(thing)
+			}
+		}
+	}
+}
+
+// goesOn looks at the world after a step, and reports any effect.
+func (k *walker) goesOn(t *trip, passed passage) bool {
+	w := k.world
+	if w.Outcome() == sim.Lost || w.Player() == nil || k.spoilt(w) {
+		return false
+	}
+	if w.Hurts() != t.seen {
+		t.seen, t.hurts = w.Hurts(), t.hurts+1
+	}
+	if w.LastingHash() == t.before.lasting && passed == noPassage && w.Outcome() == sim.Playing {
+		return true
+	}
+	after := k.study.factsOf(w, k.room)
+	e, paid := k.study.effectOf(w, k.room, t.before, after, passed)
+	for _, c := range paid {
+		for _, thing := range k.room.things {
+			if thing.part == bounty && thing.gives(c.variable) && w.Get(thing.ref) == nil && !w.Asleep(thing.ref) {
+				t.touched = append(t.touched, thing)
+			}
+		}
+	}
+	if t.before = after; e != nil {
+		k.arrive(t, e)
+	}
+	return e == nil
+}
+
+// mostTalk is how many points of one conversation are tried.
+const mostTalk = 2048
+
+// converse tries every way through a hold, and reports those that have an effect. The trip goes on by the first that
+// has none, if there is one.
+func (k *walker) converse(t *trip, passed passage) bool {
+	w := k.world
+	points, seen := []branch{{t.fork(), w.Save(nil)}}, map[uint64]bool{}
+	var plain *branch
+	for i := 0; i < min(len(points), mostTalk) && !k.done; i++ {
+		w.Restore(points[i].state)
+		for _, move := range movesInHold(w, nil) {
+			w.Restore(points[i].state)
+			next, holder, moved := points[i].fork(), w.Holding(), passed
+			least := max(HumanTicks*oneIf(k.Human), 1)
+			for ticks := 0; (ticks < least || ticks < move.Ticks && w.Holding() == holder) && w.Outcome() == sim.Playing; ticks++ {
+				w.Step(move.Input)
+				k.simulated++
+				next.script, moved = next.script.Append(move.Input, 1), max(moved, passageIn(w))
+			}
+			key := Mix(Mix(storyKey(w, false), w.LastingHash()), int(moved)<<2|int(w.Outcome()))
+			switch {
+			case seen[key]:
+			case w.Holding() != nil:
+				points = append(points, branch{next, w.Save(nil)})
+			case k.goesOn(&next, moved) && plain == nil:
+				plain = &branch{next, w.Save(nil)}
+			}
+			seen[key] = true
+		}
+	}
+	if plain != nil {
+		*t = plain.trip
+		w.Restore(plain.state)
+	}
+	return plain != nil && !k.done
+}
+
+// heal gives the player back their health, if the genre has any. Exploring does not tell states apart by it.
+func heal(w *sim.World) {
+	const mostHearts = 32
+	if player, ok := sim.Is[interface{ Heal(w *sim.World) }](w, w.Player()); ok {
+		for range mostHearts {
+			player.Heal(w)
+		}
+	}
+}
+
+// dismissEnemies takes out of the room those that come and go, and so can be waited for.
+func dismissEnemies(w *sim.World) {
+	for _, placed := range w.Room.Placed() {
+		if placed.Kind.Sleeps && (placed.Kind.Mortal || placed.Kind.Phase == sim.PhaseView || placed.Kind.Spawns != nil) {
+			w.Dismiss(placed.Actor.Base().Ref())
+		}
+	}
+	for a := range w.Actors() {
+		if w.Room.Find(a.Ref()) == nil && a != w.Player() && w.Harmful(a) {
+			w.Remove(a)
+		}
+	}
+}
