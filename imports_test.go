@@ -31,6 +31,7 @@ var rows = [][]string{
 	{"behaviour"},
 	{"prove"},
 	{"genre/parts"},
+	{"refute"},
 	{"genre/platformer", "genre/gallery", "genre/arena", "genre/adventure"},
 	{"simtest", "internal/texts", "internal/atlas"},
 	{"internal/bundle", "internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},

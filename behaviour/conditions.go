@@ -100,7 +100,7 @@ func linedUp(a Args) Test {
 }
 
 func wasHit(a Args) Test {
-	a.reader.table.feelsHits = true
+	a.reader.table.feelsHits, a.verb.needs = true, Blow
 	return func(_ *sim.World, e *Enemy) bool { return e.hit }
 }
 

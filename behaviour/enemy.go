@@ -43,8 +43,8 @@ type Enemy struct {
 
 func (e *Enemy) enemy() *Enemy { return e }
 
-// enemyIn returns the Enemy that an actor embeds, or nil.
-func enemyIn(actor sim.Behaviour) *Enemy {
+// EnemyIn returns the Enemy that an actor embeds, or nil.
+func EnemyIn(actor sim.Behaviour) *Enemy {
 	if whole, ok := actor.(interface{ enemy() *Enemy }); ok {
 		return whole.enemy()
 	}
@@ -59,7 +59,7 @@ func (e *Enemy) current(w *sim.World) *state { return &e.table(w).states[e.state
 func (e *Enemy) Start(w *sim.World) {
 	t := e.table(w)
 	if t.fillsCell {
-		e.Pos = content.CellBox(content.CellOf(e.Feet().X), content.CellOf(e.Feet().Y-1)).Min
+		e.Pos = e.cell()
 	}
 	e.Origin = e.Centre()
 	if !t.setting.FromAbove {
@@ -77,6 +77,11 @@ func (e *Enemy) Start(w *sim.World) {
 	if e.Surface = t.states[kept].surface; e.Surface == content.BlocksAll && e.playerWithin(w, 0) {
 		e.Surface = content.Passable
 	}
+}
+
+// cell returns the corner of the one just above its feet.
+func (e *Enemy) cell() fix.Vec {
+	return content.CellBox(content.CellOf(e.Feet().X), content.CellOf(e.Feet().Y-1)).Min
 }
 
 // enter leaves one state for another.

@@ -77,7 +77,7 @@ func Load(game *content.Game, cast []*sim.Kind, setting Setting, words ...Word) 
 		}
 	}
 	for _, kind := range cast {
-		if enemyIn(kind.Initial()) != nil && !slices.Contains(game.Names(Enemies), kind.Name) && !slices.Contains(game.Names(Things), kind.Name) {
+		if EnemyIn(kind.Initial()) != nil && !slices.Contains(game.Names(Enemies), kind.Name) && !slices.Contains(game.Names(Things), kind.Name) {
 			return nil, "", fmt.Errorf("actor %q embeds behaviour.Enemy, so a table must drive it; add enemies/%[1]s.toml", kind.Name)
 		}
 	}
@@ -138,7 +138,7 @@ func (l *loader) findTables(problems *content.Problems) (sources []*source) {
 			}
 			s := &source{loader: l, name: name, file: file, thing: kind.Folder == Things.Folder}
 			twin := slices.IndexFunc(sources, func(other *source) bool { return other.name == name })
-			inGo := slices.ContainsFunc(l.cast, func(k *sim.Kind) bool { return k.Name == name && enemyIn(k.Initial()) == nil })
+			inGo := slices.ContainsFunc(l.cast, func(k *sim.Kind) bool { return k.Name == name && EnemyIn(k.Initial()) == nil })
 			switch {
 			case s.readyMade() && (twin >= 0 || inGo):
 				continue
@@ -170,5 +170,5 @@ func driven(kind *sim.Kind, initial Enemy, table sim.Traits) *sim.Kind {
 	traits.Variables = slices.Concat(traits.Variables, table.Variables)
 	traits.Destinations = slices.Concat(traits.Destinations, table.Destinations)
 	traits.States, traits.Parameters, traits.Vary, traits.Digest = table.States, table.Parameters, table.Vary, table.Digest
-	return kind.Redefined(traits, func(actor sim.Behaviour) { *enemyIn(actor) = initial })
+	return kind.Redefined(traits, func(actor sim.Behaviour) { *EnemyIn(actor) = initial })
 }

@@ -28,6 +28,7 @@ func movingVerbs() []Word {
 func mover(name string, read func(Args) Action) Word {
 	return Verb(name, func(a Args) Action {
 		a.Moves()
+		a.verb.does.motion.Gait = Roams
 		return read(a)
 	})
 }
@@ -101,6 +102,11 @@ func orbit(a Args) Action {
 	if !a.Get("clockwise").Bool(true) {
 		quarter = -quarter
 	}
+	if m := &a.verb.does.motion; aroundPlayer {
+		a.verb.does.word = "home"
+	} else {
+		m.Speed, m.offsets = speed, fix.Box{}.Grow(radius+6*speed)
+	}
 	return func(w *sim.World, e *Enemy) {
 		out := e.Centre().Sub(e.Origin)
 		if aroundPlayer {
@@ -114,6 +120,7 @@ func orbit(a Args) Action {
 
 func goBack(a Args) Action {
 	speed := a.speed("speed", fix.One)
+	a.verb.does.motion.Speed = speed
 	return func(_ *sim.World, e *Enemy) {
 		gap := e.Origin.Sub(e.Centre())
 		if e.Vel, e.Speed = gap, 0; gap.Len() > speed {
@@ -148,6 +155,7 @@ func walk(a Args) Action {
 	a.reader.meetsWalls, a.reader.walks = true, true
 	speed, chase := a.speed("speed", fix.Half), a.Get("chase").Bool(false)
 	careful := a.Get("ledges").Choice("turn", "turn", "fall") == "turn"
+	a.verb.does.motion.Speed = speed
 	if a.reader.setting.Upright {
 		return func(w *sim.World, e *Enemy) { walkUpright(w, e, speed, chase) }
 	}
@@ -195,6 +203,9 @@ func hop(a Args) Action {
 	}
 	rise, chase := a.speed("rise", 3*fix.One), a.Get("chase").Bool(false)
 	sets, speed := a.Get("speed").Present() || chase, a.speed("speed", fix.One*3/4)
+	if a.verb.does.motion.Hop = rise; sets {
+		a.verb.does.motion.Speed = speed
+	}
 	return func(w *sim.World, e *Enemy) {
 		if !e.Grounded {
 			if sets && e.stoppedX && !chase {
@@ -211,6 +222,7 @@ func hop(a Args) Action {
 func fall(a Args) Action {
 	a.reader.meetsWalls = true
 	gravity := a.Get("gravity").Num(physics.Gravity, 0, fix.One)
+	a.verb.does.motion.Gravity = gravity
 	return func(_ *sim.World, e *Enemy) { e.pull = gravity }
 }
 
@@ -229,6 +241,7 @@ func aim(a Args) Action {
 func reverse(a Args) Action {
 	a.Every(Once)
 	fromAbove := a.reader.setting.FromAbove
+	a.verb.does.motion.Gait = Roams
 	return func(_ *sim.World, e *Enemy) {
 		e.Heading, e.Vel.X, e.stoppedX, e.stoppedY = (e.Heading + halfTurn).Wrap(), -e.Vel.X, false, false
 		if !fromAbove || a.reader.walks {

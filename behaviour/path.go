@@ -78,6 +78,13 @@ func move(a Args) Action {
 		return nil
 	}
 	r.closed, a.state.arrived = closed, r.arrived
+	m := &a.verb.does.motion
+	if m.Speed = r.speed + r.speed/16; !r.relative {
+		m.places = r.points
+	} else {
+		last := r.points[len(r.points)-1]
+		m.offsets = m.offsets.Union(fix.Box{Min: last, Max: last})
+	}
 	return r.follow
 }
 

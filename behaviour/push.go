@@ -19,7 +19,7 @@ func pushed(a Args) Action {
 	r := a.reader
 	r.meetsWalls, r.walks, r.table.pushable = true, true, true
 	p := pushing{a.speed("speed", fix.One), int32(a.Get("ticks").Int(8, 1, 600)), a.Sound("sound", ""), r.setting.Unpushable}
-	if r.setting.FromAbove {
+	if a.verb.does.motion.Speed = p.speed; r.setting.FromAbove {
 		return p.byCells
 	}
 	return p.alongTheGround

@@ -178,7 +178,7 @@ func (r *reader) readDeath(list *content.Value) {
 	if !slices.ContainsFunc(t.death, func(v verb) bool { return v.waits }) {
 		return
 	}
-	dying.verbs = append(t.death, verb{act: func(w *sim.World, e *Enemy) { w.Remove(&e.Actor) }}) //nolint:gocritic // the list moves to the state
+	dying.verbs = append(t.death, verb{act: func(w *sim.World, e *Enemy) { w.Remove(&e.Actor) }, does: &declared{}}) //nolint:gocritic // the list moves to the state
 	for i := range dying.verbs {
 		dying.verbs[i].rhythm = rhythm{}
 	}

@@ -135,6 +135,12 @@ func (r *reader) readTransitions(list *content.Value, s *state) (all []transitio
 		if args.verb.only = x.only; when.Present() || !item.Get("if").Present() {
 			if word := r.word(item, when, "condition", r.conditions); word != nil {
 				x.test, r.traits.Powers = word.condition(args), r.traits.Powers|word.powers.Declared()
+				if !x.unless {
+					x.needs = args.verb.needs
+				}
+				if !word.builtIn {
+					r.table.ownWords, r.table.conditions = true, append(r.table.conditions, Effect{Word: word.name, Powers: word.powers.Declared()})
+				}
 			}
 		}
 		all = append(all, x)
@@ -155,7 +161,10 @@ func (r *reader) readVerbs(list *content.Value, s *state) (verbs []verb) {
 }
 
 func (r *reader) readVerb(word *Word, item *content.Value, s *state) verb {
-	v := &verb{}
+	v := &verb{does: &declared{word: word.name}}
+	if !word.builtIn {
+		r.table.ownWords, v.does.Word, v.does.Powers = true, word.name, word.powers.Declared()
+	}
 	args := Args{item, r, s, v}
 	if v.act = word.verb(args); !v.read {
 		args.Every(1)

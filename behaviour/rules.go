@@ -44,7 +44,7 @@ func set(a Args) Action {
 	a.Every(Once)
 	a.Get("change").Required()
 	changes, ticks := a.Changes("change"), a.Get("ticks").Int(0, 0, mostTicks)
-	if len(changes) == 0 {
+	if a.verb.does.Changes, a.verb.does.Resets = changes, ticks > 0; len(changes) == 0 {
 		return nil
 	}
 	return func(w *sim.World, _ *Enemy) {
@@ -82,11 +82,13 @@ func heal(a Args) Action {
 
 func launch(a Args) Action {
 	height, sideways := a.Get("height").Num(fix.Int(8), 0, fix.Int(64)), a.Get("sideways").Num(0, -mostSpeed, mostSpeed)
+	a.verb.does.Throws, a.verb.does.Throw = true, fix.Vec{X: sideways, Y: height * content.TileUnits}
 	return onPlayer(a, func(player Player, w *sim.World) { player.Throw(w, height*content.TileUnits, sideways) })
 }
 
 func win(a Args) Action {
 	a.Every(Once)
+	a.verb.does.Wins = true
 	return func(w *sim.World, _ *Enemy) { w.End(sim.Won) }
 }
 
@@ -99,6 +101,7 @@ func goTo(a Args) Action {
 	a.reader.means(a.Get("to"), sim.NamesRoom)
 	a.reader.means(a.Get("at"), sim.NamesObject)
 	a.reader.traits.Destinations = append(a.reader.traits.Destinations, to)
+	a.verb.does.Travels = true
 	return func(w *sim.World, _ *Enemy) { w.GoTo(to) }
 }
 
@@ -117,7 +120,10 @@ func setTiles(a Args) Action {
 		a.Get("at").Errorf("%s is past the limit of %d cells; make it smaller", object.Place(), mostSetAtOnce)
 	}
 	blocks := role != nil && role.Collision == content.BlocksAll
-	a.verb.waits = blocks
+	a.verb.waits, a.verb.does.Tiles, a.verb.does.Fixed = blocks, true, object != nil
+	if a.verb.does.Box = (fix.Box{Min: fix.Vec{X: -from.X.Abs(), Y: from.Y}, Max: fix.Vec{X: from.X.Abs(), Y: from.Y}}); object != nil {
+		a.verb.does.Box = object.Box.Add(from)
+	}
 	return func(w *sim.World, e *Enemy) {
 		box := e.Box().Add(offset(e, from).Sub(e.Centre()))
 		if object != nil {

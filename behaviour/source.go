@@ -71,7 +71,8 @@ func (s *source) read(r *reader, top *content.Value) (*sim.Kind, content.Problem
 		initial.state = 0
 	}
 	for _, kind := range slices.Backward(s.cast) {
-		if kind.Name == s.name && enemyIn(kind.Initial()) != nil {
+		if kind.Name == s.name && EnemyIn(kind.Initial()) != nil {
+			r.table.driven = true
 			return driven(kind, initial, traits), problems
 		}
 	}

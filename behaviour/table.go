@@ -28,6 +28,9 @@ type table struct {
 	barred              func(*sim.World, fix.Box) bool // where it cannot go, besides walls
 	// What its words imply.
 	feelsHits, feelsEntry, feelsWeight, pushable, moves bool
+	// ownWords is set if it uses a Go program's own words, and driven if its actor is that program's.
+	ownWords, driven bool
+	conditions       []Effect // those of its own words
 }
 
 type state struct {
@@ -52,6 +55,8 @@ type verb struct {
 	// hold is set for a verb that holds the world still, and waits for one that may have to be tried again.
 	hold  holding
 	waits bool
+	does  *declared
+	needs Cause // of a condition
 }
 
 // rhythm says on which ticks of a state a verb acts.
@@ -80,6 +85,7 @@ type transition struct {
 	only    logic.Condition
 	test    Test // nil if the condition is the whole test
 	unless  bool
+	needs   Cause
 	targets []uint16
 }
 

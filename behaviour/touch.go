@@ -24,15 +24,19 @@ func (e *Enemy) isTouched(w *sim.World) bool {
 	return e.playerWithin(w, 1)
 }
 
-func touched(Args) Test { return func(w *sim.World, e *Enemy) bool { return e.isTouched(w) } }
+func touched(a Args) Test {
+	a.verb.needs = Contact
+	return func(w *sim.World, e *Enemy) bool { return e.isTouched(w) }
+}
 
 func entered(a Args) Test {
-	a.reader.table.feelsEntry = true
+	a.reader.table.feelsEntry, a.verb.needs = true, Contact
 	return func(w *sim.World, e *Enemy) bool { return !e.wasTouched && e.isTouched(w) }
 }
 
 func used(a Args) Test {
 	button := a.reader.setting.Use
+	a.verb.needs = Contact
 	a.state.prompts = append(a.state.prompts, a.verb.only)
 	a.reader.traits.Effects = append(a.reader.traits.Effects, PromptSprite)
 	return func(w *sim.World, e *Enemy) bool { return w.Pressed(button) && e.playerWithin(w, useReach) }
@@ -40,7 +44,7 @@ func used(a Args) Test {
 
 func stoodOn(a Args) Test {
 	heavy, fromAbove := a.Get("heavy").Bool(false), a.reader.setting.FromAbove
-	a.reader.table.feelsWeight = true
+	a.reader.table.feelsWeight, a.verb.needs = true, Weight
 	bears := func(e *Enemy, load *sim.Actor) bool {
 		if fromAbove {
 			return e.Box().Contains(load.Centre())

@@ -32,6 +32,7 @@ func spawn(a Args) Action {
 	name, from, limit := required(a, "kind", a.Kind), readOffset(a), a.reader.setting.Limit
 	count, most := a.Get("count").Int(1, 1, mostOfAKind), a.Get("most").Int(16, 1, mostOfAKind)
 	radius := a.Get("radius").Num(0, 0, mostDistance)
+	a.verb.does.Spawns = name
 	return func(w *sim.World, e *Enemy) {
 		kind := w.Stage.Game.Kind(name)
 		room := min(count, limit-w.Count(sim.PhaseCast))
@@ -97,7 +98,7 @@ func shake(a Args) Action {
 }
 
 func die(a Args) Action {
-	if a.Get("quietly").Bool(false) {
+	if a.verb.does.dies = true; a.Get("quietly").Bool(false) {
 		return func(w *sim.World, e *Enemy) {
 			if e.table(w).thing {
 				w.NeverAgain(&e.Actor)

@@ -26,6 +26,7 @@ type Test func(w *sim.World, e *Enemy) bool
 type Word struct {
 	name, help string
 	powers     sim.Powers
+	builtIn    bool
 	verb       func(Args) Action
 	condition  func(Args) Test
 }
@@ -176,5 +177,9 @@ func (a Args) turn(otherwise int) fix.Angle {
 func (a Args) ease(otherwise int) fix.Num { return fix.Num(a.Get("ease").Int(otherwise, 1, 1024)) }
 
 func builtIn() []Word {
-	return slices.Concat(movingVerbs(), shootingVerbs(), otherVerbs(), ruleVerbs(), conditions())
+	words := slices.Concat(movingVerbs(), shootingVerbs(), otherVerbs(), ruleVerbs(), conditions())
+	for i := range words {
+		words[i].builtIn = true
+	}
+	return words
 }

@@ -56,7 +56,7 @@ func blocked(t *testing.T, cols int) *sim.Stage {
 	for i, row := range rows {
 		rows[i] = row[:cols-4] + "#" + row[cols-3:]
 	}
-	level.Text, level.Objects['p'] = "p"+strings.Join(rows, "\n")[1:], simtest.Object{Class: "plane"}
+	level.Text, level.Objects['p'] = "p"+strings.Join(rows, "\n")[1:], simtest.Object{Class: "unknown"}
 	return level.Stage(t, platformer.Genre())
 }
 

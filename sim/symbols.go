@@ -53,6 +53,12 @@ func (s *Stage) Text(text Text) string { return s.symbols[text].text }
 // Text returns a string that a map gave to an actor.
 func (w *World) Text(text Text) string { return w.Stage.Text(text) }
 
+// Condition returns one that a map gave to an actor.
+func (s *Stage) Condition(condition Condition) logic.Condition { return s.symbols[condition].condition }
+
+// Changes returns those that a map gave to an actor.
+func (s *Stage) Changes(changes Changes) logic.Changes { return s.symbols[changes].changes }
+
 // Holds reports whether a condition that a map gave to an actor is true now. The zero Condition always is.
 func (w *World) Holds(condition Condition) bool { return w.Stage.symbols[condition].condition.Holds(w) }
 

@@ -32,6 +32,9 @@ func (w *World) GoTo(destination Destination) bool {
 	return arrival != nil
 }
 
+// Leaving reports whether Go has been called, and the player has yet to be taken there.
+func (w *World) Leaving() bool { return w.head.going != 0 }
+
 // Teleport puts the player's feet at a place in a room, as an exit would. It is for tools, between ticks: no replay
 // repeats it.
 func (w *World) Teleport(room *Room, feet fix.Vec) {

@@ -26,6 +26,12 @@ func exitKind(use sim.Buttons) *sim.Kind {
 	})
 }
 
+// IsExit reports whether an actor is a ready-made exit, which stays where it is and acts only at a touch.
+func IsExit(actor sim.Behaviour) bool {
+	_, is := actor.(*exit)
+	return is
+}
+
 // Start implements sim.Starter.
 func (e *exit) Start(*sim.World) {
 	if e.Play("opening"); e.Press {

@@ -44,11 +44,11 @@ func TestProveCrossesEdges(t *testing.T) {
 	equal(t, "the last room", won(t, l.Stage(t, genre), prove.Options{Human: true}).Room.Name, "cave")
 }
 
-func TestProveFindsNoWinWithoutTheKeyAndSaysNoMore(t *testing.T) {
+func TestALevelWithoutItsKeyIsRefutedAndStillSurveyed(t *testing.T) {
 	l := detour()
 	l.Objects['k'] = object("key", "gives=wrong-key")
 	result := search(t, l.Stage(t, genre), prove.Options{Nodes: 30_000, Survey: true})
-	equal(t, "the verdict", result.Verdict, prove.Unknown)
+	equal(t, "the verdict", result.Verdict, prove.Unbeatable)
 	stood := map[string]bool{}
 	for _, spot := range result.Ground {
 		stood[spot.Room.Name] = true

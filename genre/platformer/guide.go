@@ -15,12 +15,11 @@ type guide struct {
 	*rules
 	treasure
 	prove.Request
-	room     *sim.Room
-	from     fix.Vec // the hero's feet at the start
-	standing bool    // and whether they are on the ground
-	big      bool
-	has      ability // at the start
-	airRise  fix.Num // of the double jump
+	room    *sim.Room
+	from    fix.Vec // the hero's feet at the start
+	big     bool
+	has     ability // at the start
+	airRise fix.Num // of the double jump
 	// fragile is set if the room has tiles that break or crumble.
 	fragile   bool
 	itinerary *itinerary
@@ -35,7 +34,7 @@ func (r *rules) guideIn(room *sim.Room, request prove.Request) *guide {
 	hero := HeroOf(request.Start)
 	return &guide{
 		rules: r, treasure: r.treasure[room.Index], Request: request, room: room,
-		from: hero.Feet(), standing: hero.Grounded, big: hero.Big, has: r.abilitiesIn(request.Start), extras: []sim.Buttons{sim.Up, sim.Down},
+		from: hero.Feet(), big: hero.Big, has: r.abilitiesIn(request.Start), extras: []sim.Buttons{sim.Up, sim.Down},
 	}
 }
 
@@ -55,7 +54,7 @@ func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
 	if len(g.goals) == 0 && request.Target == nil {
 		return nil, g.room.Problem("", "the level has no goal, so it cannot be won; add an object of class \"goal\", or pass --finish COL,ROW")
 	}
-	all := g.abilities(r.possible)
+	all := r.abilities(r.possible, 0, g.room)
 	g.airRise, g.fragile = all.AirRise(), g.room.Grid.Has(Crumble) || r.possible&weapons != 0 && g.room.Grid.Has(parts.Breakable)
 	g.itinerary = g.plan()
 	return g, nil
@@ -86,18 +85,16 @@ func (r *rules) Footing(w *sim.World) (resting bool, mode int) {
 	return false, mode | oneIf(hero.ledgeTicks > 1)<<5 | oneIf(hero.wallTicks > 0)<<6 | int(hero.spent)<<7
 }
 
-// abilities is the one model of the hero's reach in the room, for the estimate and for the argument.
-func (g *guide) abilities(has ability) route.Abilities {
-	s := g.settings
-	arc := func(j jumpArc) route.Arc {
-		return route.Arc{Speed: j.speed, HeldGravity: j.heldGravity, Gravity: j.gravity}
-	}
+// abilities is the one model of the hero's reach in some rooms, for the estimate and for the argument. The hero may
+// be given a sideways speed that is more than their own.
+func (r *rules) abilities(has ability, given fix.Num, rooms ...*sim.Room) route.Abilities {
+	s, arc := r.settings, arcOf
 	bounce := arc(s.jumps[plainJump])
 	bounce.Speed = s.bounce
 	a := route.Abilities{
 		Size:    fix.Vec{X: min(s.small.X, s.big.X), Y: min(s.small.Y, s.big.Y)},
 		Largest: fix.Vec{X: max(s.small.X, s.big.X), Y: max(s.small.Y, s.big.Y)},
-		Speed:   max(s.walkSpeed, s.runSpeed, s.climbSpeed), Acceleration: s.runAcceleration, Reversing: s.reversing,
+		Speed:   max(s.walkSpeed, s.runSpeed, s.climbSpeed, given), Acceleration: s.runAcceleration, Reversing: s.reversing,
 		Jumps: []route.Arc{arc(s.jumps[plainJump])}, Bounce: bounce, MaxFall: s.maxFall, Climb: s.climbSpeed,
 		LedgeTicks: int(s.ledgeTicks), Nudge: s.cornerNudge,
 	}
@@ -110,15 +107,17 @@ func (g *guide) abilities(has ability) route.Abilities {
 	if has&dash != 0 {
 		a.Dash = route.Dash{Length: s.dash.Length, Speed: s.dash.Length/fix.Num(s.dash.Ticks) + 1, Fall: route.Arc{Gravity: bounce.Gravity}}
 	}
-	if g.room.Grid.Has(parts.Water) {
-		a.Swim, a.Speed = max(s.swimSpeed, s.floatSpeed), max(a.Speed, s.swimSpeed)
-	}
 	if has&sword != 0 {
-		a.Blade = g.downwardBlade()
+		a.Blade = r.bladeBox(swingDown)
 	}
-	for _, stack := range g.room.Grid.Homes(Conveyor) {
-		for _, tile := range stack.Tiles {
-			a.Carried = max(a.Carried, fix.Num(tile.Number*oneIf(tile.Role == Conveyor)).Abs())
+	for _, room := range rooms[:len(rooms)*oneIf(r.terrain)] {
+		if room.Grid.Has(parts.Water) {
+			a.Swim, a.Speed = max(s.swimSpeed, s.floatSpeed), max(a.Speed, s.swimSpeed)
+		}
+		for _, stack := range room.Grid.Homes(Conveyor) {
+			for _, tile := range stack.Tiles {
+				a.Carried = max(a.Carried, fix.Num(tile.Number*oneIf(tile.Role == Conveyor)).Abs())
+			}
 		}
 	}
 	a.Dives, a.Smashes = has&dive != 0, has&weapons != 0
@@ -128,11 +127,15 @@ func (g *guide) abilities(has ability) route.Abilities {
 	return a
 }
 
-// downwardBlade returns the box around all that a downward swing covers at either size, from the feet.
-func (r *rules) downwardBlade() fix.Box {
+func arcOf(j jumpArc) route.Arc {
+	return route.Arc{Speed: j.speed, HeldGravity: j.heldGravity, Gravity: j.gravity}
+}
+
+// bladeBox returns the box around all that a swing covers at either size, from the feet.
+func (r *rules) bladeBox(aim armState) fix.Box {
 	all := fix.Box{Max: fix.Vec{X: 1, Y: 1}}
 	for i, size := range [2]fix.Vec{r.small, r.big} {
-		body, blade := sim.Actor{Size: size}, r.art.blades[i][swingDown]
+		body, blade := sim.Actor{Size: size}, r.art.blades[i][aim]
 		if body.SetFeet(fix.Vec{}); blade.animation == nil {
 			continue
 		}
@@ -217,7 +220,7 @@ func footholdOf(w *sim.World, a *sim.Actor) route.Platform {
 
 // eachFoothold calls visit with boxes that together hold every place where the top of a platform can be, and with how
 // fast it can move. It does nothing for another kind of actor.
-func (g *guide) eachFoothold(placed sim.Placed, visit func(tops fix.Box, speed fix.Num)) {
+func eachFoothold(room *sim.Room, placed sim.Placed, visit func(tops fix.Box, speed fix.Num)) {
 	a := sim.PartOf[physics.Platform](placed)
 	if a == nil {
 		return
@@ -230,7 +233,7 @@ func (g *guide) eachFoothold(placed sim.Placed, visit func(tops fix.Box, speed f
 			visit(topAt(platform.at(along)).Union(topAt(platform.at(min(along+piece, platform.length)))), platform.Speed)
 		}
 	case *Pulley:
-		partner := sim.PartOf[Pulley](*g.room.Find(platform.Partner))
+		partner := sim.PartOf[Pulley](*room.Find(platform.Partner))
 		lowest := fix.Vec{X: a.Pos.X, Y: a.Pos.Y + partner.Pos.Y - partner.wheel}
 		visit(topAt(fix.Vec{X: a.Pos.X, Y: platform.wheel}).Union(topAt(lowest)), physics.MaxFall)
 	default:

@@ -62,10 +62,8 @@ func (g *guide) plan() *itinerary {
 	it := &itinerary{chart: g.chart(), from: g.from, breaking: g.big}
 	it.needsHelp = sync.OnceFunc(func() {
 		it.bouncing = true
-		if reach, _ := g.reach(g.mayGrow()); reach != nil {
-			for _, haunt := range reach.Haunts() {
-				it.chart.AddEnemy(haunt)
-			}
+		for _, haunt := range g.haunts() {
+			it.chart.AddEnemy(haunt)
 		}
 	})
 	last := stop{boxes: boxesOf(g.goals)}
@@ -101,13 +99,13 @@ func (g *guide) chart() *route.Map {
 	if last.room == g.room && last.has == g.has {
 		return last.chart
 	}
-	chart := route.NewMap(g.room.Room, g.abilities(g.has))
+	chart := route.NewMap(g.room.Room, g.abilities(g.has, 0, g.room))
 	*last = lastChart{g.room, g.has, chart}
 	if g.Goal == prove.NoDamage {
 		chart.SpikeCost = 500
 	}
 	for _, placed := range g.room.Placed() {
-		g.eachFoothold(placed, func(tops fix.Box, _ fix.Num) { chart.AddPlatform(tops) })
+		eachFoothold(g.room, placed, func(tops fix.Box, _ fix.Num) { chart.AddPlatform(tops) })
 		box := placed.Actor.Base().Box()
 		if _, stompable := placed.Actor.(Stompable); stompable || g.has&sword != 0 && parts.MayBeStruck(placed.Kind, placed.Actor) {
 			chart.AddEnemy(haunt(placed.Actor))

@@ -1,189 +1,123 @@
 package platformer
 
 import (
-	"fmt"
-	"reflect"
+	"cmp"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
-	"github.com/tickcade/tickcade/genre/platformer/internal/route"
-	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/refute"
 	"github.com/tickcade/tickcade/sim"
 )
 
-const generously = "even for a hero who always has a full run-up, turns at will in the air and fits through any gap"
+// beingBig is to the argument as an ability is. No variable can have the name.
+const beingBig = "being big"
 
 // Refute implements prove.Refuter.
 func (r *rules) Refute(request prove.Request) prove.Refutation {
-	g := r.guideIn(request.Start.Room, request)
-	if _, obstacle := g.reach(g.mayGrow()); obstacle != "" {
-		return prove.Refutation{Obstacle: obstacle}
+	w := request.Start
+	if hero := HeroOf(w); hero == nil || hero.state == grabbed {
+		return prove.Refutation{Obstacle: "nothing is ruled out while a plane has the hero"}
 	}
-	reason := g.outOfReach(g.mayGrow())
-	if reason != "" && !g.mayGrow() && g.followsALevel() && g.outOfReach(true) == "" {
-		return prove.Refutation{Obstacle: "a hero who starts small cannot win, but one who is big from an earlier level, as in run --campaign, might"}
-	}
+	needs := r.needs(w, request.Goal)
+	refutation := r.argument(w, needs, false).Refute()
 	switch {
-	case reason != "":
-		return prove.Refutation{Reason: reason}
-	case g.possible&dive == 0 && g.room.Grid.Has(parts.Water):
-		return prove.Refutation{Obstacle: "nothing sets \"dive\", but a way under water is never ruled out"}
-	case g.possible&wallJump != 0:
-		return prove.Refutation{Obstacle: "with \"wall-jump\", no climb up a wall is ruled out"}
+	case refutation.Reason != "" && r.mayComeBig(w) && r.argument(w, needs, true).Refute().Reason == "":
+		return prove.Refutation{Obstacle: "a hero who starts small cannot win, but one who is big from an earlier level, as in run --campaign, might"}
+	case refutation != prove.Refutation{}:
+	case r.possible&dive == 0 && anyRoomHas(r.stage, parts.Water):
+		refutation.Obstacle = "nothing sets \"dive\", but a way under water is never ruled out"
+	case r.possible&wallJump != 0:
+		refutation.Obstacle = "with \"wall-jump\", no climb up a wall is ruled out"
 	}
-	return prove.Refutation{}
+	return refutation
 }
 
-func (g *guide) mayGrow() bool { return g.big || len(g.mushrooms) > 0 }
+// mayComeBig reports whether a world is the start of a level for a small hero, which a campaign may bring a big one to.
+func (r *rules) mayComeBig(w *sim.World) bool {
+	return w.Tick() == 0 && !HeroOf(w).Big && slices.Index(r.stage.Game.Levels(), r.stage.Name) > 0
+}
 
-func (r *rules) followsALevel() bool { return slices.Index(r.stage.Game.Levels(), r.stage.Name) > 0 }
-
-// outOfReach returns why the goal cannot be met, or "".
-func (g *guide) outOfReach(mayGrow bool) string {
-	if !slices.Contains(g.touchable(g.goals, 1, mayGrow), true) {
-		return "the goal is out of reach, " + generously
-	}
-	switch gems := g.treasure.gems; g.Goal {
-	case theDiamond:
-		if !slices.Contains(g.touchable(g.diamonds, 1, mayGrow), true) {
-			return "the diamond is out of reach, " + generously
+func (r *rules) needs(w *sim.World, goal string) (needs []refute.Need) {
+	diamond := refute.Need{Name: "the diamond"}
+	for _, found := range r.treasure {
+		for _, gem := range found.gems {
+			if goal == allGems && !gem.Gone(w) {
+				needs = append(needs, refute.NeedOf(gem))
+			}
 		}
-	case allGems:
-		if at := slices.Index(g.touchable(gems, len(gems), mayGrow), false); at >= 0 {
-			corner := gems[at].Box.Min
-			return fmt.Sprintf("the gem at %d,%d is out of reach, %s", content.CellOf(corner.X), content.CellOf(corner.Y), generously)
+		for _, c := range found.diamonds {
+			diamond.Places = append(diamond.Places, refute.NeedOf(c).Places...)
 		}
 	}
-	return ""
+	// One that a table drops will do as well.
+	dropped := slices.ContainsFunc(r.stage.Kinds(), func(k *sim.Kind) bool { return slices.Contains(k.Spawns, theDiamond) })
+	if goal == theDiamond && !HeroOf(w).Diamond && diamond.Places != nil && !dropped {
+		needs = append(needs, diamond)
+	}
+	return needs
+}
+
+func (r *rules) argument(w *sim.World, needs []refute.Need, big bool) refute.Argument {
+	hero := HeroOf(w)
+	largest := fix.Vec{X: max(r.small.X, r.big.X), Y: max(r.small.Y, r.big.Y)}
+	b := &bound{rules: r, world: w, hero: hero}
+	a := refute.Argument{
+		World: w, Smallest: fix.Vec{X: min(r.small.X, r.big.X), Y: min(r.small.Y, r.big.Y)}, Largest: largest, Pit: r.pitRows(),
+		Abilities: []refute.Ability{{Name: beingBig, Gain: "a mushroom", Held: big || hero.Big || hero.Size != r.small}},
+		Knows:     func(t *refute.Thing) bool { return modelled(t.Actors[0]) },
+		Reach:     b.reach, Explain: b.explain, Needs: needs,
+	}
+	// What is under way goes on, though its variable has just become 0.
+	busy := ability(oneIf(hero.state == dashing))*dash | ability(oneIf(hero.arms.swings()))*sword | ability(oneIf(hero.wallTicks > 0))*wallJump
+	for actor := range w.InPhase(sim.PhaseCast) {
+		busy |= ability(oneIf(sim.As[parts.Shot](w, actor) != nil)) * shoot
+	}
+	strikes := map[ability]fix.Num{sword: r.bladeLength(), shoot: refute.Anywhere}
+	for i, name := range abilityNames {
+		a.Abilities = append(a.Abilities, refute.Ability{Name: name, Held: busy>>i&1 != 0, Strikes: strikes[1<<i]})
+	}
+	return a
+}
+
+// pitRows returns how many rows under a room the hero's feet can be in before the level is lost.
+func (r *rules) pitRows() int { return max(r.small.Y, r.big.Y).Ceil()/content.TileUnits + 3 }
+
+// bladeLength bounds how far from the body any swing reaches.
+func (r *rules) bladeLength() (length fix.Num) {
+	for aim := range r.art.blades[0] {
+		box := r.bladeBox(armState(aim))
+		length = max(length, box.Max.X-r.small.X/2, -box.Min.X-r.small.X/2, box.Max.Y, -box.Min.Y-r.small.Y)
+	}
+	return cmp.Or(length+max(r.small.X-r.big.X, r.small.Y-r.big.Y, 0), 1)
+}
+
+// allTargets is those of a level's rooms, from the world that has a hash.
+type allTargets struct {
+	hash   uint64
+	byRoom [][]prove.Target
 }
 
 // Targets implements prove.Targeter.
-func (r *rules) Targets(start *sim.World, room *sim.Room) (targets []prove.Target) {
-	g := r.guideIn(room, prove.Request{Start: start})
-	all := slices.Concat(g.goals, g.diamonds, g.treasure.gems)
-	for i, touchable := range g.touchable(all, len(all), g.mayGrow() || r.followsALevel()) {
-		targets = append(targets, prove.Target{Name: all[i].Name, Room: room, Box: all[i].Box, OutOfReach: !touchable})
+func (r *rules) Targets(start *sim.World, room *sim.Room) []prove.Target {
+	known := sim.Scratch[allTargets](start)
+	if known.byRoom != nil && known.hash == start.Hash() {
+		return known.byRoom[room.Index]
 	}
-	return targets
-}
-
-// touchable is route.Reach.Touchable, but true of everything if the level has something that it does not cover.
-func (g *guide) touchable(targets []parts.Treasure, enough int, mayGrow bool) []bool {
-	if reach, _ := g.reach(mayGrow); reach != nil {
-		return reach.Touchable(g.from, g.standing, boxesOf(targets), enough)
+	var all []parts.Treasure
+	var needs []refute.Need
+	for _, found := range r.treasure {
+		all = slices.Concat(all, found.goals, found.diamonds, found.gems)
 	}
-	return slices.Repeat([]bool{true}, len(targets))
-}
-
-// reach returns the bound on where the hero can get to, or else says what the level has that no bound covers.
-func (g *guide) reach(mayGrow bool) (reach *route.Reach, obstacle string) {
-	if obstacle = g.uncovered(); obstacle != "" {
-		return nil, obstacle
+	for _, c := range all {
+		needs = append(needs, refute.NeedOf(c))
 	}
-	abilities := g.abilities(g.possible)
-	if !mayGrow {
-		abilities.Size, abilities.Largest = g.small, g.small
+	*known = allTargets{start.Hash(), make([][]prove.Target, len(r.treasure))}
+	for i, touchable := range r.argument(start, needs, r.mayComeBig(start)).Touchable() {
+		c := all[i]
+		known.byRoom[c.Room.Index] = append(known.byRoom[c.Room.Index], prove.Target{Name: c.Name, Room: c.Room, Box: c.Box, OutOfReach: !touchable})
 	}
-	rise := g.fastestRise()
-	for i := range abilities.Jumps {
-		abilities.Jumps[i].Speed = lentSpeed(abilities.Jumps[i].Speed, rise)
-	}
-	if reach = route.NewReach(g.room.Room, abilities); reach == nil {
-		return nil, "the map is too large, or the hero too small, to be ruled out"
-	}
-	reach.Breaking = mayGrow
-	for _, placed := range g.room.Placed() {
-		if !g.cover(reach, placed, abilities.Largest) {
-			return nil, fmt.Sprintf("nothing bounds what %s can do for the hero", placed.Object.Place())
-		}
-	}
-	for _, arrival := range g.stage.Arrivals() {
-		for _, placed := range g.room.Placed() {
-			if placed.Object == arrival.Object && placed.Kind.Powers.May(sim.Saves) || slices.Contains(g.room.ExitsOf(placed), arrival) {
-				reach.AddPortal(placed.Actor.Base().Box(), arrival.Feet, placed.Kind.Powers.May(sim.Travels))
-			}
-		}
-	}
-	return reach, ""
-}
-
-func (g *guide) uncovered() (obstacle string) {
-	if len(g.stage.Rooms) > 1 {
-		return "no level of several rooms is ruled out"
-	}
-	if unknown := g.stage.Unknown(); unknown != "" {
-		return unknown + " means nothing to this program, but may to the game's own"
-	}
-	for _, role := range g.room.Roles {
-		if shared := roles().Named(role.Name); !reflect.DeepEqual(shared, &role) && g.room.Grid.Has(role.Name) || g.stage.Game.Touches(role.Name) {
-			return fmt.Sprintf("nothing bounds what the role %q can do for the hero", role.Name)
-		}
-	}
-	// What a block sends out may have been replaced by something that does anything.
-	for _, item := range [...]string{"mushroom", "heart"} {
-		if givesItem(g.room, item) && !modelled(g.stage.Game.Kind(item).Initial()) {
-			return fmt.Sprintf("nothing bounds what the game's own %s can do for the hero", item)
-		}
-	}
-	return ""
-}
-
-// fastestRise bounds how fast any platform goes up.
-func (g *guide) fastestRise() (speed fix.Num) {
-	const rounding = 2
-	for lift := range sim.PlacedAs[Lift](g.room) {
-		if lift.length > 0 {
-			speed = max(speed, lift.Speed.Scale(lift.path().Y.Abs(), lift.length)+rounding)
-		}
-	}
-	for range sim.PlacedAs[Pulley](g.room) {
-		speed = max(speed, pulleySpeed)
-	}
-	return speed
-}
-
-// cover tells a Reach how an actor can help the hero, and reports whether that is all that the actor can do.
-func (g *guide) cover(reach *route.Reach, placed sim.Placed, hero fix.Vec) bool {
-	actor := placed.Actor
-	switch a := actor.(type) {
-	case *Plane, *Planes:
-		return false // they carry the hero through walls
-	case *Hydrant, *Sun:
-		return g.possible&sword == 0 // a downward blow bounces off them, wherever they have got to
-	case *Walker:
-		reach.AddEnemy(a.Box(), a.Speed)
-	case *Gorilla:
-		reach.AddEnemy(a.Box(), a.Speed)
-	case *Barrel:
-		gorilla, standard := g.stage.Game.Kind("gorilla").Initial().(*Gorilla)
-		if !standard {
-			return false
-		}
-		gorilla.SetFeet(a.Feet())
-		reach.AddEnemy(gorilla.Box(), gorilla.Speed)
-	case *Pulley:
-		// Once the rope snaps, it falls through everything.
-		bottom := g.room.Bounds.Max.Y + pulleyGoneBy
-		reach.AddPlatform(fix.Box{Min: a.Pos, Max: fix.Vec{X: a.Box().Max.X, Y: bottom}}, physics.MaxFall)
-	}
-	g.eachFoothold(placed, func(tops fix.Box, speed fix.Num) {
-		solid := sim.PartOf[physics.Platform](placed).Solid
-		if solid {
-			reach.AddWall(fix.Box{Min: tops.Min, Max: tops.Max.Add(fix.Vec{Y: actor.Base().Size.Y})})
-		}
-		if solid && speed > 0 {
-			// It can shove a body along beside it or beneath it.
-			tops.Max.Y += actor.Base().Size.Y + max(hero.Y, content.TileSide)
-		}
-		reach.AddPlatform(tops, speed)
-	})
-	if g.possible&sword != 0 && !modelled(actor) && parts.MayBeStruck(placed.Kind, actor) {
-		return false
-	}
-	// An exit is a portal where the map puts it, so one that a table moves about is not covered.
-	_, isTable := actor.(*tableEnemy)
-	return modelled(actor) || placed.Kind.Powers.Within(sim.SetsVariables) || placed.Kind.Name == "exit" && !isTable && placed.Kind.Powers.Within(sim.Travels)
+	return known.byRoom[room.Index]
 }

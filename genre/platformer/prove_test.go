@@ -185,7 +185,7 @@ func TestVerdicts(t *testing.T) {
 		{"a bed of spikes", prove.Beatable, prove.Options{}, gap(24, "^", "#")},
 		{"that bed unhurt", prove.Unknown, prove.Options{Goal: prove.NoDamage, Nodes: 50_000}, gap(24, "^", "#")},
 		{"a lift that goes nowhere useful", prove.Unbeatable, prove.Options{}, wall(9, "P.J")},
-		{"a wall and a plane", prove.Unknown, prove.Options{Nodes: 50_000}, wall(9, "P.....p")},
+		{"a wall and a plane", prove.Unbeatable, prove.Options{}, wall(9, "P.....p")},
 		{"a wall and a useless custom", prove.Unknown, prove.Options{Nodes: 50_000}, wall(9, "P.k")},
 		{"a spring", prove.Beatable, prove.Options{}, wall(11, "P.....s")},
 		{"a key far from its door", prove.Beatable, prove.Options{},

@@ -27,6 +27,7 @@ type Abilities struct {
 	Kick    Kick
 	Swim    fix.Num // in any direction
 	Dives   bool
+	Breaks  bool    // bricks
 	Smashes bool    // through breakable tiles
 	Blade   fix.Box // around all that a downward blow covers, from the feet
 	Carried fix.Num // by the fastest conveyor

@@ -6,6 +6,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/refute"
 )
 
 // envelope bounds a flight: how far above its start a body can be once it is some way to the side.
@@ -14,6 +15,9 @@ type envelope struct {
 	heights []fix.Num // the greatest on each tick or any later one
 	// slack is how far aside the body can get before the heights begin to count: by jumping late, or by being nudged.
 	slack, nudgedSlack fix.Num
+	momentum           refute.Momentum
+	// raised, if it is set, is for a flight that passes a slope or a platform.
+	raised *envelope
 }
 
 // newEnvelope bounds the given arcs in a level of the given height.

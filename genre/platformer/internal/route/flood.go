@@ -2,64 +2,70 @@ package route
 
 import (
 	"container/heap"
-	"slices"
+	"image"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/internal/pace"
 	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/refute"
 )
 
 // tour is one body's way from perch to perch. As a heap, it holds the perches that have been reached and not yet
-// flown from, nearest the first target first, so that a level that can be won is soon seen to be.
+// flown from, nearest the goal first, so that a level that can be won is soon seen to be.
 type tour struct {
 	*Reach
 	body       *Abilities
-	avoidsLava bool
+	stops      cellFlags
+	goal       *fix.Vec
 	waiting    []int32
 	cleared    []bool // cells with no perch near them that is yet to be taken
+	borrowed   map[[2]int32]bool
+	firstFlood int32 // those after it are this tour's
+	flights    []flightFrom
+	best       map[*envelope][]int32 // for each cell, one more than the index of the flight that passes highest over it
+	takeOffs   []fix.Box             // of the hero's jumps
 
-	targets []fix.Box // those that are wanted, and then the portals
-	wanted  int
-	opened  []portal        // that have been touched and not yet gone through
-	near    map[int32][]int // the targets that a body could touch with its feet in each cell
-	touched []bool
-	found   int
-	highest map[int32]fix.Num // set for enemies: the least y of the feet in each cell that they reach
+	spots     []refute.Spot
+	near      []nearSpot // those that the hero could touch with their feet in a cell
+	firstNear []int32    // for each cell, one more than the index of its first
+	touched   []refute.Momentum
+	ended     bool
+
+	// For any body but the hero's: the cells that it keeps to, those that it reaches, and the least y of its feet in each.
+	room    image.Rectangle
+	haunted []int32
+	highest []fix.Num
 }
 
-func newTour(r *Reach, body *Abilities, targets []fix.Box) *tour {
-	t := &tour{Reach: r, body: body, targets: targets, wanted: len(targets), near: map[int32][]int{}}
-	if body == &r.hero {
-		for _, portal := range r.portals {
-			t.targets = append(slices.Clip(t.targets), portal.box)
+type nearSpot struct{ spot, next int32 }
+
+var steps = [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}
+
+func newTour(r *Reach, body *Abilities) *tour {
+	r.work += len(r.flags) / 16
+	return &tour{Reach: r, body: body, stops: solidCell, cleared: make([]bool, len(r.flags)), borrowed: map[[2]int32]bool{}, firstFlood: r.floods, best: map[*envelope][]int32{}}
+}
+
+func (t *tour) aimAt(spots []refute.Spot) {
+	t.spots, t.touched, t.firstNear = spots, make([]refute.Momentum, len(spots)), make([]int32, len(t.flags))
+	for i, spot := range spots {
+		if spot.Ends {
+			t.goal = new(spot.Box.Min)
 		}
-	}
-	t.touched = make([]bool, len(t.targets))
-	t.cleared = make([]bool, len(r.flooded))
-	for i := range t.targets {
-		feet := t.feetTouching(i)
 		// Feet below the rows belong to a hero who has lost, and the sides and top are walls.
-		for row := max(content.CellOf(feet.Min.Y), r.row); row <= min(content.CellOf(feet.Max.Y), r.row+r.rows-1); row++ {
-			for col := max(content.CellOf(feet.Min.X), r.col); col <= min(content.CellOf(feet.Max.X), r.col+r.cols-1); col++ {
-				t.near[r.index(col, row)] = append(t.near[r.index(col, row)], i)
-			}
-		}
+		t.eachCell(cellsOfFeet(t.feetTouching(spot.Box)), func(cell int32) {
+			t.near = append(t.near, nearSpot{int32(i), t.firstNear[cell]})
+			t.firstNear[cell] = int32(len(t.near))
+		})
 	}
-	return t
-}
-
-// feetTouching returns where the feet can be when the body overlaps a target.
-func (t *tour) feetTouching(target int) fix.Box {
-	box, size := t.targets[target], t.body.Largest
-	return fix.Box{Min: box.Min.Sub(fix.Vec{X: size.X / 2}), Max: box.Max.Add(fix.Vec{X: size.X / 2, Y: size.Y})}
 }
 
 func (t *tour) distance(perch int32) fix.Num {
-	if len(t.targets) == 0 {
-		return 0
+	if t.goal == nil { // then the highest goes first, whose flood may spare those under it
+		return t.perches[perch].feet.Min.Y
 	}
-	way := t.perches[perch].feet.Min.Sub(t.targets[0].Min)
+	way := t.perches[perch].feet.Min.Sub(*t.goal)
 	return way.X.Abs()/2 + way.Y.Abs()/2
 }
 
@@ -81,26 +87,65 @@ type flightFrom struct {
 	from     fix.Box // where the feet start
 	envelope *envelope
 	nudged   bool
+	flies    bool
 }
 
 // highestBetween returns the least y that the feet can have anywhere from x = left to x = right.
 func (f *flightFrom) highestBetween(left, right fix.Num) (y fix.Num, ok bool) {
+	if f.flies {
+		return -fix.Max, true
+	}
 	height, ok := f.envelope.height(max(left-f.from.Max.X, f.from.Min.X-right, 0), f.nudged)
 	return f.from.Min.Y - height, ok
+}
+
+// lead is less for a flight that is likelier to hold those from a column.
+func (f *flightFrom) lead(col int) fix.Num {
+	x := fix.Num(col)*content.TileSide + content.TileSide/2
+	return f.from.Min.Y/2 + max(f.from.Min.X-x, x-f.from.Max.X, -content.TileSide)
+}
+
+// holds reports whether a flight is everywhere as high as another of the same envelope, however that is nudged.
+func (f *flightFrom) holds(other *flightFrom, maxFall fix.Num) bool {
+	e := f.envelope
+	aside := max(f.from.Min.X-other.from.Min.X, other.from.Max.X-f.from.Max.X, 0)
+	if !f.nudged {
+		aside += e.nudgedSlack - e.slack
+	}
+	return int64(other.from.Min.Y-f.from.Min.Y) >= int64((aside+e.speed-1)/e.speed)*int64(maxFall)
 }
 
 // flood visits every cell that a flight from a perch can reach. A nudge needs a corner overhead, so the wider
 // envelope is used only if the narrower flood passes under one, or can rise again from anywhere.
 func (t *tour) flood(p perch, e *envelope) {
 	pace.Yield()
+	flies := t.Flies && t.isHero()
+	if flies && t.flooded[p.cell] > t.firstFlood {
+		return
+	}
 	if p.kind == perchGround || p.kind == perchDeadly {
 		t.takeRun(&p, -1)
 		t.takeRun(&p, 1)
 	}
+	if p.kind != perchEnemy && p.kind != perchThrow && t.isHero() {
+		t.takeOffs = append(t.takeOffs, p.feet)
+	}
 	overhang := fix.Vec{X: t.body.Largest.X / 2}
-	f := flightFrom{from: fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}, envelope: e}
-	if underCorner := t.fill(p.cell, &f); underCorner && e.nudgedSlack > e.slack {
+	f := flightFrom{from: fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}, envelope: e, flies: flies}
+	if t.best[e] == nil {
+		t.best[e] = make([]int32, len(t.flags))
+	}
+	if best := t.best[e][p.cell]; best > 0 && t.flights[best-1].holds(&f, t.body.MaxFall) {
+		return
+	}
+	f.nudged = t.platforms || t.body.AirJump.Speed > 0 || e.nudgedSlack == e.slack
+	underCorner, met := t.fill(p.cell, &f)
+	if underCorner && !f.nudged && !flies {
 		f.nudged = true
+		_, met = t.fill(p.cell, &f)
+	}
+	if met&raisesCell != 0 && e.raised != nil && !flies {
+		f.envelope, f.nudged = e.raised, true
 		t.fill(p.cell, &f)
 	}
 }
@@ -109,12 +154,10 @@ func (t *tour) flood(p perch, e *envelope) {
 func (t *tour) takeRun(p *perch, step int) {
 	col, row := t.colRow(p.cell)
 	for joined := t.passable(col, row); joined; {
-		col += step
-		at := t.index(col, row)
-		if joined = false; at < 0 || !t.passable(col, row) {
+		if joined, col = false, col+step; !t.passable(col, row) {
 			return
 		}
-		for i := t.firstPerch[at] - 1; i >= 0; i = t.perches[i].next - 1 {
+		for i := t.firstPerch[t.index(col, row)] - 1; i >= 0; i = t.perches[i].next - 1 {
 			next := &t.perches[i]
 			level := next.feet.Min.Y == p.feet.Min.Y && next.feet.Max.Y == p.feet.Max.Y
 			if level && next.kind == p.kind && !next.flown && next.feet.Min.X <= p.feet.Max.X && p.feet.Min.X <= next.feet.Max.X {
@@ -135,16 +178,21 @@ func (t *tour) next() (perch, bool) {
 	return perch{}, false
 }
 
-func (t *tour) fill(seed int32, f *flightFrom) (underCorner bool) {
+// fill returns whether a head may have been nudged, and the flags of all the cells that it visited.
+func (t *tour) fill(seed int32, f *flightFrom) (underCorner bool, met cellFlags) {
 	t.floods++
 	t.flooded[seed], t.stack = t.floods, append(t.stack[:0], seed)
+	underCorner, t.flights = f.nudged, append(t.flights, *f)
+	best := t.best[f.envelope]
 	for len(t.stack) > 0 {
 		cell := t.stack[len(t.stack)-1]
 		t.stack = t.stack[:len(t.stack)-1]
 		col, row := t.colRow(cell)
-		t.visit(cell, col, row, f)
-		underCorner = underCorner || t.platforms || t.body.AirJump.Speed > 0 || t.cornerAbove(col, row, f.from.Max.Y-t.body.Size.Y)
-		for _, step := range [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+		if t.visit(cell, col, row, f); best != nil && (best[cell] == 0 || f.lead(col) <= t.flights[best[cell]-1].lead(col)) {
+			best[cell] = int32(len(t.flights))
+		}
+		underCorner, met = underCorner || t.cornerAbove(col, row, f.from.Max.Y-t.body.Size.Y), met|t.flags[cell]
+		for _, step := range steps {
 			next := t.index(col+step[0], row+step[1])
 			if next < 0 || t.flooded[next] == t.floods || !t.passable(col+step[0], row+step[1]) {
 				continue
@@ -155,22 +203,31 @@ func (t *tour) fill(seed int32, f *flightFrom) (underCorner bool) {
 			}
 		}
 	}
-	return underCorner
+	return underCorner, met
 }
 
 func (t *tour) passable(col, row int) bool {
-	cell := t.level.Grid.At(col, row)
-	return !t.solid(cell, t.Breaking) && (!t.avoidsLava || cell&content.CellPassable == 0 || t.lavaFrom(cell) > 0)
+	cell := t.index(col, row)
+	if cell < 0 || t.isHero() {
+		return cell >= 0 && t.flags[cell]&t.stops == 0
+	}
+	// It is stopped by its own room alone, and is cleared away once it has fallen out of that.
+	if col < t.room.Min.X || col >= t.room.Max.X || row < t.room.Min.Y {
+		return false
+	}
+	if row >= t.room.Max.Y {
+		return row <= t.room.Max.Y+content.CellOf(t.body.Size.Y+physics.MaxFall)
+	}
+	return t.flags[cell]&solidCell == 0
 }
 
 // cornerAbove reports whether a head could meet the underside of something solid with its feet in a cell.
 // Only a rising head is nudged, so what lies below the y that it starts at does not count.
 func (t *tour) cornerAbove(col, row int, head fix.Num) bool {
-	grid := &t.level.Grid
 	side, up := t.body.Largest.X.Ceil()/(2*content.TileUnits)+1, t.body.Largest.Y.Ceil()/content.TileUnits+2
-	for c := col - side; c <= col+side; c++ {
-		for r := row - up; r <= min(row, content.CellOf(head)); r++ {
-			if cell := grid.At(c, r); cell&content.CellShaped != 0 || cell&content.CellFull != 0 && !t.solid(grid.At(c, r+1), t.Breaking) {
+	for r := row - up; r <= min(row, content.CellOf(head)); r++ {
+		for c := col - side; c <= col+side; c++ {
+			if t.has(c, r, cornerCell) {
 				return true
 			}
 		}
@@ -178,58 +235,82 @@ func (t *tour) cornerAbove(col, row int, head fix.Num) bool {
 	return false
 }
 
-// visit notes the perches and targets that the feet can get to within one cell.
+// meets reports whether feet in a cell can be in a box, or a step above it.
+func meets(cell, feet fix.Box) bool {
+	return feet.Min.X <= cell.Max.X && cell.Min.X <= feet.Max.X && feet.Min.Y <= cell.Max.Y+physics.StepHeight && feet.Max.Y > cell.Min.Y
+}
+
+// visit notes the perches and spots that the feet can get to within one cell.
 func (t *tour) visit(cell int32, col, row int, f *flightFrom) {
 	box := content.CellBox(col, row)
 	within := func(feet fix.Box) bool {
-		left, right := max(feet.Min.X, box.Min.X), min(feet.Max.X, box.Max.X)
-		if left > right || feet.Min.Y > box.Max.Y+physics.StepHeight || feet.Max.Y <= box.Min.Y {
+		if !meets(box, feet) {
 			return false
 		}
-		highest, ok := f.highestBetween(left, right)
+		highest, ok := f.highestBetween(max(feet.Min.X, box.Min.X), min(feet.Max.X, box.Max.X))
 		return ok && highest <= feet.Max.Y
 	}
 	if t.work++; !t.cleared[cell] {
-		t.cleared[cell] = t.takePerches(col, row, within)
-	}
-	for _, i := range t.near[cell] {
-		roofed := t.targets[i].Max.Y <= box.Min.Y-content.TileSide && t.solid(t.level.Grid.At(col, row-1), t.Breaking)
-		if !t.touched[i] && !roofed && within(t.feetTouching(i)) {
-			if t.touched[i] = true; i < t.wanted {
-				t.found++
-			} else {
-				t.opened = append(t.opened, t.portals[i-t.wanted])
-			}
-		}
+		t.cleared[cell] = t.takePerches(cell, within)
 	}
 	if !t.isHero() {
 		highest, _ := f.highestBetween(box.Min.X, box.Max.X)
-		if before, reached := t.highest[cell]; !reached || max(highest, box.Min.Y) < before {
-			t.highest[cell] = max(highest, box.Min.Y)
+		if t.highest[cell] == fix.Max {
+			t.haunted = append(t.haunted, cell)
+		}
+		t.highest[cell] = min(t.highest[cell], max(highest, box.Min.Y))
+		return
+	}
+	momentum := f.envelope.momentum
+	if f.flies {
+		momentum = max(momentum, t.highestThrow)
+	}
+	for i := t.firstNear[cell] - 1; i >= 0; i = t.near[i].next - 1 {
+		spot := int(t.near[i].spot)
+		if t.touched[spot] >= momentum {
+			continue
+		}
+		target := t.spots[spot].Box
+		if roofed := target.Max.Y <= box.Min.Y-content.TileSide && t.solid(col, row-1); !roofed && within(t.feetTouching(target)) {
+			t.touch(spot, momentum)
 		}
 	}
 }
 
+func (t *tour) touch(spot int, momentum refute.Momentum) {
+	t.touched[spot], t.ended = max(t.touched[spot], momentum), t.ended || t.spots[spot].Ends
+}
+
+func (t *tour) take(perch int32) {
+	t.perches[perch].taken = true
+	heap.Push(t, perch)
+}
+
 // takePerches takes the perches around a cell that the feet can get to, and reports whether none is left for later.
-func (t *tour) takePerches(col, row int, within func(feet fix.Box) bool) (all bool) {
-	overhang := fix.Vec{X: t.body.Largest.X / 2}
-	side := (overhang.X+t.enemy.Largest.X/2).Ceil()/content.TileUnits + 1
-	above, below := t.body.Largest.Y.Ceil()/content.TileUnits+2, t.enemy.Largest.Y.Ceil()/content.TileUnits+2
+func (t *tour) takePerches(cell int32, within func(feet fix.Box) bool) (all bool) {
+	col, row := t.colRow(cell)
+	box, overhang := content.CellBox(col, row), fix.Vec{X: t.body.Largest.X / 2}
+	side, above := overhang.X.Ceil()/content.TileUnits+1, t.hero.Largest.Y.Ceil()/content.TileUnits+2
 	all = true
-	for r := row - above; r <= row+below; r++ {
+	for r := row - above; r <= row+2; r++ {
 		for c := col - side; c <= col+side; c++ {
 			at := t.index(c, r)
 			if t.work++; at < 0 {
 				continue
 			}
 			for i := t.firstPerch[at] - 1; i >= 0; i = t.perches[i].next - 1 {
-				switch p := &t.perches[i]; {
-				case p.taken || !t.uses(p, c, r):
-				case within(fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}):
-					p.taken = true
-					heap.Push(t, i)
-				default:
+				p := &t.perches[i]
+				switch feet := (fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}); {
+				case p.taken || !meets(box, feet) || !t.uses(p, c, r):
+				case !within(feet):
 					all = false
+				case t.flags[at]&t.stops&barredCell == 0:
+					t.take(i)
+				case !t.borrowed[[2]int32{i, cell}]:
+					// It may bear a body that is beside the door, but the flight must not start within that.
+					t.borrowed[[2]int32{i, cell}] = true
+					t.perches = append(t.perches, perch{feet: p.feet, cell: cell, kind: p.kind, throw: p.throw})
+					t.take(int32(len(t.perches) - 1))
 				}
 			}
 		}
@@ -239,11 +320,8 @@ func (t *tour) takePerches(col, row int, within func(feet fix.Box) bool) (all bo
 
 // uses reports whether the tour's body can fly from a perch, which is at the given cell.
 func (t *tour) uses(p *perch, col, row int) bool {
-	if t.solid(t.level.Grid.At(col, row), t.Breaking) {
-		return false
-	}
 	if t.isHero() {
 		return p.kind != perchDeadly || t.platforms && t.passable(col, row)
 	}
-	return p.kind == perchGround || p.kind == perchDeadly
+	return (p.kind == perchGround || p.kind == perchDeadly) && t.passable(col, row)
 }

@@ -1,37 +1,38 @@
 package route
 
 import (
+	"image"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
-	"github.com/tickcade/tickcade/physics"
+	"github.com/tickcade/tickcade/refute"
 )
 
 // Reach finds what a hero could touch if granted more than the rules allow. What it does not touch, no play can.
 //
 // It follows the middle of the hero's feet. From every perch that the feet can get to, it floods all the cells that
 // lie under the envelope of the best jump, as if the hero always had a full run-up, could turn and rise again at will
-// within that envelope, and fitted through any gap. Only cells that are wholly solid, or wholly lava, stop it. Every
-// platform is everywhere on its path at once, and every enemy everywhere that it could walk or fall to. Every wall
-// can be kicked off at any height, all water can be swum in, and what crumbles or can be broken is both there and not.
+// within that envelope, and fitted through any gap. Only cells that are wholly solid, wholly lava or wholly behind a
+// shut door stop it. Every platform is everywhere on its path at once, and every enemy everywhere that it could walk,
+// hop or fall to. Every wall can be kicked off at any height, all water can be swum in, and what crumbles or can be
+// broken is both there and not.
 type Reach struct {
-	level *content.Room
-	hero  Abilities
-	// Breaking is whether the hero may become big and so get through bricks.
-	Breaking bool
+	*refute.Scene
+	hero Abilities
+	// Flies lets the hero go anywhere that is open.
+	Flies bool
 
-	col, row, cols, rows int // the grid, with room beneath it
-	rough                bool
-	perches              []perch
-	firstPerch           []int32 // for each cell, one more than the index of its first perch
-	platforms            bool
+	col, row, cols, rows int
+	flags                []cellFlags
+	rough, platforms     bool
 	fastest              fix.Num // of the platforms
-	enemies              []fix.Box
-	bounces              bool // some perch is a perchEnemy
-	enemy                Abilities
-	portals              []portal
+	bounces              bool    // some perch is a perchEnemy
+	highestThrow         refute.Momentum
+	perches              []perch
+	firstPerch           []int32   // for each cell, one more than the index of its first perch
+	dragsTo              []fix.Vec // where a plane may take the feet
 
 	flooded []int32 // the number of the last flood to visit each cell
 	floods  int32
@@ -39,11 +40,23 @@ type Reach struct {
 	work    int
 }
 
+type cellFlags uint8
+
+const (
+	solidCell  cellFlags = 1 << iota // for good
+	barredCell                       // by a shut door, for the hero alone
+	lavaCell                         // all over
+	cornerCell                       // a head may be nudged round it
+	raisesCell                       // something in it may lift a hero who is rising already
+	changedCell
+)
+
 // perch is somewhere that a flight can start.
 type perch struct {
 	feet  fix.Box // where the feet can be, with its edges included
 	cell  int32   // one that the body is in or next to
 	next  int32
+	throw refute.Momentum // of a perchThrow
 	kind  perchKind
 	taken bool // it has been reached
 	flown bool // and flown from
@@ -56,37 +69,87 @@ const (
 	perchDeadly                  // under lava: only for enemies
 	perchLadder                  // or water, or a wall
 	perchEnemy
+	perchThrow
+	perchGrab // of a plane
 	perchStart
 )
 
-// Limits on the effort. Past them nothing is claimed.
-const (
-	mostReachCells = 2 << 20
-	mostReachWork  = 60_000_000
-)
+// mostReachWork limits the effort. Past it nothing is claimed.
+const mostReachWork = 60_000_000
 
-// NewReach surveys a level. It returns nil if the level or the hero is beyond what the argument covers.
-func NewReach(level *content.Room, hero Abilities) *Reach {
-	grid := &level.Grid
-	r := &Reach{level: level, hero: hero, col: grid.Col, row: grid.Row, cols: grid.Cols}
-	r.rows = grid.Rows + hero.Largest.Y.Ceil()/content.TileUnits + 3
-	if r.cols*r.rows > mostReachCells || min(hero.Size.X, hero.Size.Y) < content.TileSide/2 {
+// NewReach surveys a scene's tiles. It returns nil if the hero is too small for the argument.
+func NewReach(scene *refute.Scene, hero Abilities) *Reach {
+	if min(hero.Size.X, hero.Size.Y) < content.TileSide/2 {
 		return nil
 	}
-	r.firstPerch, r.flooded = make([]int32, r.cols*r.rows), make([]int32, r.cols*r.rows)
-	for row := r.row; row < r.row+grid.Rows; row++ {
-		for col := r.col; col < r.col+r.cols; col++ {
-			r.addTilePerches(col, row)
-			r.addAbilityPerches(col, row)
+	cells := scene.Cells
+	r := &Reach{Scene: scene, hero: hero, col: cells.Min.X, row: cells.Min.Y, cols: cells.Dx(), rows: cells.Dy()}
+	count := r.cols * r.rows
+	r.flags, r.firstPerch, r.flooded, r.work = make([]cellFlags, count), make([]int32, count), make([]int32, count), 2*count
+	r.findWalls()
+	for cell := range int32(count) {
+		col, row := r.colRow(cell)
+		tiles, stack := r.At(col, row)
+		if tiles != 0 {
+			r.addTilePerches(col, row, tiles, stack)
+		}
+		if tiles != 0 || col == r.col || col == r.col+r.cols-1 {
+			r.addAbilityPerches(col, row, tiles, stack)
+		}
+		if tiles&content.CellShaped != 0 || tiles&content.CellFull != 0 && !r.solid(col, row+1) {
+			r.flags[cell] |= cornerCell
+		}
+		if r.flags[cell]&changedCell != 0 {
+			r.addAnyTile(col, row)
 		}
 	}
-	if hero.Kick.Speed > 0 {
-		for row := r.row + grid.Rows; row < r.row+r.rows; row++ { // the map's sides go on below it
-			r.addAbilityPerches(r.col, row)
-			r.addAbilityPerches(r.col+r.cols-1, row)
-		}
+	for _, at := range scene.Unsure {
+		box := content.CellBox(at.X, at.Y)
+		r.flags[r.index(at.X, at.Y)] |= cornerCell
+		r.addPerch(at.X, at.Y-1, topOf(box), perchGround)
+		r.AddWall(box)
 	}
 	return r
+}
+
+func topOf(box fix.Box) fix.Box {
+	return fix.Box{Min: box.Min, Max: fix.Vec{X: box.Max.X, Y: box.Min.Y}}
+}
+
+func (r *Reach) findWalls() {
+	for cell := range int32(len(r.flags)) {
+		switch tiles, stack := r.At(r.colRow(cell)); {
+		case tiles&content.CellFull != 0:
+			if !(r.hero.Breaks && stack.Has(parts.Brick) || r.hero.Smashes && stack.Has(parts.Breakable) || stack.Has(Crumble)) {
+				r.flags[cell] = solidCell
+			}
+		case tiles&content.CellPassable != 0 && lavaFrom(stack) == 0:
+			r.flags[cell] = lavaCell
+		}
+	}
+	for _, at := range r.Opened {
+		r.flags[r.index(at.X, at.Y)] = 0
+	}
+	for _, at := range r.Set {
+		r.flags[r.index(at.X, at.Y)] = changedCell
+	}
+	for _, box := range r.Changed {
+		r.eachCell(content.CellsOf(box), func(cell int32) { r.flags[cell] = changedCell })
+	}
+	body := fix.BoxAt(fix.Vec{X: -r.hero.Size.X / 2, Y: -r.hero.Size.Y}, r.hero.Size)
+	for _, door := range r.Shut {
+		r.eachCell(refute.Barred(door.Box, body), func(cell int32) { r.flags[cell] |= barredCell })
+	}
+}
+
+func (r *Reach) eachCell(cells image.Rectangle, visit func(cell int32)) {
+	cells = cells.Intersect(r.Cells)
+	r.work += cells.Dx() * cells.Dy()
+	for row := cells.Min.Y; row < cells.Max.Y; row++ {
+		for col := cells.Min.X; col < cells.Max.X; col++ {
+			visit(r.index(col, row))
+		}
+	}
 }
 
 func (r *Reach) index(col, row int) int32 {
@@ -97,94 +160,138 @@ func (r *Reach) index(col, row int) int32 {
 }
 
 func (r *Reach) colRow(cell int32) (col, row int) {
-	return r.col + int(cell)%r.cols, r.row + int(cell)/r.cols
+	return r.col + int(uint32(cell)%uint32(r.cols)), r.row + int(uint32(cell)/uint32(r.cols))
 }
+
+// has reports whether a cell is in the scene, and has any of some flags.
+func (r *Reach) has(col, row int, flags cellFlags) bool {
+	cell := r.index(col, row)
+	return cell >= 0 && r.flags[cell]&flags != 0
+}
+
+func (r *Reach) solid(col, row int) bool { return r.has(col, row, solidCell) }
 
 // addPerch adds a perch at a cell, unless that is solid for good. The feet's box is of the surface; a body may
 // overhang it.
 func (r *Reach) addPerch(col, row int, feet fix.Box, kind perchKind) {
-	cell := r.index(col, row)
-	if cell < 0 || r.solid(r.level.Grid.At(col, row), true) {
-		return
-	}
-	r.perches = append(r.perches, perch{feet: feet, cell: cell, next: r.firstPerch[cell], kind: kind})
-	r.firstPerch[cell] = int32(len(r.perches))
+	r.add(perch{feet: feet, cell: r.index(col, row), kind: kind})
 }
 
-func (r *Reach) solid(cell content.Cell, breaking bool) bool {
-	if cell&content.CellFull == 0 {
-		return false
+func (r *Reach) add(p perch) {
+	if p.cell < 0 || r.flags[p.cell]&solidCell != 0 {
+		return
 	}
-	stack := r.level.Grid.Stack(cell)
-	givesWay := breaking && stack.Has(parts.Brick) || r.hero.Smashes && stack.Has(parts.Breakable) || stack.Has(Crumble)
-	return !givesWay
+	for i := r.firstPerch[p.cell] - 1; i >= 0; i = r.perches[i].next - 1 {
+		// Where many enemies roam, one perch in a cell will do for them all.
+		if other := &r.perches[i]; other.kind == p.kind && (p.kind == perchEnemy || other.feet == p.feet && other.throw == p.throw) {
+			other.feet = other.feet.Union(p.feet)
+			return
+		}
+	}
+	p.next = r.firstPerch[p.cell]
+	r.perches = append(r.perches, p)
+	r.firstPerch[p.cell] = int32(len(r.perches))
+}
+
+// cellsOfFeet returns those that feet in a box can be in.
+func cellsOfFeet(feet fix.Box) image.Rectangle {
+	return image.Rect(content.CellOf(feet.Min.X), content.CellOf(feet.Min.Y-1), content.CellOf(feet.Max.X)+1, content.CellOf(feet.Max.Y-1)+1)
+}
+
+// partIn returns the part of a box that is in a cell.
+func (r *Reach) partIn(cell int32, feet fix.Box) fix.Box {
+	box := content.CellBox(r.colRow(cell))
+	return fix.Box{
+		Min: fix.Vec{X: max(box.Min.X, feet.Min.X), Y: max(box.Min.Y, feet.Min.Y)},
+		Max: fix.Vec{X: min(box.Max.X, feet.Max.X), Y: min(box.Max.Y, feet.Max.Y)},
+	}
+}
+
+// addArea adds a perch in each cell of a box.
+func (r *Reach) addArea(feet fix.Box, kind perchKind) { r.addThrows(feet, kind, 0) }
+
+func (r *Reach) addThrows(feet fix.Box, kind perchKind, throw refute.Momentum) {
+	r.eachCell(cellsOfFeet(feet), func(cell int32) {
+		if r.work += 8; r.work < mostReachWork {
+			r.add(perch{feet: r.partIn(cell, feet), cell: cell, kind: kind, throw: throw})
+		}
+	})
+}
+
+// level returns where the feet of a body that is level with a box can be.
+func (r *Reach) level(box fix.Box) fix.Box {
+	box.Max.Y += r.hero.Largest.Y
+	return box
 }
 
 // addAbilityPerches adds those that a cell has for a hero who swims, kicks off walls or bounces on a blade.
-func (r *Reach) addAbilityPerches(col, row int) {
-	grid := &r.level.Grid
-	cell, box := grid.At(col, row), content.CellBox(col, row)
-	stack := grid.Stack(cell)
-	beside := fix.Box{Min: box.Min, Max: box.Max.Add(fix.Vec{Y: r.hero.Largest.Y})} // the feet of a body that is level with it
-	if stack.Has(parts.Water) {
+func (r *Reach) addAbilityPerches(col, row int, tiles content.Cell, stack *content.Stack) {
+	box := content.CellBox(col, row)
+	beside := r.level(box)
+	if r.hero.Swim > 0 && stack.Has(parts.Water) {
 		r.addArea(fix.Box{Min: beside.Min.Sub(fix.Vec{Y: r.hero.Swim}), Max: beside.Max}, perchLadder)
 	}
 	if r.hero.Blade != (fix.Box{}) && stack.Has(parts.Breakable) {
-		r.bounces = true
-		r.addArea(r.bladeOver(box), perchEnemy)
+		r.AddStrikable(box)
 	}
 	if r.hero.Kick.Speed == 0 {
 		return
 	}
-	reach := r.hero.Kick.Reach
 	wall := func(x fix.Num) {
+		reach := r.hero.Kick.Reach
 		r.addArea(fix.Box{Min: fix.Vec{X: x - reach, Y: beside.Min.Y}, Max: fix.Vec{X: x + reach, Y: beside.Max.Y}}, perchLadder)
 	}
-	full := cell&content.CellFull != 0
-	if cell&content.CellShaped != 0 || len(stack.Tiles) > 1 && full && !r.solid(cell, true) {
-		r.addArea(beside.Grow(reach), perchLadder)
+	full := tiles&content.CellFull != 0
+	if tiles&content.CellShaped != 0 || len(stack.Tiles) > 1 && full && !r.solid(col, row) {
+		r.AddWall(box)
 	}
-	if full && !r.solid(grid.At(col-1, row), true) || col == r.col {
+	if full && !r.solid(col-1, row) || col == r.col {
 		wall(box.Min.X)
 	}
-	if full && !r.solid(grid.At(col+1, row), true) || col == r.col+r.cols-1 {
+	if full && !r.solid(col+1, row) || col == r.col+r.cols-1 {
 		wall(box.Max.X)
 	}
 }
 
-// bladeOver returns where the feet can be when a downward blow hits a box.
-func (r *Reach) bladeOver(box fix.Box) fix.Box {
-	blade := r.hero.Blade
-	aside := max(blade.Max.X, -blade.Min.X)
-	return fix.Box{Min: box.Min.Sub(fix.Vec{X: aside, Y: blade.Max.Y}), Max: box.Max.Add(fix.Vec{X: aside, Y: -blade.Min.Y})}
-}
-
-func (r *Reach) addTilePerches(col, row int) {
-	grid := &r.level.Grid
-	cell, box := grid.At(col, row), content.CellBox(col, row)
-	stack := grid.Stack(cell)
+func (r *Reach) addTilePerches(col, row int, tiles content.Cell, stack *content.Stack) {
+	box := content.CellBox(col, row)
 	if stack.Has(parts.Ladder) {
 		// It can be taken with the head, and climbed to a little above its top.
-		r.addPerch(col, row, fix.Box{Min: box.Min.Sub(fix.Vec{Y: r.hero.Climb}), Max: box.Max.Add(fix.Vec{Y: r.hero.Largest.Y})}, perchLadder)
+		r.addPerch(col, row, fix.Box{Min: box.Min.Sub(fix.Vec{Y: r.hero.Climb}), Max: r.level(box).Max}, perchLadder)
 	}
-	if cell&content.CellRough != 0 || len(stack.Tiles) > 1 && slices.ContainsFunc([]string{parts.Gem, parts.Brick, parts.Prize, parts.Breakable, Crumble}, stack.Has) {
+	if tiles&content.CellRough != 0 || len(stack.Tiles) > 1 && slices.ContainsFunc([]string{parts.Gem, parts.Brick, parts.Prize, parts.Breakable, Crumble}, stack.Has) {
 		// A rough surface, or one that a broken brick may lay bare, is taken to be anywhere in the cell.
 		r.rough = true
 		r.addPerch(col, row, box, perchGround)
 		r.addPerch(col, row-1, box, perchGround)
-	} else if cell&(content.CellFull|content.CellLedge) != 0 {
+		r.raises(box)
+	} else if tiles&(content.CellFull|content.CellLedge) != 0 && !r.solid(col, row-1) {
 		kind := perchGround
-		if r.lavaAtBottom(grid.At(col, row-1)) {
+		if above, stack := r.At(col, row-1); above&content.CellPassable != 0 && lavaFrom(stack) < content.TileSide && !r.has(col, row-1, changedCell) {
 			kind = perchDeadly
 		}
-		r.addPerch(col, row-1, fix.Box{Min: box.Min, Max: fix.Vec{X: box.Max.X, Y: box.Min.Y}}, kind)
+		r.addPerch(col, row-1, topOf(box), kind)
 	}
 }
 
+// addAnyTile allows for a cell being set to a square of any role.
+func (r *Reach) addAnyTile(col, row int) {
+	box := content.CellBox(col, row)
+	r.flags[r.index(col, row)] |= cornerCell
+	r.addPerch(col, row-1, topOf(box), perchGround)
+	r.addArea(fix.Box{Min: box.Min.Sub(fix.Vec{Y: max(r.hero.Climb, r.hero.Swim)}), Max: r.level(box).Max}, perchLadder)
+	r.AddWall(box)
+	r.AddStrikable(box)
+}
+
+// raises notes that feet which skim a box as they rise may be lifted by it.
+func (r *Reach) raises(box fix.Box) {
+	r.eachCell(cellsOfFeet(box.Grow(r.hero.Largest.X/2+fix.One)), func(cell int32) { r.flags[cell] |= raisesCell })
+}
+
 // lavaFrom returns the y within a cell from which lava fills it to the bottom, all the way across.
-func (r *Reach) lavaFrom(cell content.Cell) fix.Num {
+func lavaFrom(stack *content.Stack) fix.Num {
 	from := content.TileSide
-	stack := r.level.Grid.Stack(cell)
 	for i := range stack.Tiles {
 		if tile := &stack.Tiles[i]; tile.Role == parts.Lava {
 			lowestTop := fix.Num(0)
@@ -197,172 +304,4 @@ func (r *Reach) lavaFrom(cell content.Cell) fix.Num {
 		}
 	}
 	return from
-}
-
-func (r *Reach) lavaAtBottom(cell content.Cell) bool {
-	return cell&content.CellPassable != 0 && r.lavaFrom(cell) < content.TileSide
-}
-
-// AddPlatform lets feet be anywhere in a box, as on a platform that moves at up to the given speed.
-func (r *Reach) AddPlatform(feet fix.Box, speed fix.Num) {
-	r.platforms, r.fastest = true, max(r.fastest, speed)
-	r.addArea(feet, perchGround)
-}
-
-// AddWall lets a hero who can kick off walls do so anywhere beside a box.
-func (r *Reach) AddWall(box fix.Box) {
-	if r.hero.Kick.Speed > 0 {
-		box.Max.Y += r.hero.Largest.Y
-		r.addArea(box.Grow(r.hero.Kick.Reach), perchLadder)
-	}
-}
-
-// addArea adds a perch in each cell of a box.
-func (r *Reach) addArea(feet fix.Box, kind perchKind) {
-	for row := max(content.CellOf(feet.Min.Y-1), r.row); row <= min(content.CellOf(feet.Max.Y-1), r.row+r.rows-1); row++ {
-		for col := max(content.CellOf(feet.Min.X), r.col); col <= min(content.CellOf(feet.Max.X), r.col+r.cols-1); col++ {
-			cell := content.CellBox(col, row)
-			part := fix.Box{
-				Min: fix.Vec{X: max(cell.Min.X, feet.Min.X), Y: max(cell.Min.Y, feet.Min.Y)},
-				Max: fix.Vec{X: min(cell.Max.X, feet.Max.X), Y: min(cell.Max.Y, feet.Max.Y)},
-			}
-			r.work += 8
-			if r.work < mostReachWork {
-				r.addPerch(col, row, part, kind)
-			}
-		}
-	}
-}
-
-// AddEnemy adds an enemy to bounce on, which walks and falls from where its body is.
-func (r *Reach) AddEnemy(body fix.Box, speed fix.Num) {
-	size := body.Size()
-	r.enemies, r.bounces, r.enemy.Carried = append(r.enemies, body), true, r.hero.Carried
-	r.enemy.Largest = fix.Vec{X: max(r.enemy.Largest.X, size.X), Y: max(r.enemy.Largest.Y, size.Y)}
-	r.enemy.Speed, r.enemy.MaxFall = max(r.enemy.Speed, speed), physics.MaxFall
-}
-
-// portal puts the feet of a hero who touches a box somewhere else.
-type portal struct {
-	box        fix.Box
-	feet       fix.Vec
-	keepsSpeed bool
-}
-
-// AddPortal lets a hero who touches a box set out from another place: at rest, as after a checkpoint, or in mid-flight.
-func (r *Reach) AddPortal(box fix.Box, feet fix.Vec, keepsSpeed bool) {
-	r.portals = append(r.portals, portal{box, feet, keepsSpeed})
-}
-
-// Touchable reports, for each target, whether the hero might touch it from a start. It stops as soon as it has
-// found enough of them, and then reports true for all. So it does if the work is past its limit.
-func (r *Reach) Touchable(start fix.Vec, standing bool, targets []fix.Box, enough int) []bool {
-	r.addEnemyPerches()
-	depth := fix.Int(r.rows * content.TileUnits)
-	jumps := slices.Clip(r.hero.Jumps)
-	if r.bounces && (r.rough || r.platforms) {
-		// A slope or a platform can raise a bounce that is under way.
-		jumps = append(jumps, r.hero.Bounce)
-	}
-	if r.hero.Kick.Speed > 0 {
-		jumps = append(jumps, r.hero.Kick.Arc)
-	}
-	if out := r.hero.Bounce; r.hero.Swim > 0 { // with the speed that is left on leaving the water
-		out.Speed = r.hero.Swim
-		jumps = append(jumps, out)
-	}
-	jump := newEnvelope(&r.hero, jumps, depth, r.rough || r.platforms)
-	bounce := newEnvelope(&r.hero, []Arc{r.hero.Bounce}, depth, r.rough || r.platforms)
-	first := jump // even from a floor under lava, which has had no tick in which to burn
-	if !standing {
-		first = newEnvelope(&r.hero, []Arc{{Gravity: r.hero.Bounce.Gravity}}, depth, false)
-	}
-	// Lava stops the feet only if no tick can carry the whole body past a corner of it.
-	stride := fix.Vec{
-		X: max(r.hero.Speed+r.hero.Nudge, r.hero.Dash.Speed) + r.fastest + r.hero.Carried,
-		Y: max(r.hero.MaxFall, r.hero.Bounce.Speed, r.hero.Climb, r.hero.AirJump.Speed, min(r.hero.Dash.Length, r.hero.Nudge)) + r.fastest,
-	}
-	for _, arc := range jumps {
-		stride.Y = max(stride.Y, arc.Speed+r.fastest)
-	}
-	t := newTour(r, &r.hero, targets)
-	t.avoidsLava = stride.X < r.hero.Size.X && stride.Y < r.hero.Size.Y
-	t.flood(r.perchAt(start), first)
-	for t.found < enough {
-		if len(t.opened) > 0 {
-			through := t.opened[0]
-			t.opened = t.opened[1:]
-			if t.flood(r.perchAt(through.feet), jump); through.keepsSpeed && r.bounces {
-				t.flood(r.perchAt(through.feet), bounce)
-			}
-			continue
-		}
-		switch p, ok := t.next(); {
-		case !ok:
-			return t.results(enough)
-		case p.kind == perchEnemy:
-			t.flood(p, bounce)
-		default:
-			t.flood(p, jump)
-		}
-	}
-	return t.results(enough)
-}
-
-func (t *tour) results(enough int) []bool {
-	if t.found >= enough || t.work >= mostReachWork {
-		for i := range t.touched {
-			t.touched[i] = true
-		}
-	}
-	return t.touched[:t.wanted]
-}
-
-// Haunts returns boxes that hold everywhere that the top of an enemy can be. It is for use in place of Touchable.
-func (r *Reach) Haunts() (tops []fix.Box) {
-	r.addEnemyPerches()
-	for _, p := range r.perches {
-		if p.kind == perchEnemy {
-			top := content.CellBox(r.colRow(p.cell))
-			top.Min.Y, top.Max.Y = p.feet.Min.Y, top.Max.Y-r.enemy.Largest.Y
-			tops = append(tops, top)
-		}
-	}
-	return tops
-}
-
-func (r *Reach) perchAt(feet fix.Vec) perch {
-	col := min(max(content.CellOf(feet.X), r.col), r.col+r.cols-1)
-	row := min(max(content.CellOf(feet.Y-1), r.row), r.row+r.rows-1)
-	return perch{feet: fix.Box{Min: feet, Max: feet}, cell: r.index(col, row), kind: perchStart}
-}
-
-// addEnemyPerches follows the enemies as it does the hero, and lets the hero bounce wherever they get to.
-func (r *Reach) addEnemyPerches() {
-	if len(r.enemies) == 0 {
-		return
-	}
-	t := newTour(r, &r.enemy, nil)
-	t.highest = map[int32]fix.Num{}
-	fall := newEnvelope(&r.enemy, []Arc{{Gravity: physics.Gravity}}, fix.Int(r.rows*content.TileUnits), false)
-	for _, body := range r.enemies {
-		t.flood(r.perchAt(body.Feet()), fall)
-	}
-	for p, ok := t.next(); ok; p, ok = t.next() {
-		t.flood(p, fall)
-	}
-	for i := range r.perches {
-		r.perches[i].taken, r.perches[i].flown = false, false
-	}
-	for cell := range int32(len(r.flooded)) {
-		if highest, reached := t.highest[cell]; reached {
-			col, row := r.colRow(cell)
-			box := content.CellBox(col, row)
-			box.Min = fix.Vec{X: box.Min.X - r.enemy.Largest.X/2, Y: highest - r.enemy.Largest.Y}
-			box.Max.X += r.enemy.Largest.X / 2
-			if r.addPerch(col, row, box, perchEnemy); r.hero.Blade != (fix.Box{}) {
-				r.addArea(r.bladeOver(box), perchEnemy)
-			}
-		}
-	}
 }
