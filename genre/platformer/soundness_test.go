@@ -185,16 +185,16 @@ func gameOfWorlds(t *testing.T, first uint64) *sim.Game {
 type outing struct {
 	parent  *outing
 	state   sim.Snapshot
-	touched map[square]fix.Vec // the highest that the head has been in each
+	touched map[roomCell]fix.Vec // the highest that the head has been in each
 	won     []string           // the goals
 }
 
-type square struct {
+type roomCell struct {
 	room     *sim.Room
 	col, row int
 }
 
-func (o *outing) touch(in square, at fix.Vec) {
+func (o *outing) touch(in roomCell, at fix.Vec) {
 	if before, been := o.touched[in]; !been || at.Y < before.Y {
 		o.touched[in] = at
 	}
@@ -203,7 +203,7 @@ func (o *outing) touch(in square, at fix.Vec) {
 // explore plays random inputs, mostly from states that are new, and returns those states.
 func explore(stage *sim.Stage, seed uint64) []*outing {
 	w, random := stage.NewWorld(seed, nil), rand.New(rand.NewPCG(seed, 8))
-	outings, seen := []*outing{{state: w.Save(nil), touched: map[square]fix.Vec{}}}, map[[4]uint64]bool{}
+	outings, seen := []*outing{{state: w.Save(nil), touched: map[roomCell]fix.Vec{}}}, map[[4]uint64]bool{}
 	for try := range uint64(160) {
 		from := outings[len(outings)-1-random.IntN(len(outings))/(1+random.IntN(6))]
 		w.Restore(from.state)
@@ -217,10 +217,10 @@ func explore(stage *sim.Stage, seed uint64) []*outing {
 			}
 			for _, x := range [2]fix.Num{box.Min.X, box.Max.X - 1} {
 				corner := fix.Vec{X: x, Y: box.Min.Y}
-				from.touch(square{w.Room, content.CellOf(x), content.CellOf(corner.Y)}, corner)
+				from.touch(roomCell{w.Room, content.CellOf(x), content.CellOf(corner.Y)}, corner)
 			}
 			if key := [4]uint64{uint64(w.Room.Index), uint64(box.Min.X >> 17), uint64(box.Max.Y >> 17), w.VariableHash()}; !seen[key] {
-				from = &outing{parent: from, state: w.Save(nil), touched: map[square]fix.Vec{}}
+				from = &outing{parent: from, state: w.Save(nil), touched: map[roomCell]fix.Vec{}}
 				seen[key], outings = true, append(outings, from)
 			}
 		}
@@ -235,7 +235,7 @@ func explore(stage *sim.Stage, seed uint64) []*outing {
 
 // after returns all that was touched and won from an outing on.
 func (o *outing) after(all []*outing) (places []refute.Place, won []string) {
-	later, sum := map[*outing]bool{o: true}, outing{touched: map[square]fix.Vec{}}
+	later, sum := map[*outing]bool{o: true}, outing{touched: map[roomCell]fix.Vec{}}
 	for _, other := range all {
 		if later[other] = later[other] || later[other.parent]; later[other] {
 			for in, at := range other.touched {
