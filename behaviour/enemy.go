@@ -214,7 +214,9 @@ func (e *Enemy) move(w *sim.World, t *table) {
 }
 
 func (e *Enemy) moveFromAbove(w *sim.World, t *table, bounds fix.Box) {
-	if t.walled {
+	if t.walled && e.Vel == (fix.Vec{}) {
+		e.stoppedX, e.stoppedY = false, false
+	} else if t.walled {
 		e.stoppedX, e.stoppedY = physics.Walk(w, &e.Actor, e.Vel, t.barred)
 	} else {
 		free, last := e.Pos.Add(e.Vel), bounds.Max.Sub(e.Size)
@@ -277,6 +279,9 @@ func (e *Enemy) StateTicks() int { return int(max(e.Age-e.entered, 0)) }
 
 // Stompable reports whether its table lets the enemy be jumped on in its present state.
 func (e *Enemy) Stompable(w *sim.World) bool { return e.current(w).stomp }
+
+// Shielded reports whether blows take no life from the enemy in its present state.
+func (e *Enemy) Shielded(w *sim.World) bool { return e.current(w).shielded }
 
 // Mortal reports whether the enemy can be killed. A thing cannot, unless its table gives it a life.
 func (e *Enemy) Mortal(w *sim.World) bool { return e.table(w).mortal && !e.table(w).isDying(e) }

@@ -107,7 +107,7 @@ func Fly(w *sim.World, a *sim.Actor, by fix.Vec) (stoppedX, stoppedY bool) {
 
 // Walk is Fly for a body that is also kept out of some places, such as water. One that is in such a place may move freely.
 func Walk(w *sim.World, a *sim.Actor, by fix.Vec, barred func(w *sim.World, box fix.Box) bool) (stoppedX, stoppedY bool) {
-	if barred == nil || barred(w, a.Box()) {
+	if barred == nil || !barred(w, a.Box().Union(a.Box().Add(by))) || barred(w, a.Box()) {
 		return Fly(w, a, by)
 	}
 	along := func(way fix.Vec, distance fix.Num) (stopped bool) {

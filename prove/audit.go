@@ -50,7 +50,7 @@ func Audit(ctx context.Context, stage *sim.Stage, options AuditOptions) (Finding
 		a.Verdict, a.Reason = Unbeatable, refutation.Reason
 	case s.hasPlaces():
 		a.expedition = newExpedition(s, kept, logic.Condition{})
-		a.ahead, a.least, a.report = 16, usual, options.Progress
+		a.ahead, a.least, a.report, a.study.blunders = 16, usual, options.Progress, true
 		if a.run(); a.err != nil {
 			return Findings{}, a.err
 		}

@@ -139,7 +139,7 @@ func (x *explorer) setting(st *story, r *roomStudy) uint64 {
 func newGraph(setting uint64, r *roomStudy, effort effort) *graph {
 	return &graph{
 		setting: setting, room: r.hash, name: r.Name, effort: effort, index: map[uint64]int32{}, touched: map[int]bool{},
-		layers: map[uint64]bool{}, probed: map[uint64]bool{}, entries: map[uint64]*entry{},
+		layers: map[uint64]bool{}, probed: map[uint64]bool{}, arrangements: map[uint64]bool{}, entries: map[uint64]*entry{},
 	}
 }
 

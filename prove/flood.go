@@ -18,6 +18,7 @@ type flood struct {
 	tried            keyTable // cells, with each feature of their surroundings
 	found            keyTable
 	areas            []*area
+	plan             uint64 // the Key of the Plan that is being played, if any
 }
 
 // setOff is a state of a place from which the moves are still to be tried.
@@ -47,6 +48,7 @@ func (f *flood) run(j *job) (entries []int32) {
 	for _, o := range j.outlets {
 		j.enter(f.world, o)
 		key := f.placeKey()
+		g.arrangements[f.room.arrangement(f.world)] = true
 		if _, known := g.index[key]; !known {
 			g.layers[f.room.layer(f.world, nil)] = true
 			f.noteTouches(new(f.setOut(f.addPlace(key, 0))))
@@ -54,7 +56,8 @@ func (f *flood) run(j *job) (entries []int32) {
 		}
 		entries = append(entries, g.index[key])
 	}
-	if f.spreadAll(false); g.effort == quick && len(f.unreached(f.ownPlaces(), true)) == 0 {
+	f.spreadAll(false)
+	if f.playPlans(entries); g.effort == quick && len(f.unreached(f.ownPlaces(), true)) == 0 {
 		g.doubtful = true
 	} else if !f.isFlat() { // steering in flight can find nothing more in a room that is all one floor
 		f.spreadAll(true)
@@ -136,7 +139,7 @@ func (f *flood) note(t *trip, e *effect) bool {
 	if to == none {
 		return false
 	}
-	h := hop{to: to, ticks: int32(t.script.Ticks()), hurts: int32(t.hurts), flew: t.flew, jumped: t.flew && t.jumped}
+	h := hop{to: to, ticks: int32(t.script.Ticks()), hurts: int32(t.hurts), flew: t.flew, jumped: t.flew && t.jumped, plan: f.plan}
 	if hops := g.places[t.from].hops; to != t.from {
 		at := slices.IndexFunc(hops, func(o hop) bool { return o.to == to })
 		if at < 0 || h.hurts < hops[at].hurts || h.hurts == hops[at].hurts && hops[at].flew && !h.flew {
@@ -150,7 +153,7 @@ func (f *flood) note(t *trip, e *effect) bool {
 	for _, thing := range t.touched {
 		if thing.part != talker {
 			f.addFind(thing, t, h)
-		} else if player := f.world.Player(); e == nil && player.Vel.X == 0 && int(to) >= f.first && thing.box.Overlaps(player.Box()) {
+		} else if player := f.world.Player(); e == nil && (player.Vel.X == 0 || !f.study.falls) && int(to) >= f.first && thing.box.Overlaps(player.Box()) {
 			f.addStand(thing, to)
 		}
 	}
@@ -178,6 +181,9 @@ func (f *flood) addStand(thing *thing, at int32) {
 func (f *flood) placeOf(t *trip, e *effect) (at int32, known bool) {
 	g, w := f.graph, f.world
 	hurts := g.places[t.from].hurts + t.hurts
+	if !f.admitsChange(e) {
+		return none, false
+	}
 	if e != nil {
 		entry := f.entryKey(e)
 		key := Mix(e.key, entry)
@@ -203,7 +209,7 @@ func (f *flood) placeOf(t *trip, e *effect) (at int32, known bool) {
 	}
 	_, mode := f.study.footing(w)
 	again := !known || hurts == 0 && g.places[at].hurts > 0 || w.NextReset() > g.places[at].timeLeft+sameTime
-	cell := Mix(f.study.cellKey(w.Player(), mode)+layer, oneIf(w.Player().Vel.X == 0))
+	cell := Mix(f.study.cellKey(w.Player(), mode)+layer, oneIf(f.study.falls && w.Player().Vel.X == 0))
 	try := func(feature uint64) {
 		_, tried := f.tried.find(cell + feature)
 		again = again || !tried
@@ -234,7 +240,7 @@ func (f *flood) isBesideSomething() bool {
 // admits decides whether a new layer is explored. Every arrangement of a few blocks would be too many.
 func (f *flood) admits(layer uint64) bool {
 	g := f.graph
-	novel := g.count < freeLayers<<(3*max(g.effort-usual, 0))
+	novel := f.plan != 0 || g.count < freeLayers<<(3*max(g.effort-usual, 0))
 	f.room.layer(f.world, func(share uint64) {
 		novel, g.layers[^share] = novel || !g.layers[^share], true
 	})

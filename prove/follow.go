@@ -397,7 +397,11 @@ func (f *follower) goOn(rank int64, at int32) {
 	if s.tried < min(len(hops), hopsTried) {
 		s.tried++
 		f.waiting.push(rank+crowdCost, at)
-		f.repeat(new(f.setOut(at)), replay.Script{Steps: hops[s.tried-1].steps}, nil)
+		if h := hops[s.tried-1]; h.plan != 0 {
+			f.repeatPlan(at, h.plan)
+		} else {
+			f.repeat(new(f.setOut(at)), replay.Script{Steps: h.steps}, nil)
+		}
 		f.branches = nil
 		return
 	}

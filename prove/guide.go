@@ -94,6 +94,24 @@ type Footed interface {
 	Footing(w *sim.World) (resting bool, mode int)
 }
 
+// Pusher is Rules that can plan the pushing of blocks. Package sokoban does the searching for one.
+type Pusher interface {
+	// Pushable reports whether a kind's actors are such blocks.
+	Pushable(kind *sim.Kind) bool
+	// Pushes lists what is worth doing with the blocks of a world's room. With blunders, that includes what may leave the
+	// player stuck.
+	Pushes(start *sim.World, blunders bool) []Plan
+}
+
+// Plan is a way to rearrange a room's blocks.
+type Plan struct {
+	Guide Guide
+	// Key is not 0, and is the same for plans that end alike.
+	Key uint64
+	// Done reports whether a world is at its end.
+	Done func(w *sim.World) bool
+}
+
 // Target is a place that the player may need to touch.
 type Target struct {
 	Name string // for people

@@ -112,7 +112,7 @@ func enter(w *sim.World, r *roomStudy, st *story, o *outlet, but *thing) {
 	if o.stage == w.Stage && but == nil {
 		w.Restore(o.state)
 		for i, v := range st.study.variables {
-			w.SetVariable(v.name, int(st.values[i]))
+			w.SetVariable(v.name, int(st.values[i])+r.weighed(w, v.name))
 		}
 	} else {
 		w.Enter(r.Room, st.progress(r), o.pose)

@@ -33,14 +33,16 @@ type graph struct {
 	effort  effort
 
 	// These belong to the job that is running, if there is one.
-	places  []place
-	index   map[uint64]int32
-	finds   []find
-	touched map[int]bool // things
-	flown   keyTable
-	layers  map[uint64]bool // and the shares of them that have been seen
-	count   int             // of layers
-	probed  map[uint64]bool
+	places       []place
+	index        map[uint64]int32
+	finds        []find
+	touched      map[int]bool // things
+	flown        keyTable
+	layers       map[uint64]bool // and the shares of them that have been seen
+	count        int             // of layers
+	probed       map[uint64]bool
+	arrangements map[uint64]bool // of its blocks
+	unplanned    int             // how many of those no plan has made
 	// doubtful is set if more effort might find more, and cut if the budget ended a job.
 	doubtful, cut bool
 
@@ -73,6 +75,7 @@ type hop struct {
 	hurts        int32
 	flew, jumped bool
 	steps        []replay.Step
+	plan         uint64 // the Key of the Plan that it is, if any
 }
 
 // outlet is a state from which play goes on in another graph.

@@ -75,7 +75,7 @@ func (s *study) timersIn(w *sim.World) (names []string) {
 func (s *study) storyOf(w *sim.World, goal sim.Goal) *story {
 	st := &story{study: s, taken: make([]bool, s.counted), timers: s.timersIn(w)}
 	for _, v := range s.variables {
-		st.values = append(st.values, int32(w.Variable(v.name)))
+		st.values = append(st.values, int32(w.Variable(v.name)-s.rooms[w.Room.Index].weighed(w, v.name)))
 	}
 	for _, r := range s.rooms {
 		st.rooms = append(st.rooms, r.stateIn(w))
@@ -144,6 +144,9 @@ func (s *story) sum() (hash uint64, done int) {
 // setting is the same for the stories in which a room plays alike.
 func (s *story) setting(r *roomStudy) uint64 {
 	key := Mix(r.hash, s.rooms[r.Index].key())
+	for _, next := range r.doorways {
+		key = Mix(key, s.rooms[next.Index].key())
+	}
 	for i := range r.reads {
 		key = Mix(key, r.reads[i].class(int(s.values[r.reads[i].variable])))
 	}
@@ -155,12 +158,14 @@ func (s *story) setting(r *roomStudy) uint64 {
 
 // progress returns as much of the story as one room needs.
 func (s *story) progress(r *roomStudy) *sim.Progress {
-	p := &sim.Progress{Variables: map[string]int{}}
+	p := &sim.Progress{Variables: map[string]int{}, Rooms: map[string]sim.RoomProgress{}}
 	for i, v := range s.study.variables {
 		p.Variables[v.name] = int(s.values[i])
 	}
-	if state := s.rooms[r.Index]; state != nil {
-		p.Rooms = map[string]sim.RoomProgress{r.Name: state.RoomProgress}
+	for _, room := range append(slices.Clip(r.doorways), r) {
+		if state := s.rooms[room.Index]; state != nil {
+			p.Rooms[room.Name] = state.RoomProgress
+		}
 	}
 	return p
 }
@@ -176,7 +181,7 @@ type facts struct {
 func (s *study) factsOf(w *sim.World, r *roomStudy) *facts {
 	f := &facts{lasting: w.LastingHash(), values: make([]int, len(s.variables)), timers: s.timersIn(w), room: r.stateIn(w)}
 	for i, v := range s.variables {
-		f.values[i] = w.Variable(v.name)
+		f.values[i] = w.Variable(v.name) - r.weighed(w, v.name)
 	}
 	for _, t := range r.things {
 		if t.part == pickup && w.Gone(t.ref) {

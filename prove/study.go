@@ -23,6 +23,9 @@ type study struct {
 	// falls is set if the player rests only on the ground, and is in flight elsewhere.
 	falls  bool
 	footed Footed
+	pusher Pusher
+	// blunders is set if the ways to spoil a puzzle of blocks are wanted too.
+	blunders bool
 	// running is the buttons that are kept down rather than tapped.
 	running sim.Buttons
 }
@@ -66,9 +69,12 @@ type roomStudy struct {
 	hash uint64
 	// layered is the things whose place or life is progress, and shifting those whose state may be.
 	layered, shifting []*thing
-	fragile           bool // some of its walls can be removed
-	nearAt            []int32
-	near              [][]*thing // by nearAt: what a player whose middle is in a cell may touch
+	blocks, foes      []*thing // those that are changed only by plans
+	// doorways is the neighbours that have a door at their edge, which a player who leaves this room may arrive in.
+	doorways []*roomStudy
+	fragile  bool // some of its walls can be removed
+	nearAt   []int32
+	near     [][]*thing // by nearAt: what a player whose middle is in a cell may touch
 }
 
 type roomReading struct {
@@ -131,6 +137,7 @@ func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition) *study {
 	stage, start := w.Stage, w.Save(nil)
 	s := &study{stage: stage, named: map[string]*roomStudy{}, numbers: map[string]int{}}
 	s.footed, _ = stage.Rules.(Footed)
+	s.pusher, _ = stage.Rules.(Pusher)
 	for _, action := range stage.Actions {
 		if action.Held {
 			s.running |= action.Button
@@ -161,9 +168,24 @@ func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition) *study {
 			}
 		}
 		s.giveParts(r)
+		s.findPlanned(r)
 		r.indexThings()
 	}
+	for _, r := range s.rooms {
+		s.findDoorways(r)
+	}
 	return s
+}
+
+func (s *study) findDoorways(r *roomStudy) {
+	for _, n := range r.Neighbours {
+		next := s.rooms[n.Index]
+		if slices.ContainsFunc(next.things, func(t *thing) bool {
+			return t.tracked && t.Kind.Phase == sim.PhasePlatform && t.box.Add(n.Shift()).Overlaps(r.Bounds.Grow(content.TileSide))
+		}) {
+			r.doorways = append(r.doorways, next)
+		}
+	}
 }
 
 // falls reports whether the player comes down again when lifted a little.

@@ -186,7 +186,7 @@ func (k *walker) surroundings(visit func(feature uint64)) {
 		}
 	}
 	for _, t := range r.things {
-		if t.part != bounty && !slices.Contains(r.layered, t) {
+		if t.part != bounty && !slices.Contains(r.layered, t) || slices.Contains(r.foes, t) {
 			continue
 		}
 		if a := w.Get(t.ref); a != nil && a.Box().Overlaps(close) && t.Kind.Mortal {
@@ -319,7 +319,7 @@ func (k *walker) noteFlight(t *trip, mode int) {
 	}
 	key := Mix(Mix(Mix(Mix(uint64(t.row), feet.X>>across), feet.Y>>down), speed), mode<<3|oneIf(t.hurts > 0)<<2|oneIf(player.Vel.Y < 0)<<1|oneIf(w.Held(sim.Jump)))
 	for _, other := range k.room.layered {
-		if a := w.Get(other.ref); a != nil && (k.sharpness > 0 || a.Box().Overlaps(player.Box().Grow(layerReach))) {
+		if a := w.Get(other.ref); a != nil && k.study.pusher == nil && (k.sharpness > 0 || a.Box().Overlaps(player.Box().Grow(layerReach))) {
 			key += Mix(w.Fingerprint(a, true), oneIf(a.Box().Overlaps(player.Box().Grow(2*content.TileSide))))
 		}
 	}

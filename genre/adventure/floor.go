@@ -40,6 +40,9 @@ func footingOf(role string) footing {
 func floorIn(w *sim.World, box fix.Box) (found footing) {
 	for row := content.CellOf(box.Min.Y); row <= content.CellOf(box.Max.Y-1); row++ {
 		for col := content.CellOf(box.Min.X); col <= content.CellOf(box.Max.X-1); col++ {
+			if cell := w.Grid.At(col, row); cell&content.CellPassable == 0 && (cell != 0 || w.Grid.Index(col, row) >= 0) {
+				continue
+			}
 			tiles := w.StackAt(col, row).Tiles
 			for i := range tiles {
 				if kind := footingOf(tiles[i].Role); kind != 0 && tiles[i].Shape.Overlaps(box.Add(content.CellBox(-col, -row).Min)) {

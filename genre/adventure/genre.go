@@ -94,7 +94,7 @@ func rulebook(game *content.Game) sim.Rulebook {
 		Style:      sim.Style{Record: sim.BestTime(), Retries: true, TopDown: true},
 		Sprites:    []string{"hud"},
 		Animations: map[string][]string{"hud": {"heart", "heart-empty", "gem", "clock"}},
-		Variables:  sim.Reads(swordVariable, shootVariable, dashVariable, swimVariable, heartsVariable),
+		Variables:  append(sim.Reads(swordVariable, shootVariable, dashVariable, swimVariable), sim.OnlyShown(sim.Reads(heartsVariable))...),
 		Digest:     hero.String() + camera.String(),
 	}
 	hud.Declare(&book)

@@ -14,17 +14,17 @@ import (
 
 // What the estimate adds, in ticks.
 const (
-	heartPenalty   = 90
-	lifePenalty    = 120     // for each that the target has
-	unplannedTicks = 1 << 14 // for blocks that no plan passes through
-	gemPenalty     = 1 << 16
+	heartPenalty  = 200
+	lifePenalty   = 120 // for each that the target has
+	shieldPenalty = 100
+	swordTicks    = 14 // of walking, from the tip of the sword
+	gemPenalty    = 1 << 16
 )
 
 // mostCharted is how many cells a guide's fields may have in all, before it forgets them.
 const mostCharted = 1 << 22
 
-// guide steers the search through one room: by a field of costs, and among blocks by a plan of pushes.
-// It works out each field and each plan when it first needs it.
+// guide steers the search through one room, by fields of costs that it works out when it first needs them.
 type guide struct {
 	*settings
 	*chart
@@ -32,21 +32,13 @@ type guide struct {
 	actor   sim.Ref   // that is there, if any
 	allGems bool      // must be taken first
 
-	fields      map[uint64]field      // by aim
-	waypoints   map[uint64][]waypoint // by aim and arrangement
-	failed      map[uint64][]field    // likewise, the places from which there is no plan
-	firstBlocks uint64
-	charted     int
-	credit      int
+	fields map[uint64]field // by aim
 }
 
 // Guide implements prove.Guided.
 func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
 	w := request.Start
-	g := &guide{
-		settings: r.settings, chart: newChart(w, &r.rooms[w.Room.Index]), credit: mostWork / 16,
-		fields: map[uint64]field{}, waypoints: map[uint64][]waypoint{}, failed: map[uint64][]field{},
-	}
+	g := &guide{settings: r.settings, chart: newChart(w, &r.rooms[w.Room.Index]), fields: map[uint64]field{}}
 	if target := request.Target; target != nil {
 		g.boxes, g.actor = []fix.Box{target.Box}, target.Actor
 	} else {
@@ -65,7 +57,6 @@ func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
 			}
 		}
 	}
-	g.firstBlocks = g.arrangement(w)
 	return g, nil
 }
 
@@ -114,19 +105,29 @@ func (g *guide) targets(w *sim.World) (cells []int) {
 	return cells
 }
 
-// fieldFor returns the field to the targets, through whatever was solid when it was first wanted.
-func (g *guide) fieldFor(w *sim.World, aim uint64) field {
+// fieldFor returns the field to the targets, through the actors that were solid when it was first wanted. It goes
+// through walls too if that is asked for, to lead to the nearest place when there is no way.
+func (g *guide) fieldFor(w *sim.World, throughWalls bool) field {
+	aim := prove.Mix(g.aim(w), 0)
+	if throughWalls {
+		aim++
+	}
 	if f := g.fields[aim]; f != nil {
 		return f
 	}
 	costs := slices.Clone(g.costs)
+	for i := range costs {
+		if costs[i] == wallCost && !throughWalls {
+			costs[i] = 0
+		}
+	}
 	for a := range w.InPhase(sim.PhasePlatform) {
 		cost := uint8(solidCost)
-		if isBlock(w.Kind(a)) {
+		if behaviour.Pushable(w.Kind(a)) {
 			cost = hazardCost
 		}
 		for _, cell := range g.cellsOf(a.Box()) {
-			if physics.SurfaceOf(w, a) == content.BlocksAll {
+			if costs[cell] != 0 && physics.SurfaceOf(w, a) == content.BlocksAll {
 				costs[cell] = max(costs[cell], cost)
 			}
 		}
@@ -136,7 +137,13 @@ func (g *guide) fieldFor(w *sim.World, aim uint64) field {
 			costs[cell] = wallCost
 		}
 	}
-	g.fields[aim], g.charted = g.fieldTo(g.targets(w), costs), g.charted+len(costs)
+	if len(g.fields)*len(costs) > mostCharted {
+		clear(g.fields)
+	}
+	targets := slices.DeleteFunc(g.targets(w), func(cell int) bool { // an actor can be struck from afar
+		return costs[cell] == 0 && g.actor == sim.Ref{} && w.Room.Bounds.Contains(g.centreOf(cell))
+	})
+	g.fields[aim] = g.fieldTo(targets, costs)
 	return g.fields[aim]
 }
 
@@ -145,23 +152,26 @@ func (g *guide) Estimate(w *sim.World) int {
 	if hero == nil || hero.state == falling && hero.Lives == 1 {
 		return prove.Hopeless
 	}
-	aim, blocks := g.aim(w), g.arrangement(w)
-	ticks := g.alongPlan(w, aim+blocks)
-	if ticks == noWay && blocks != 0 && w.Get(g.actor) != nil && w.Kind(w.Get(g.actor)).Mortal && blocks == g.firstBlocks {
-		blocks = 0 // it has moved on since the plan was made
+	ticks := g.ticksFrom(g.fieldFor(w, false), hero.Centre(), g.walkSpeed)
+	if ticks >= noWay {
+		ticks = prove.Far + g.ticksFrom(g.fieldFor(w, true), hero.Centre(), g.walkSpeed)
 	}
-	if ticks == noWay {
-		if ticks = min(g.ticksFrom(g.fieldFor(w, aim), hero.Centre(), g.walkSpeed), gemPenalty); blocks != 0 {
-			ticks += unplannedTicks
+	ticks = min(ticks, gemPenalty)
+	if e := sim.As[behaviour.Enemy](w, w.Get(g.actor)); e != nil && e.Mortal(w) {
+		// There is no gain in being closer than the sword needs, and behind a shield only time helps.
+		if ticks = max(ticks, swordTicks) + lifePenalty*int(min(e.Life, 1<<16)); e.Shielded(w) {
+			ticks += shieldPenalty - min(e.StateTicks()/2, shieldPenalty)
 		}
 	}
-	if e := sim.As[behaviour.Enemy](w, w.Get(g.actor)); e != nil && e.Mortal(w) {
-		ticks += lifePenalty * int(min(e.Life, 1<<16))
+	return min(ticks+hero.penalty()+gemPenalty*min(g.gemsLeft(w), 1<<13), prove.Hopeless-1)
+}
+
+func (h *Hero) penalty() int {
+	lost := h.most - h.Lives
+	if h.state == falling {
+		lost += 2
 	}
-	if hero.state == falling {
-		ticks += 2 * heartPenalty
-	}
-	return min(ticks+heartPenalty*int(hero.most-hero.Lives)+gemPenalty*min(g.gemsLeft(w), 1<<13), prove.Hopeless-1)
+	return heartPenalty * int(lost)
 }
 
 var (
@@ -183,10 +193,6 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 		add(0, int(hero.lasts-hero.ticks))
 		return moves
 	}
-	if g.charted > mostCharted {
-		g.fields, g.waypoints, g.failed, g.charted = map[uint64]field{}, map[uint64][]waypoint{}, map[uint64][]field{}, 0
-	}
-	g.planIfNeeded(w)
 	for _, way := range straightWays {
 		add(way, g.stride(w, hero, way))
 		if fineness > 0 {
@@ -213,14 +219,27 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 			add(action.Button, 4)
 		}
 	}
-	return append(moves, prove.Move{Ticks: 4 * sim.TicksPerSecond, Waits: true})
+	if fineness > 0 || g.actor != (sim.Ref{}) || isBusy(w) {
+		moves = append(moves, prove.Move{Ticks: 2 * sim.TicksPerSecond, Waits: true})
+	}
+	return moves
+}
+
+// isBusy reports whether a block is sliding, or there is a platform to wait for.
+func isBusy(w *sim.World) bool {
+	for a := range w.InPhase(sim.PhasePlatform) {
+		if w.Kind(a).Powers.May(sim.MovesPlayer) && (a.Vel != fix.Vec{} || !behaviour.Pushable(w.Kind(a))) {
+			return true
+		}
+	}
+	return false
 }
 
 // stride returns how long it takes to get to the middle of the next cell, or to push the block that is in it.
 func (g *guide) stride(w *sim.World, hero *Hero, way sim.Buttons) int {
 	next := g.cellAt(hero.Centre().Add(wayFor(way, content.TileSide)))
 	for a := range w.InPhase(sim.PhasePlatform) {
-		if isBlock(w.Kind(a)) && g.blockCell(a) == next {
+		if behaviour.Pushable(w.Kind(a)) && g.blockCell(a) == next {
 			return pushTicks
 		}
 	}
@@ -249,7 +268,7 @@ func hasPrey(w *sim.World, hero *Hero, way sim.Buttons, reach fix.Num) bool {
 // hasCompany reports whether anything is near enough to be used.
 func hasCompany(w *sim.World, hero *Hero) bool {
 	for a := range w.Actors() {
-		if a != &hero.Actor && !a.Harmful && !isBlock(w.Kind(a)) && a.Box().Overlaps(hero.Box().Grow(content.TileSide/2)) {
+		if a != &hero.Actor && !a.Harmful && !behaviour.Pushable(w.Kind(a)) && a.Box().Overlaps(hero.Box().Grow(content.TileSide/2)) {
 			return true
 		}
 	}
@@ -271,7 +290,7 @@ func (g *guide) Key(w *sim.World, fineness int) uint64 {
 	for a := range w.Actors() {
 		switch kind := w.Kind(a); {
 		case a == &hero.Actor, sim.As[behaviour.Bullet](w, a) != nil, sim.As[slash](w, a) != nil:
-		case isBlock(kind):
+		case behaviour.Pushable(kind):
 			key = prove.Mix(prove.Mix(key, g.blockCell(a)), min(int(a.Vel.Len()), 1))
 		case sim.As[parts.Shot](w, a) != nil:
 			key = prove.Mix(key, g.cellAt(a.Centre()))
@@ -280,6 +299,9 @@ func (g *guide) Key(w *sim.World, fineness int) uint64 {
 		default:
 			key = prove.Mix(key, w.Fingerprint(a, true))
 		}
+	}
+	if e := sim.As[behaviour.Enemy](w, w.Get(g.actor)); e != nil && e.Mortal(w) && e.Shielded(w) {
+		key = prove.Mix(key, min(e.StateTicks(), 2*shieldPenalty)/16)
 	}
 	if fineness > 2 { // some levels are won by waiting
 		key = prove.Mix(key, w.Tick()/(sim.TicksPerSecond/2))

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
@@ -11,7 +12,7 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// What it costs to enter a cell, in steps. Nothing is ruled out, so that there is always a best place to try from.
+// What it costs to enter a cell, in steps.
 const (
 	roughCost  = 3  // a slope, or what can be broken or leapt
 	hazardCost = 8  // spikes, a block, or an exit that is not wanted
@@ -35,7 +36,7 @@ func newChart(w *sim.World, facts *roomFacts) *chart {
 	size := c.area.Dx() * c.area.Dy()
 	c.Width, c.Cells, c.costs = c.area.Dx(), make([]sokoban.Cell, size), slices.Repeat([]uint8{wallCost}, size)
 	leaps := w.Variable(dashVariable) != 0 || slices.ContainsFunc(w.Room.Placed(), func(p sim.Placed) bool {
-		return p.Kind.Powers.May(sim.MovesPlayer) && !isBlock(p.Kind)
+		return p.Kind.Powers.May(sim.MovesPlayer) && !behaviour.Pushable(p.Kind)
 	})
 	for row := room.Min.Y; row < room.Max.Y; row++ {
 		for col := room.Min.X; col < room.Max.X; col++ {
@@ -52,7 +53,7 @@ func chartCell(w *sim.World, cell content.Cell, leaps bool) (sokoban.Cell, uint8
 	}
 	switch stack := w.Grid.Stack(cell); {
 	case stack.Has(parts.Breakable) && isArmed(w) && w.Grid.Without(cell, parts.Breakable)&content.CellFull == 0:
-		return sokoban.Floor, roughCost
+		return sokoban.NoBlocks, roughCost
 	case cell&content.CellFull != 0, stack.Has(parts.Lava):
 		return sokoban.Wall, wallCost
 	case stack.Has(Ledge):
@@ -64,7 +65,7 @@ func chartCell(w *sim.World, cell content.Cell, leaps bool) (sokoban.Cell, uint8
 	case (stack.Has(Pit) || stack.Has(parts.Water)) && leaps:
 		return sokoban.Wall, roughCost
 	case stack.Has(Pit), stack.Has(parts.Water):
-		return sokoban.Wall, wallCost - 1
+		return sokoban.Wall, wallCost
 	case stack.Has(parts.Spike):
 		return sokoban.Floor, hazardCost
 	}

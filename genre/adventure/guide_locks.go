@@ -113,23 +113,3 @@ func (c *chart) covers(w *sim.World, blocks int, locks ...lock) (covers [][]int)
 	}
 	return covers
 }
-
-// Errands implements prove.Planner. What appears only once plates are down is not there to be aimed at.
-func (r *rules) Errands(room *sim.Room) (boxes []fix.Box) {
-	for _, l := range r.rooms[room.Index].locks {
-		if l.presence && !l.solid {
-			boxes = append(boxes, l.box)
-		}
-	}
-	return boxes
-}
-
-// Standing implements prove.Planner. It counts what plates have made appear.
-func (r *rules) Standing(w *sim.World) (count int) {
-	for _, l := range r.rooms[w.Room.Index].locks {
-		if l.presence && !l.solid && l.opens(w) {
-			count++
-		}
-	}
-	return count
-}

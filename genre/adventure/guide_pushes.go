@@ -12,22 +12,290 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// waypoint is one arrangement of the blocks on the way through a plan.
-type waypoint struct {
-	field field // to where the hero stands for the next push, or in the end to the target
-	after int   // ticks from there on
-}
-
 const (
 	// pushTicks is how long one push of the ready-made block takes. A longer move could begin a second.
 	pushTicks = 24
-	// mostWork is what one plan may take: about a second, and 100 MiB.
-	mostWork = 40 << 20
-	// workPerNode is what each node of the search earns for plans from places that it has strayed to.
-	workPerNode = 500
+	// mostWork is what the plans from one state may take in all: about a second.
+	mostWork = 60 << 20
+	// mostPlans is how many are offered from one state.
+	mostPlans = 12
 )
 
-func isBlock(kind *sim.Kind) bool { return behaviour.Pushable(kind) }
+// Pushable implements prove.Pusher.
+func (*rules) Pushable(kind *sim.Kind) bool { return behaviour.Pushable(kind) }
+
+// planner finds what is worth doing with a room's blocks.
+type planner struct {
+	*chart
+	rules  *rules
+	world  *sim.World
+	puzzle sokoban.Puzzle
+	work   int
+	plans  []prove.Plan
+	wishes []sokoban.Puzzle // that can be met
+	// regions has, for the start and for the end of each plan, where the hero can then walk.
+	regions []field
+}
+
+// Pushes implements prove.Pusher. There is a plan for each lock that is shut, and for each thing that blocks cut off.
+func (r *rules) Pushes(w *sim.World, blunders bool) []prove.Plan {
+	p := &planner{chart: newChart(w, &r.rooms[w.Room.Index]), rules: r, world: w, work: mostWork}
+	p.readPuzzle()
+	p.regions = []field{p.region(p.puzzle.Blocks, p.puzzle.Player)}
+	var shut []lock
+	for _, l := range p.locks {
+		if !l.opens(&pressed{w, p.plates, p.platesDown()}) && !w.Gone(l.actor) && !staysOpen(w, l) {
+			shut = append(shut, l)
+			p.open(l)
+		}
+	}
+	if len(p.locks) > 1 && shut != nil {
+		p.open(append(shut[:1:1], p.locks...)...)
+	}
+	waysOut, others := p.places()
+	for _, cells := range slices.Concat(waysOut, others) {
+		if !slices.ContainsFunc(p.regions, func(f field) bool { return p.touches(f, cells) }) && p.touches(p.unblocked(), cells) {
+			p.solve(nil, cells)
+		}
+	}
+	if blunders {
+		p.findBlunders(waysOut, others)
+	}
+	return p.plans
+}
+
+func (p *planner) readPuzzle() {
+	w := p.world
+	p.puzzle = sokoban.Puzzle{Width: p.Width, Cells: slices.Clone(p.Cells), Player: p.cellAt(w.Player().Centre())}
+	for a := range w.InPhase(sim.PhasePlatform) {
+		isLock := slices.ContainsFunc(p.locks, func(l lock) bool { return l.actor == a.Ref() })
+		if behaviour.Pushable(w.Kind(a)) {
+			p.puzzle.Blocks = append(p.puzzle.Blocks, p.blockCell(a))
+		} else if physics.SurfaceOf(w, a) == content.BlocksAll && !isLock {
+			for _, cell := range p.cellsOf(a.Box()) {
+				p.puzzle.Cells[cell] = sokoban.Wall
+			}
+		}
+	}
+	for _, l := range p.locks {
+		if l.solid && !w.Gone(l.actor) && !staysOpen(w, l) {
+			p.puzzle.Gates = append(p.puzzle.Gates, sokoban.Gate{Cells: p.cellsOf(l.box), Open: p.covers(w, len(p.puzzle.Blocks), l)})
+		}
+	}
+}
+
+func (p *planner) platesDown() (down uint) {
+	for i, plate := range p.plates {
+		if slices.Contains(p.puzzle.Blocks, p.index(plate.cell)) {
+			down |= 1 << i
+		}
+	}
+	return down
+}
+
+// staysOpen reports whether a gate is open with no need of its plates, as one that has latched is.
+func staysOpen(w *sim.World, l lock) bool {
+	a := w.Get(l.actor)
+	if !l.solid || l.presence || a == nil {
+		return l.solid && !l.presence
+	}
+	return !l.opens(w) && physics.SurfaceOf(w, a) != content.BlocksAll && !a.Box().Grow(content.TileSide).Overlaps(w.Player().Box())
+}
+
+// places returns the cells of each way into another room, and of each other thing that may be worth getting to.
+func (p *planner) places() (waysOut, others [][]int) {
+	w := p.world
+	for _, n := range w.Room.Neighbours {
+		cells := slices.DeleteFunc(p.cellsOf(n.Bounds.Add(n.Shift())), func(cell int) bool {
+			at := p.centreOf(cell)
+			return !physics.Clear(w, fix.BoxAt(at, fix.Vec{}).Grow(fix.One))
+		})
+		waysOut = append(waysOut, cells)
+	}
+	for _, placed := range w.Room.Placed() {
+		a, kind := placed.Actor.Base(), placed.Kind
+		switch {
+		case slices.ContainsFunc(w.Room.ExitsOf(placed), func(to *sim.Arrival) bool { return to.Room != w.Room }):
+			waysOut = append(waysOut, p.cellsOf(a.Box()))
+		case kind.Phase == sim.PhasePlayer || w.Gone(a.Ref()) || behaviour.Pushable(kind) || behaviour.Weighs(kind) != "":
+		case kind.Powers.May(sim.Wins|sim.Travels|sim.SetsVariables|sim.ChangesTiles) || placed.Sets != 0:
+			others = append(others, p.cellsOf(a.Box()))
+		}
+	}
+	for _, gem := range p.gems {
+		if !gem.Gone(w) {
+			others = append(others, []int{p.cellAt(gem.Box.Centre())})
+		}
+	}
+	return waysOut, others
+}
+
+// open plans to open some locks, and if it can to end where the first is in reach.
+func (p *planner) open(locks ...lock) {
+	if covers := p.covers(p.world, len(p.puzzle.Blocks), locks...); covers != nil {
+		if cells := p.cellsOf(locks[0].box); !p.touches(p.unblocked(slices.Concat(covers...)...), cells) || !p.solve(covers, cells) {
+			p.solve(covers, nil)
+		}
+	}
+}
+
+func (p *planner) solve(cover sokoban.Covers, reach []int) bool {
+	wish := p.puzzle
+	wish.Cover, wish.Reach = cover, reach
+	pushes, work, solved := wish.Solve(p.work)
+	if p.work -= work; solved {
+		p.wishes = append(p.wishes, wish)
+		p.add(pushes)
+	}
+	return solved
+}
+
+// findBlunders adds a plan that spoils each wish, if it also leaves no way out of the room, which would undo it.
+func (p *planner) findBlunders(waysOut, others [][]int) {
+	kept := others
+	if waysOut != nil {
+		kept = [][]int{slices.Concat(waysOut...)}
+	}
+	for _, cells := range kept[:min(len(kept), mostPlans)] {
+		if wish := p.puzzle; p.touches(p.regions[0], cells) {
+			wish.Reach = cells
+			p.wishes = append(p.wishes, wish)
+		}
+	}
+	for _, wish := range p.wishes {
+		if pushes, found := wish.Blunder(slices.Concat(waysOut...), mostWork/4/len(p.wishes)); found {
+			p.add(pushes)
+		}
+	}
+}
+
+// walkable returns the costs of the cells for a hero who goes round some blocks, while others hold gates open.
+func (p *planner) walkable(blocks, weights []int) []uint8 {
+	costs := slices.Clone(p.costs)
+	for i, cell := range p.puzzle.Cells {
+		if cell != sokoban.Floor && cell != sokoban.NoBlocks && i != p.puzzle.Player {
+			costs[i] = 0
+		}
+	}
+	for _, gate := range p.puzzle.Gates {
+		open := slices.ContainsFunc(gate.Open, func(cells []int) bool {
+			return !slices.ContainsFunc(cells, func(cell int) bool { return !slices.Contains(weights, cell) })
+		})
+		for _, cell := range gate.Cells {
+			if !open && cell != p.puzzle.Player {
+				costs[cell] = 0
+			}
+		}
+	}
+	for _, block := range blocks {
+		costs[block] = 0
+	}
+	return costs
+}
+
+// region returns a field that has a way from each cell that the hero can walk to, among some blocks.
+func (p *planner) region(blocks []int, hero int) field {
+	return p.flood(hero, p.walkable(blocks, blocks))
+}
+
+// unblocked is region as if no block were in the way, with weights on some more cells.
+func (p *planner) unblocked(weights ...int) field {
+	return p.flood(p.puzzle.Player, p.walkable(nil, slices.Concat(weights, p.puzzle.Blocks)))
+}
+
+func (p *planner) flood(from int, costs []uint8) field {
+	f := slices.Repeat(field{noWay}, len(costs))
+	f[from] = 0
+	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
+		for direction := range p.Steps() {
+			if next := p.Next(queue[0], direction); costs[next] != 0 && f[next] == noWay {
+				f[next], queue = 0, append(queue, next)
+			}
+		}
+	}
+	return f
+}
+
+// touches reports whether a region has one of some cells, or is beside one that is solid.
+func (p *planner) touches(region field, cells []int) bool {
+	steps := p.Steps()
+	return slices.ContainsFunc(cells, func(cell int) bool {
+		return region[cell] < noWay ||
+			p.puzzle.Cells[cell] == sokoban.Wall && slices.ContainsFunc(steps[:], func(step int) bool { return region[cell+step] < noWay })
+	})
+}
+
+// add makes a plan of some pushes, unless another ends as they do.
+func (p *planner) add(pushes []sokoban.Push) {
+	if len(pushes) == 0 || len(p.plans) == mostPlans {
+		return
+	}
+	blocks, hero := slices.Clone(p.puzzle.Blocks), pushes[len(pushes)-1].From
+	for _, push := range pushes {
+		blocks[slices.Index(blocks, push.From)] = push.To
+	}
+	end := hashOfCells(blocks)
+	key := prove.Mix(end, hero) | 1
+	if slices.ContainsFunc(p.plans, func(plan prove.Plan) bool { return plan.Key == key }) {
+		return
+	}
+	p.regions = append(p.regions, p.region(blocks, hero))
+	g := &pushGuide{guide: &guide{settings: p.rules.settings, chart: p.chart}, waypoints: map[uint64][]waypoint{}, end: end}
+	for target, after, i := hero, 0, len(pushes)-1; ; i-- {
+		here := waypoint{p.fieldTo([]int{target}, p.walkable(blocks, blocks)), after}
+		if g.waypoints[hashOfCells(blocks)] = append(g.waypoints[hashOfCells(blocks)], here); i < 0 {
+			break
+		}
+		push := pushes[i]
+		blocks[slices.Index(blocks, push.To)], target = push.From, 2*push.From-push.To
+		after += pushTicks + p.ticksFrom(here.field, p.centreOf(push.From), g.walkSpeed)
+	}
+	p.plans = append(p.plans, prove.Plan{Guide: g, Key: key, Done: g.done})
+}
+
+// pushGuide steers along one plan.
+type pushGuide struct {
+	*guide
+	waypoints map[uint64][]waypoint // by arrangement
+	end       uint64
+}
+
+// waypoint is one arrangement of the blocks on the way.
+type waypoint struct {
+	field field // to where the hero stands for the next push
+	after int   // ticks from there on
+}
+
+func (g *pushGuide) Estimate(w *sim.World) int {
+	hero, least := HeroOf(w), noWay
+	if hero == nil {
+		return prove.Hopeless
+	}
+	for _, at := range g.waypoints[g.arrangement(w)] {
+		least = min(least, at.after+g.ticksFrom(at.field, hero.Centre(), g.walkSpeed))
+	}
+	if least >= noWay {
+		return prove.Hopeless
+	}
+	return least + hero.penalty()
+}
+
+// Moves lets the last block come to rest.
+func (g *pushGuide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Move {
+	if g.arrangement(w) == g.end {
+		moves = append(moves, prove.Move{Ticks: pushTicks})
+	}
+	return g.guide.Moves(w, fineness, moves)
+}
+
+func (g *pushGuide) done(w *sim.World) bool {
+	for a := range w.InPhase(sim.PhasePlatform) {
+		if behaviour.Pushable(w.Kind(a)) && a.Vel != (fix.Vec{}) {
+			return false
+		}
+	}
+	return g.arrangement(w) == g.end && g.waypoints[g.end][0].field[g.cellAt(w.Player().Centre())] < noWay
+}
 
 // blockCell returns the cell that a block is in, or is sliding into.
 func (c *chart) blockCell(a *sim.Actor) int {
@@ -35,10 +303,10 @@ func (c *chart) blockCell(a *sim.Actor) int {
 	return c.cellAt(a.Centre().Add(fix.Vec{X: a.Vel.X.Sign().Times(almostHalf), Y: a.Vel.Y.Sign().Times(almostHalf)}))
 }
 
-// arrangement hashes where the blocks are, whichever is which. It is 0 if there are none.
+// arrangement hashes where the blocks are, whichever is which.
 func (c *chart) arrangement(w *sim.World) (hash uint64) {
 	for a := range w.InPhase(sim.PhasePlatform) {
-		if isBlock(w.Kind(a)) {
+		if behaviour.Pushable(w.Kind(a)) {
 			hash += cellHash(c.blockCell(a))
 		}
 	}
@@ -47,190 +315,9 @@ func (c *chart) arrangement(w *sim.World) (hash uint64) {
 
 func cellHash(cell int) uint64 { return prove.Mix(prove.Mix(1, cell), cell) }
 
-// puzzle returns the room as it stands, and the cells of the solid things that plates do not open.
-func (g *guide) puzzle(w *sim.World) (p sokoban.Puzzle, shut []int) {
-	p = sokoban.Puzzle{Width: g.Width, Cells: slices.Clone(g.Cells), Player: g.cellAt(w.Player().Centre())}
-	for a := range w.InPhase(sim.PhasePlatform) {
-		switch {
-		case isBlock(w.Kind(a)):
-			p.Blocks = append(p.Blocks, g.blockCell(a))
-		case physics.SurfaceOf(w, a) == content.BlocksAll && !slices.ContainsFunc(g.locks, func(l lock) bool { return l.actor == a.Ref() }):
-			shut = append(shut, g.cellsOf(a.Box())...)
-		}
+func hashOfCells(cells []int) (hash uint64) {
+	for _, cell := range cells {
+		hash += cellHash(cell)
 	}
-	for _, l := range g.locks {
-		if l.solid && !w.Gone(l.actor) && (l.presence || !staysOpen(w, l)) {
-			p.Gates = append(p.Gates, sokoban.Gate{Cells: g.cellsOf(l.box), Open: g.covers(w, len(p.Blocks), l)})
-		}
-	}
-	return p, shut
-}
-
-// staysOpen reports whether a gate is open with no need of its plates, as one that has latched is.
-func staysOpen(w *sim.World, l lock) bool {
-	a := w.Get(l.actor)
-	return a == nil || !l.opens(w) && physics.SurfaceOf(w, a) != content.BlocksAll && !a.Box().Grow(content.TileSide).Overlaps(w.Player().Box())
-}
-
-// needs returns the locks that the target itself waits on. A plate is wanted for the sake of them all.
-func (g *guide) needs() (locks []lock) {
-	for _, l := range g.locks {
-		itself := !l.solid && slices.ContainsFunc(g.boxes, func(box fix.Box) bool { return box == l.box })
-		if itself || slices.ContainsFunc(g.plates, func(p plate) bool { return p.actor == g.actor }) {
-			locks = append(locks, l)
-		}
-	}
-	return locks
-}
-
-// plan looks for pushes that lead to the target, and keeps each stage of them. It asks as little as it can at first.
-func (g *guide) plan(w *sim.World, aim uint64) {
-	p, shut := g.puzzle(w)
-	needs := g.needs()
-	var wishes []sokoban.Covers
-	if needs == nil {
-		wishes = append(wishes, nil)
-	}
-	for _, locks := range g.lockSets(needs) {
-		if covers := g.covers(w, len(p.Blocks), locks...); covers != nil {
-			wishes = append(wishes, covers)
-		}
-	}
-	if !slices.ContainsFunc(g.plates, func(p plate) bool { return p.actor == g.actor }) {
-		p.Reach = g.targets(w)
-	}
-	for _, doors := range [...]sokoban.Cell{sokoban.Wall, sokoban.NoBlocks} {
-		for _, cell := range shut {
-			if g.Cells[cell] == sokoban.Floor {
-				p.Cells[cell] = doors
-			}
-		}
-		for _, p.Cover = range wishes {
-			if g.mayReach(p) && g.follow(&p, aim) {
-				return
-			}
-		}
-		if shut == nil {
-			return
-		}
-	}
-}
-
-// lockSets returns the sets of locks that are worth opening together.
-func (g *guide) lockSets(needs []lock) (sets [][]lock) {
-	if len(g.locks) > 1 && needs != nil {
-		sets = append(sets, needs)
-	}
-	for _, l := range g.locks {
-		sets = append(sets, append(slices.Clip(needs), l))
-	}
-	if len(g.locks) > 1 {
-		sets = append(sets, g.locks)
-	}
-	return sets
-}
-
-// mayReach reports whether the target could be reached if no block were in the way. With nothing to cover, that is
-// through the gates that are open now.
-func (g *guide) mayReach(p sokoban.Puzzle) bool {
-	if p.Reach == nil {
-		return true
-	}
-	covered := p.Blocks
-	if p.Cover != nil {
-		covered = slices.Concat(append(slices.Clip(p.Cover), p.Blocks)...)
-	}
-	return g.fieldTo(p.Reach, g.walkable(&p, covered))[p.Player] < noWay
-}
-
-// walkable returns the costs of a puzzle's cells with some of them covered, leaving out what is in the way.
-func (g *guide) walkable(p *sokoban.Puzzle, covered []int) []uint8 {
-	costs := slices.Clone(g.costs)
-	for i, cell := range p.Cells {
-		if cell != sokoban.Floor && cell != sokoban.NoBlocks && i != p.Player {
-			costs[i] = 0
-		}
-	}
-	for _, gate := range p.Gates {
-		open := slices.ContainsFunc(gate.Open, func(cells []int) bool {
-			return !slices.ContainsFunc(cells, func(cell int) bool { return !slices.Contains(covered, cell) })
-		})
-		for _, cell := range gate.Cells {
-			if !open && cell != p.Player {
-				costs[cell] = 0
-			}
-		}
-	}
-	return costs
-}
-
-// follow solves a puzzle and keeps the waypoints of its plan, and reports whether there is one.
-func (g *guide) follow(p *sokoban.Puzzle, aim uint64) bool {
-	pushes, work, solved := p.Solve(mostWork)
-	if g.credit -= work; !solved {
-		return false
-	}
-	blocks := slices.Clone(p.Blocks)
-	for _, push := range pushes {
-		blocks[slices.Index(blocks, push.From)] = push.To
-	}
-	targets, after := p.Reach, 0
-	if targets == nil {
-		targets = []int{p.Player}
-		if len(pushes) > 0 {
-			targets[0] = pushes[len(pushes)-1].From
-		}
-	}
-	for i := len(pushes) - 1; ; i-- {
-		costs, key := g.walkable(p, blocks), aim
-		for _, block := range blocks {
-			costs[block], key = 0, key+cellHash(block)
-		}
-		now := waypoint{g.fieldTo(targets, costs), after}
-		if g.waypoints[key] = append(g.waypoints[key], now); i < 0 {
-			return true
-		}
-		g.charted += len(costs)
-		push := pushes[i]
-		blocks[slices.Index(blocks, push.To)] = push.From
-		targets = []int{2*push.From - push.To}
-		after += pushTicks + g.ticksFrom(now.field, g.centreOf(push.From), g.walkSpeed)
-	}
-}
-
-// alongPlan returns the ticks that are left by the best plan that passes through a state, or noWay.
-func (g *guide) alongPlan(w *sim.World, key uint64) int {
-	least := noWay
-	for _, s := range g.waypoints[key] {
-		least = min(least, s.after+g.ticksFrom(s.field, w.Player().Centre(), g.walkSpeed))
-	}
-	return least
-}
-
-// planIfNeeded plans from a state that no plan passes through. The search strays to many, so those must be earned.
-func (g *guide) planIfNeeded(w *sim.World) {
-	g.credit += workPerNode
-	blocks := g.arrangement(w)
-	if blocks == 0 {
-		return
-	}
-	aim := g.aim(w)
-	if g.alongPlan(w, aim+blocks) < noWay || g.credit < 0 && blocks != g.firstBlocks {
-		return
-	}
-	for _, f := range g.failed[aim+blocks] {
-		if f[g.cellAt(w.Player().Centre())] < noWay {
-			return
-		}
-	}
-	if g.plan(w, aim); g.alongPlan(w, aim+blocks) == noWay {
-		// It would fail from anywhere that the hero could have walked here from.
-		p, _ := g.puzzle(w)
-		costs := g.walkable(&p, p.Blocks)
-		for _, block := range p.Blocks {
-			costs[block] = 0
-		}
-		g.failed[aim+blocks], g.charted = append(g.failed[aim+blocks], g.fieldTo([]int{p.Player}, costs)), g.charted+len(costs)
-	}
-	g.credit -= 8 * len(g.costs)
+	return hash
 }

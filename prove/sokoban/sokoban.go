@@ -188,7 +188,7 @@ func (s *solver) expand(at int32, blocks []int32, queued map[uint64]bool) {
 	for i, block := range blocks {
 		for _, step := range s.Steps() {
 			from, to := int(block), int(block)+step
-			if s.reached[from-step] != s.floods || !s.slides[to] || s.hasBlock[to] {
+			if !s.canPush(from, step) {
 				continue
 			}
 			hash := now.blocksHash - hashOf(from, 0) + hashOf(to, 0)
@@ -208,6 +208,10 @@ func (s *solver) expand(at int32, blocks []int32, queued map[uint64]bool) {
 			}
 		}
 	}
+}
+
+func (s *solver) canPush(block, step int) bool {
+	return s.reached[block-step] == s.floods && s.slides[block+step] && !s.hasBlock[block+step]
 }
 
 // freezes reports whether a push makes a square of four blocks and walls, in which a block that is needed is useless.

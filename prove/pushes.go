@@ -1,0 +1,166 @@
+package prove
+
+import (
+	"slices"
+
+	"github.com/tickcade/tickcade/replay"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// A few blocks have too many arrangements to explore, and a fight seen from above has too many states. So in a genre
+// that is a Pusher, a flood leaves blocks and foes as they are, and changes them only by plans. Each is one hop.
+
+const (
+	// mostPushPlans is how many plans one job may play.
+	mostPushPlans = 32
+	// pushPatience is how many nodes a plan may take without getting nearer its end.
+	pushPatience = 2 * probePatience
+)
+
+// unplannedLayers is how many layers a graph may have by changes that are no plan's, at each effort.
+var unplannedLayers = [...]int{thorough: 12, utmost: 24}
+
+// findPlanned notes the room's blocks and foes, if the genre has plans.
+func (s *study) findPlanned(r *roomStudy) {
+	for _, t := range r.things {
+		switch layered := slices.Contains(r.layered, t); {
+		case s.pusher == nil:
+		case layered && s.pusher.Pushable(t.Kind):
+			r.blocks = append(r.blocks, t)
+		case t.part == bounty || layered && t.Kind.Mortal:
+			r.foes = append(r.foes, t)
+		}
+	}
+}
+
+// plans returns those that there are from where the world stands, which it leaves as it is.
+func (k *walker) plans(blunders bool) (plans []Plan) {
+	w := k.world
+	if k.room.blocks != nil {
+		plans = k.study.pusher.Pushes(w, blunders)
+	}
+	for _, t := range k.room.foes {
+		beaten := func(w *sim.World) bool { return w.Get(t.ref) == nil && !w.Asleep(t.ref) }
+		if beaten(w) {
+			continue
+		}
+		if guide, err := k.newGuide(Finish, &Target{Room: w.Room, Box: t.box, Actor: t.ref}); err == nil {
+			plans = append(plans, Plan{guide, Mix(0, t.index) | 1, beaten})
+		}
+	}
+	return plans
+}
+
+// arrangement sums up the cells of the room's blocks.
+func (r *roomStudy) arrangement(w *sim.World) (sum uint64) {
+	for _, t := range r.blocks {
+		if a := w.Get(t.ref); a != nil {
+			cell := cellAt(a.Centre())
+			sum += Mix(Mix(Mix(1, t.index), cell.X), cell.Y)
+		}
+	}
+	return sum
+}
+
+// weighed returns what the plates of a room with blocks are adding to a variable. That follows from where the blocks
+// and the player are, so it is no part of a story.
+func (r *roomStudy) weighed(w *sim.World, name string) (sum int) {
+	if r.blocks == nil || w.Room != r.Room {
+		return 0
+	}
+	for a := range w.Actors() {
+		if adder, ok := sim.Is[sim.Adder](w, a); ok && adder.Adds(w) == name {
+			sum++
+		}
+	}
+	return sum
+}
+
+// admitsChange decides whether a trip may have changed the room's blocks and foes as it did.
+func (f *flood) admitsChange(e *effect) bool {
+	g, w := f.graph, f.world
+	if f.room.blocks == nil && f.room.foes == nil || w.Room != f.room.Room || w.Outcome() == sim.Won {
+		return true
+	}
+	key := f.room.arrangement(w)
+	if f.plan != 0 {
+		g.arrangements[key] = true
+		return true
+	}
+	if e == nil && g.layers[f.room.layer(w, nil)] || e != nil && g.arrangements[key] {
+		return true
+	}
+	if g.doubtful = true; g.unplanned >= unplannedLayers[g.effort] {
+		return false
+	}
+	g.unplanned, g.arrangements[key] = g.unplanned+1, true
+	return true
+}
+
+// playPlans plays the plans that there are from each of some places, and from where those end.
+func (f *flood) playPlans(entries []int32) {
+	g, w := f.graph, f.world
+	left, sources := mostPushPlans, slices.Clone(entries)
+	for i := 0; i < len(sources) && f.study.pusher != nil && !f.over(); i++ {
+		from, place := sources[i], g.places[sources[i]]
+		// Plans would be the same from any place that is in step with an earlier one.
+		alike := func(at int32) bool {
+			return g.places[at].layer == place.layer && f.reachedFrom([]int32{from})[at]
+		}
+		if int(from) < f.first || place.state == nil || slices.ContainsFunc(sources[:i], alike) {
+			continue
+		}
+		w.Restore(place.state)
+		for _, plan := range f.plans(f.study.blunders && i < len(entries)) {
+			w.Restore(place.state)
+			if left--; left < 0 {
+				return
+			}
+			if script, found := f.push(plan); found {
+				w.Restore(place.state)
+				first := int32(len(g.places))
+				f.plan, f.scripted = plan.Key, true
+				f.repeat(new(f.setOut(from)), script, nil)
+				if f.plan, f.scripted = 0, false; len(g.places) > int(first) {
+					sources = append(sources, first)
+				}
+				f.spreadAll(true)
+			}
+		}
+	}
+}
+
+// push searches along a plan from where the world stands, to its end or to the first effect on the way.
+func (k *walker) push(plan Plan) (script replay.Script, found bool) {
+	w, before := k.world, k.setOut(none).before
+	return k.seek(plan.Guide, pushPatience<<(2*k.sharpness), func(passed passage) judgement {
+		if passed != noPassage {
+			return astray
+		}
+		if w.LastingHash() != before.lasting || w.Outcome() == sim.Won {
+			if e, _ := k.study.effectOf(w, k.room, before, k.study.factsOf(w, k.room), passed); e != nil {
+				return arrived
+			}
+		}
+		if resting, _ := k.study.footing(w); resting && plan.Done(w) {
+			return arrived
+		}
+		return onTheWay
+	})
+}
+
+// repeatPlan makes a hop that is a plan again. Its inputs would not do from a state that is only much the same.
+func (f *follower) repeatPlan(at int32, key uint64) {
+	for _, plan := range f.plans(f.study.blunders) {
+		if plan.Key != key {
+			continue
+		}
+		if script, found := f.push(plan); found {
+			f.world.Restore(f.stops[at].state)
+			f.scripted = true
+			f.repeat(new(f.setOut(at)), script, nil)
+			f.scripted = false
+		}
+		return
+	}
+}
