@@ -70,3 +70,19 @@ func TestAGenreFromOutsideTheKit(t *testing.T) {
 		t.Errorf("the try ends %s", said)
 	}
 }
+
+func TestAWorldInAnEbitengineGameOfOnesOwn(t *testing.T) {
+	p := newDesktop(t).startBinary(buildProgram(t, "../examples/embedding"))
+	p.waitForTitle("Wins: 0")
+	p.waitFor("the level to show inside the game's own frame", func() bool {
+		picture := p.screenshot()
+		frame, sky := picture.RGBAAt(picture.Rect.Min.X+8, picture.Rect.Min.Y+8), picture.RGBAAt(middleOf(picture.Rect).X, middleOf(picture.Rect).Y)
+		return frame.R == 0x96 && sky.R == 0x2b
+	})
+	p.xdotool("keydown", "Right")
+	p.waitForTitle("Wins: 1")
+	p.xdotool("keyup", "Right")
+	if p.press("Escape"); p.wait() != 0 {
+		t.Errorf("it failed: %s", p.stderr())
+	}
+}

@@ -65,11 +65,11 @@ func (s *terminal) run(words ...string) string {
 	return output(s.t, s.command(words...))
 }
 
-// installFromGit commits the working tree to a new repository, has "go install" fetch that by its URL, and deletes both
-// the repository and the download. It returns the folder that holds tickcade.
-func installFromGit(t *testing.T) string {
+// installFromGit commits the working tree to a new repository, and has "go install" fetch that by its URL. It returns
+// the terminal that did so, whose folder holds the repository and the download.
+func installFromGit(t *testing.T) *terminal {
 	const module = "github.com/tickcade/tickcade"
-	s, bin := withGo(t, ""), t.TempDir()
+	s := withGo(t, t.TempDir())
 	checkout, err := filepath.Abs("..")
 	if err != nil {
 		t.Fatal(err)
@@ -83,18 +83,47 @@ func installFromGit(t *testing.T) string {
 	s.run(append(git, "add", "--all")...)
 	s.run(append(git, "commit", "--quiet", "--message", "Test")...)
 
-	s.env = append(s.env, "GOBIN="+bin, "GOPRIVATE="+module, "GONOPROXY="+module, "GOSUMDB=off", "GOPROXY="+proxies,
+	s.env = append(s.env, "GOBIN="+s.bin, "GOPRIVATE="+module, "GONOPROXY="+module, "GOSUMDB=off", "GOPROXY="+proxies,
 		"GOMODCACHE="+filepath.Join(s.dir, "modules"), "GOFLAGS=-modcacherw "+os.Getenv("GOFLAGS"), "GIT_ALLOW_PROTOCOL=file")
 	s.run("go", "install", module+"/cmd/tickcade@HEAD")
-	if err := os.RemoveAll(s.dir); err != nil {
-		t.Fatal(err)
+	return s
+}
+
+var everyGenre = []string{"gallery", "arena", "adventure", "platformer"}
+
+// publishEveryGenre makes a game of each genre, audits it and exports it. It returns the exports.
+func publishEveryGenre(t *testing.T, s *terminal) (sites []string) {
+	for _, genre := range everyGenre {
+		s.run("tickcade", "new", genre, "--genre", genre)
+		said := s.run("tickcade", "audit", genre, "--json", "--timeout", "10m")
+		if clear := strings.Count(said, `"verdict":"clear"`); clear == 0 || clear != strings.Count(said, "\n") {
+			t.Errorf("%s: audit says %s", genre, said)
+		}
+		site := filepath.Join(s.dir, genre+"-site")
+		s.run("tickcade", "export", "web", genre, "-o", site)
+		for _, name := range []string{"index.html", "player.wasm", "game.zip"} {
+			if info, err := os.Stat(filepath.Join(site, name)); err != nil || info.Size() == 0 {
+				t.Errorf("%s: the export lacks %s", genre, name)
+			}
+		}
+		sites = append(sites, site)
 	}
-	return bin
+	return sites
+}
+
+func playInABrowser(t *testing.T, site string) {
+	t.Run(filepath.Base(site), func(t *testing.T) {
+		b := openTab(t, host(t, site))
+		b.play(b.key("Enter"))
+	})
 }
 
 func TestTheReleaseNeedsNoGo(t *testing.T) {
 	s := withoutGo(t, release(t))
 	followTutorial(t, s)
+	for _, site := range publishEveryGenre(t, withoutGo(t, s.bin)) {
+		playInABrowser(t, site)
+	}
 
 	// A phrase from the kit's source, and one from a built-in game.
 	for _, name := range []string{"tickcade", "players/player.wasm", "players/" + runtime.GOOS + "-" + runtime.GOARCH} {
@@ -112,7 +141,24 @@ func TestTheReleaseNeedsNoGo(t *testing.T) {
 
 func TestAnInstalledBinary(t *testing.T) {
 	t.Parallel()
-	bin := installFromGit(t)
+	installer := installFromGit(t)
+	bin := installer.bin
+	t.Run("makes Go games that require it", func(t *testing.T) {
+		s := &terminal{t: t, bin: bin, env: installer.env}
+		for _, genre := range everyGenre {
+			s.dir = filepath.Join(t.TempDir(), "My Go Game")
+			mustEdit(t, os.Mkdir(s.dir, 0o777))
+			s.run("tickcade", "new", ".", "--go", "--genre", genre)
+			if _, err := os.Stat(filepath.Join(s.dir, "kit")); err == nil {
+				t.Errorf("%s: the kit was copied", genre)
+			}
+			testGoGame(t, s, genre)
+		}
+		exportGoGame(t, s)
+	})
+
+	mustEdit(t, os.RemoveAll(installer.dir)) // the binary needs neither the repository nor the download
+	t.Run("publishes every genre", func(t *testing.T) { playInABrowser(t, publishEveryGenre(t, withGo(t, bin))[0]) })
 	t.Run("follows the tutorial", func(t *testing.T) { followTutorial(t, withGo(t, bin)) })
 
 	t.Run("without Go", func(t *testing.T) {
@@ -125,24 +171,22 @@ func TestAnInstalledBinary(t *testing.T) {
 		playExport(t, filepath.Join(s.dir, "night"), "Vesper")
 	})
 
-	t.Run("makes Go games", func(t *testing.T) {
+	t.Run("makes a Go game with a copy of the kit", func(t *testing.T) {
 		s := withGo(t, bin)
-		for _, genre := range []string{"gallery", "arena", "adventure", "platformer"} {
-			// Each takes the place of the last, so that Go compiles their copy of the kit once.
-			s.dir = filepath.Join(bin, "My Go Game")
-			if err := os.RemoveAll(s.dir); err != nil || os.Mkdir(s.dir, 0o777) != nil {
-				t.Fatal(err)
-			}
-			s.run("tickcade", "new", ".", "--go", "--genre", genre)
-			if said := s.run("go", "test", "./..."); !strings.HasPrefix(said, "ok") {
-				t.Errorf("%s: go test says %s", genre, said)
-			}
-			if said := s.run("go", "run", ".", "check"); said != "no problems\n" {
-				t.Errorf("%s: check says %s", genre, said)
-			}
-		}
-		exportGoGame(t, s)
+		s.run("tickcade", "new", ".", "--go", "--copy-kit")
+		testGoGame(t, s, "platformer")
 	})
+}
+
+// testGoGame tries the module that "new --go" has made.
+func testGoGame(t *testing.T, s *terminal, genre string) {
+	s.run("go", "mod", "tidy", "-diff")
+	if said := s.run("go", "test", "./..."); !strings.HasPrefix(said, "ok") {
+		t.Errorf("%s: go test says %s", genre, said)
+	}
+	if said := s.run("go", "run", ".", "check"); said != "no problems\n" {
+		t.Errorf("%s: check says %s", genre, said)
+	}
 }
 
 // exportGoGame takes the platformer that "new --go" has made to the web.

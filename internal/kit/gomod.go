@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -19,27 +18,36 @@ import (
 // The modules that only the kit's tests need. An end-to-end test asks "go mod tidy" whether these lists are right.
 var (
 	forBrowserTests = []string{"github.com/chromedp/cdproto", "github.com/chromedp/chromedp", "github.com/go-json-experiment/json"}
-	forTests        = append([]string{"pgregory.net/rapid"}, forBrowserTests...)
+	forTests        = append([]string{"github.com/google/go-cmp", "pgregory.net/rapid"}, forBrowserTests...)
 )
 
 // Download is a version of the kit that Go has fetched, and so can fetch again. The zero Download is none.
 type Download struct{ Version, Sum string }
 
-// readGoMod returns the kit's go.mod without what only its tests require.
 func readGoMod(source fs.FS) (*modfile.File, error) {
 	text, err := fs.ReadFile(source, "go.mod")
 	if err != nil {
 		return nil, err
 	}
-	mod, err := modfile.Parse("go.mod", text, nil)
+	return modfile.Parse("go.mod", text, nil)
+}
+
+// without returns the kit's go.mod, and the lines of its go.sum, less some requirements.
+func without(source fs.FS, modules []string) (*modfile.File, []string, error) {
+	mod, err := readGoMod(source)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	for _, name := range append([]string{"github.com/google/go-cmp"}, forTests...) {
-		err = errors.Join(err, mod.DropRequire(name))
+	text, err := fs.ReadFile(source, "go.sum")
+	sums := slices.Collect(strings.Lines(string(text)))
+	for _, require := range mod.Require {
+		if dropped := require.Mod; slices.Contains(modules, dropped.Path) {
+			sums = slices.DeleteFunc(sums, func(sum string) bool { return strings.HasPrefix(sum, dropped.Path+" "+dropped.Version) })
+			err = errors.Join(err, mod.DropRequire(dropped.Path))
+		}
 	}
 	mod.Cleanup()
-	return mod, err
+	return mod, sums, err
 }
 
 // GoVersion returns the oldest Go that builds the kit.
@@ -54,7 +62,7 @@ func GoVersion(source fs.FS) (string, error) {
 // NewModule returns the go.mod and go.sum of a game, as "go mod tidy" would leave them. The game requires the download,
 // or if there is none, a copy of the kit that is returned with them.
 func NewModule(name string, source fs.FS, download Download) (map[string][]byte, error) {
-	kit, err := readGoMod(source)
+	kit, _, err := without(source, forTests)
 	if err != nil {
 		return nil, err
 	}
@@ -92,24 +100,14 @@ func addCopy(files map[string][]byte, source fs.FS) error {
 
 // sums returns the go.sum of a module that requires the download. Go keeps sums for the tests of what a module imports.
 func (d Download) sums(source fs.FS) ([]byte, error) {
-	sums, err := fs.ReadFile(source, "go.sum")
+	_, sums, err := without(source, forBrowserTests)
 	if err != nil {
 		return nil, err
 	}
 	goMod, err := dirhash.Hash1([]string{"go.mod"}, func(name string) (io.ReadCloser, error) { return source.Open(name) })
-	own := fmt.Sprintf("%s %s %s\n%[1]s %[2]s/go.mod %[4]s\n", Module, d.Version, d.Sum, goMod)
-	lines := slices.Collect(strings.Lines(string(sumsWithout(sums, forBrowserTests)) + own))
-	slices.SortStableFunc(lines, func(a, b string) int { return strings.Compare(moduleOf(a), moduleOf(b)) })
-	return []byte(strings.Join(lines, "")), err
-}
-
-func sumsWithout(sums []byte, modules []string) (kept []byte) {
-	for line := range bytes.Lines(sums) {
-		if !slices.Contains(modules, moduleOf(string(line))) {
-			kept = append(kept, line...)
-		}
-	}
-	return kept
+	sums = append(sums, fmt.Sprintln(Module, d.Version, d.Sum), fmt.Sprintln(Module, d.Version+"/go.mod", goMod))
+	slices.SortStableFunc(sums, func(a, b string) int { return strings.Compare(moduleOf(a), moduleOf(b)) })
+	return []byte(strings.Join(sums, "")), err
 }
 
 func moduleOf(sum string) string {

@@ -26,11 +26,11 @@ func Files(source fs.FS) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	mod, err := readGoMod(source)
+	mod, sums, err := without(source, forTests)
 	if err != nil {
 		return nil, err
 	}
-	files["go.sum"] = sumsWithout(files["go.sum"], forTests)
+	files["go.sum"] = []byte(strings.Join(sums, ""))
 	files["go.mod"], err = mod.Format()
 	return files, err
 }
