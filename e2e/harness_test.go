@@ -161,7 +161,7 @@ func (d *desktop) startBinary(path string, args ...string) *program {
 		<-p.ended
 	})
 	p.waitFor("a window", func() bool {
-		found, _ := d.command("xdotool", "search", "--onlyvisible", "--classname", "tickcade").Output()
+		found, _ := d.command("xdotool", "search", "--onlyvisible", "--classname", "tickcade|ebitengine").Output()
 		p.window = strings.TrimSpace(string(found))
 		return p.window != ""
 	})

@@ -122,6 +122,10 @@ func TestTheProverAllowsForWhatAGameHasChanged(t *testing.T) {
 			t.Errorf("%s: whether the goal is out of reach is %v", name, outOfReach)
 		}
 	}
+	idle := walledOff.Stage(t, base.With(sim.Extend[ghost](base, "hero"))) // with no action for its button
+	if findings, err := prove.Audit(t.Context(), idle, prove.AuditOptions{Nodes: 5_000}); findings.Verdict != prove.Unknown || !strings.Contains(findings.Reason, "own rules or player") {
+		t.Errorf("an audit that finds no win says %v: %s %v", findings.Verdict, findings.Reason, err)
+	}
 	if marker, _ := sim.RulesAs[sim.Marker](walledOff.Stage(t, base.Wrap(outlast))); marker.Marks(nil)[0].Name != "outlasted" {
 		t.Error("the wrapper's own marks do not come first")
 	}

@@ -17,7 +17,7 @@ type journey struct {
 
 // newJourney returns nil for a level that one search will do for.
 func newJourney(s *search, demand logic.Condition) *journey {
-	_, guided := s.stage.Rules.(Guided)
+	_, guided := sim.RulesAs[Guided](s.stage)
 	if !s.hasPlaces() || guided && demand.Always() && isPlain(s.stage) {
 		return nil
 	}

@@ -216,7 +216,7 @@ func (s *search) checkGoal() error {
 	mayWin := func(kind *sim.Kind) bool {
 		return kind.Name == class || kind.Phase != sim.PhasePlayer && kind.Powers.May(sim.Wins)
 	}
-	if class == "" || len(s.stage.Rooms) == 1 || slices.ContainsFunc(s.stage.Kinds(), mayWin) {
+	if class == "" || len(s.stage.Rooms) == 1 || s.stage.Wrapped() || slices.ContainsFunc(s.stage.Kinds(), mayWin) {
 		return nil
 	}
 	return s.stage.Rooms[0].Problem("", "the level has no goal in any of its %d rooms, so it cannot be won; add an object of class %q", len(s.stage.Rooms), class)
@@ -226,6 +226,9 @@ func (s *search) refute() Refutation {
 	s.world.Restore(s.origin)
 	if refuter, ok := s.stage.Rules.(Refuter); ok {
 		return refuter.Refute(Request{Goal: s.Goal, Human: s.Human, Start: s.world})
+	}
+	if _, ok := sim.RulesAs[Refuter](s.stage); ok {
+		return Refutation{Obstacle: "nothing bounds what the game's own rules or player can do"}
 	}
 	return Refutation{}
 }

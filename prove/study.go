@@ -136,8 +136,8 @@ func (t *thing) declares(powers sim.Powers) bool {
 func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition) *study {
 	stage, start := w.Stage, w.Save(nil)
 	s := &study{stage: stage, named: map[string]*roomStudy{}, numbers: map[string]int{}}
-	s.footed, _ = stage.Rules.(Footed)
-	s.pusher, _ = stage.Rules.(Pusher)
+	s.footed, _ = sim.RulesAs[Footed](stage)
+	s.pusher, _ = sim.RulesAs[Pusher](stage)
 	for _, action := range stage.Actions {
 		if action.Held {
 			s.running |= action.Button

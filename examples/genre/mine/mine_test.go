@@ -80,3 +80,16 @@ func TestTheProverFetchesTheKeyForTheDoor(t *testing.T) {
 		t.Error("the win does not go by the key and the door")
 	}
 }
+
+func TestAnAuditFindsWhereAKeyCanBeWasted(t *testing.T) {
+	things := map[rune]simtest.Object{'k': {Class: "key"}, 'D': {Class: "door", Width: 16, Height: 16}}
+	for text, want := range map[string]prove.Verdict{
+		"######### #krP.D.G# ######### ######### #########": prove.Clear,
+		"######### #krP.D.G# ###D##### ###.##### #########": prove.Trapped,
+	} {
+		stage := simtest.Level{Text: text, Shapes: cave.Shapes, Objects: things}.Stage(t, mine.Genre())
+		if findings, err := prove.Audit(t.Context(), stage, prove.AuditOptions{Nodes: 500_000}); err != nil || findings.Verdict != want {
+			t.Errorf("%s: %v %s %v", text, findings.Verdict, findings.Reason, err)
+		}
+	}
+}
