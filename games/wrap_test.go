@@ -122,6 +122,11 @@ func TestTheProverAllowsForWhatAGameHasChanged(t *testing.T) {
 			t.Errorf("%s: whether the goal is out of reach is %v", name, outOfReach)
 		}
 	}
+	swapped := platformer.Genre()
+	swapped.Cast[0] = sim.Extend[ghost](base, "hero")
+	if result, err := prove.Level(t.Context(), walledOff.Stage(t, swapped), prove.Options{Nodes: 2_000}); result.Verdict != prove.Unknown {
+		t.Errorf("with a hero put straight into the cast, it is %v: %v", result.Verdict, err)
+	}
 	idle := walledOff.Stage(t, base.With(sim.Extend[ghost](base, "hero"))) // with no action for its button
 	if findings, err := prove.Audit(t.Context(), idle, prove.AuditOptions{Nodes: 5_000}); findings.Verdict != prove.Unknown || !strings.Contains(findings.Reason, "own rules or player") {
 		t.Errorf("an audit that finds no win says %v: %s %v", findings.Verdict, findings.Reason, err)

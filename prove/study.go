@@ -21,9 +21,11 @@ type study struct {
 	counted   int // things that a story can have taken
 	wanted    int // and how many of those the goal wants
 	// falls is set if the player rests only on the ground, and is in flight elsewhere.
-	falls  bool
-	footed Footed
-	pusher Pusher
+	falls bool
+	// unguided is set for a genre that has no guide, whose player may have to line up with a gap to get through it.
+	unguided bool
+	footed   Footed
+	pusher   Pusher
 	// blunders is set if the ways to spoil a puzzle of blocks are wanted too.
 	blunders bool
 	// running is the buttons that are kept down rather than tapped.
@@ -136,6 +138,8 @@ func (t *thing) declares(powers sim.Powers) bool {
 func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition) *study {
 	stage, start := w.Stage, w.Save(nil)
 	s := &study{stage: stage, named: map[string]*roomStudy{}, numbers: map[string]int{}}
+	_, guided := sim.RulesAs[Guided](stage)
+	s.unguided = !guided
 	s.footed, _ = sim.RulesAs[Footed](stage)
 	s.pusher, _ = sim.RulesAs[Pusher](stage)
 	for _, action := range stage.Actions {

@@ -113,6 +113,10 @@ func (s *study) cellKey(player *sim.Actor, mode int) uint64 {
 	if s.falls {
 		at.Y = player.Feet().Y - 1
 	}
+	if s.unguided {
+		cells := content.CellsOf(player.Box())
+		return Mix(Mix(Mix(Mix(Mix(0, cells.Min.X), cells.Max.X), cells.Min.Y), cells.Max.Y), mode)
+	}
 	return Mix(Mix(Mix(0, content.CellOf(at.X)), content.CellOf(at.Y)), mode)
 }
 

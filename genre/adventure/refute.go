@@ -11,6 +11,9 @@ import (
 
 // Refute implements prove.Refuter. It counts on walls and doors, and on no pit, water or ledge.
 func (r *rules) Refute(request prove.Request) prove.Refutation {
+	if _, standard := request.Start.Stage.Game.Kind("hero").Initial().(*Hero); !standard {
+		return prove.Refutation{Obstacle: "nothing bounds what the game's own hero can do"}
+	}
 	w, size := request.Start, fix.V(heroSide, heroSide)
 	hero, shooting := heroOrNobody(w), false
 	for a := range w.InPhase(sim.PhaseCast) {

@@ -17,6 +17,9 @@ const beingBig = "being big"
 
 // Refute implements prove.Refuter.
 func (r *rules) Refute(request prove.Request) prove.Refutation {
+	if _, standard := request.Start.Stage.Game.Kind("hero").Initial().(*Hero); !standard {
+		return prove.Refutation{Obstacle: "nothing bounds what the game's own hero can do"}
+	}
 	w := request.Start
 	if hero := HeroOf(w); hero == nil || hero.state == grabbed {
 		return prove.Refutation{Obstacle: "nothing is ruled out while a plane has the hero"}

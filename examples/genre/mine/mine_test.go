@@ -79,6 +79,9 @@ func TestTheProverFetchesTheKeyForTheDoor(t *testing.T) {
 	if p := simtest.Start(t, stage, 0).Run(result.Replay.Script.String()); p.Heard("key") != 1 || p.Heard("unlock") != 1 {
 		t.Error("the win does not go by the key and the door")
 	}
+	if findings, err := prove.Audit(t.Context(), stage, prove.AuditOptions{Nodes: 500_000}); err != nil || findings.Verdict != prove.Clear {
+		t.Errorf("the audit is %v: %s %v", findings.Verdict, findings.Reason, err)
+	}
 }
 
 func TestAnAuditFindsWhereAKeyCanBeWasted(t *testing.T) {
