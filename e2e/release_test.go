@@ -96,7 +96,7 @@ func publishEveryGenre(t *testing.T, s *terminal) (sites []string) {
 	for _, genre := range everyGenre {
 		s.run("tickcade", "new", genre, "--genre", genre)
 		said := s.run("tickcade", "audit", genre, "--json", "--timeout", "10m")
-		if clear := strings.Count(said, `"verdict":"clear"`); clear == 0 || clear != strings.Count(said, "\n") {
+		if passed := strings.Count(said, `"verdict":"clear"`); passed == 0 || passed != strings.Count(said, "\n") {
 			t.Errorf("%s: audit says %s", genre, said)
 		}
 		site := filepath.Join(s.dir, genre+"-site")
@@ -121,9 +121,6 @@ func playInABrowser(t *testing.T, site string) {
 func TestTheReleaseNeedsNoGo(t *testing.T) {
 	s := withoutGo(t, release(t))
 	followTutorial(t, s)
-	for _, site := range publishEveryGenre(t, withoutGo(t, s.bin)) {
-		playInABrowser(t, site)
-	}
 
 	// A phrase from the kit's source, and one from a built-in game.
 	for _, name := range []string{"tickcade", "players/player.wasm", "players/" + runtime.GOOS + "-" + runtime.GOARCH} {
@@ -136,6 +133,12 @@ func TestTheReleaseNeedsNoGo(t *testing.T) {
 				t.Errorf("whether %s holds %q is %v", name, phrase, has)
 			}
 		}
+	}
+}
+
+func TestTheReleasePublishesEveryGenre(t *testing.T) {
+	for _, site := range publishEveryGenre(t, withoutGo(t, release(t))) {
+		playInABrowser(t, site)
 	}
 }
 
