@@ -74,7 +74,9 @@ type Rulebook struct {
 	Rules func(stage *Stage) (Rules, error)
 	// Player and Goal name the kinds that the flags --start and --finish place; "" if a flag does not apply.
 	Player, Goal string
-	Style        Style
+	// FromAbove tells editors that nothing falls, so a room needs no floor.
+	FromAbove bool
+	Style     Style
 	// Spare is how many actors can be alive at once besides those that the map places.
 	Spare int
 	// MapProperties lists the custom properties that the genre reads from a level's first map.

@@ -90,7 +90,7 @@ func rulebook(game *content.Game) sim.Rulebook {
 	settings, hud := readSettings(hero, camera), parts.ReadHUD(game, hudLayout())
 	book := sim.Rulebook{
 		Rules:  func(stage *sim.Stage) (sim.Rules, error) { return newRules(stage, settings, hud) },
-		Player: "hero", Goal: "goal", Spare: ownRoom,
+		Player: "hero", Goal: "goal", FromAbove: true, Spare: ownRoom,
 		Style:      sim.Style{Record: sim.BestTime(), Retries: true, TopDown: true},
 		Sprites:    []string{"hud"},
 		Animations: map[string][]string{"hud": {"heart", "heart-empty", "gem", "clock"}},

@@ -63,7 +63,7 @@ func setting() behaviour.Setting {
 func rulebook(game *content.Game) sim.Rulebook {
 	hud := parts.ReadHUD(game, hudLayout(game.View))
 	book := sim.Rulebook{
-		Player: shipName, Spare: ownRoom,
+		Player: shipName, FromAbove: true, Spare: ownRoom,
 		Rules:         func(stage *sim.Stage) (sim.Rules, error) { return newRules(stage, hud) },
 		Style:         sim.Style{Aim: sim.AimStick, Record: sim.BestScore()},
 		MapProperties: []sim.Property{{Name: timeLimitProperty, Type: tiled.TypeFloat, Default: "60"}},

@@ -42,8 +42,8 @@ func (p *patch) fitCorners(stroke Stroke, present func(image.Point) *piece) {
 			sp.settle(visit{cell, own.set, 0}, p.pieces[at])
 		}
 	}
-	for i := 0; i < len(sp.queue); i++ {
-		sp.fit(sp.queue[i])
+	for ; len(sp.queue) > 0; sp.queue = sp.queue[1:] {
+		sp.fit(sp.queue[0])
 	}
 }
 

@@ -18,7 +18,7 @@ var Sides = [8]image.Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-
 
 // Tiler knows the terrains of some tilesets. It belongs to one goroutine.
 type Tiler struct {
-	tiles   *tiled.Map // has only the tilesets
+	tiles   *tiled.Map           // has only the tilesets
 	known   map[tiled.GID]*piece // every tile that has been met, with its flips
 	brushes []Brush
 }

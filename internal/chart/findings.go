@@ -33,6 +33,12 @@ func gradeOf(slack int) grade {
 	return grades[slices.IndexFunc(grades[:], func(g grade) bool { return slack >= g.least })]
 }
 
+// Slack says how hard a jump is.
+func Slack(ticks int) string {
+	g := gradeOf(ticks)
+	return fmt.Sprintf("%d %s of slack: %s; %s", ticks, plural(ticks, "tick"), g.name, g.whom)
+}
+
 // SpotOf returns the cell to name for something that was never reached: the one that it stands in, or a room's first.
 func SpotOf(u prove.Unreached) prove.Spot {
 	if u.Kind == "room" {
@@ -65,8 +71,7 @@ func Summary(f prove.Findings) (lines []string) {
 		lines = append(lines, line)
 	}
 	if at := slices.IndexFunc(f.Jumps, func(j prove.Jump) bool { return j.Slack == f.Hardest }); at >= 0 && f.Hardest < prove.MostSlack {
-		g := gradeOf(f.Hardest)
-		lines = append(lines, fmt.Sprintf("the hardest jump, at %s, has %d %s of slack: %s; %s", placeName(f.Jumps[at].Spot), f.Hardest, plural(f.Hardest, "tick"), g.name, g.whom))
+		lines = append(lines, fmt.Sprintf("the hardest jump, at %s, has %s", placeName(f.Jumps[at].Spot), Slack(f.Hardest)))
 	} else if at >= 0 {
 		lines = append(lines, "every jump of the easiest route has half a second of slack, or more")
 	}

@@ -36,7 +36,7 @@ func (s *Studio) addTabs() {
 	s.level = level.New(w)
 	add("Level", "Paint a room, and place things in it", s.level)
 
-	add("World", "See all the rooms: add, move and join them", world.New(w, s.level.GoTo))
+	add("World", "See all the rooms: add, move and join them", world.New(w, s.level.File, s.level.GoTo))
 	add("Tiles", "Make a tileset of a picture, and give its tiles roles, shapes and terrains", tiles.New(w, s.level.PaintWith))
 
 	add("Sprite", "Draw and animate the hero and the rest of the cast", sprite.New(w))

@@ -43,9 +43,9 @@ func (u *user) dropFile(name string, data []byte) {
 }
 
 // paintFromAPicture gives a room the terrain of a picture, on the brush.
-func (u *user) paintFromAPicture(layout autotile.Layout, side, gap int) {
+func (u *user) paintFromAPicture(layout autotile.Layout, gap int) {
 	u.t.Helper()
-	u.dropFile("my rock.png", sheetOf(u.t, layout, side, gap))
+	u.dropFile("my rock.png", sheetOf(u.t, layout, 16, gap))
 	u.click("page Terrain", "layout "+layout.Name, "Paint a level with these tiles") // in place of the one that was recognised
 }
 
@@ -80,7 +80,7 @@ func (u *user) wantJoins(level, picture string) {
 
 func TestEveryToolAutotilesWithAPictureThatWasDropped(t *testing.T) {
 	u := edit(t, flat, start+goal)
-	u.paintFromAPicture(autotile.Layouts[0], 16, 0)
+	u.paintFromAPicture(autotile.Layouts[0], 0)
 	u.drag(u.cell(1, 1), u.cell(3, 1), u.cell(3, 2))
 	u.drag(u.cell(5, 1))
 	u.write("r")

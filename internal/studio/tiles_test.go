@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tickcade/tickcade/internal/autotile"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -128,11 +129,12 @@ func BenchmarkStroke(b *testing.B) {
 	for _, side := range []int{64, 2048} {
 		b.Run(fmt.Sprint(side, "x", side), func(b *testing.B) {
 			u := edit(b, strings.Repeat(strings.Repeat("ab", side/2)+"\n", side), "")
+			u.paintFromAPicture(autotile.Layouts[0], 0)
 			u.wantVerdict("not playable")
 			for i := 0; b.Loop(); i++ {
 				switch i % 400 {
 				case 0:
-					u.write("z") // so that every cell changes again
+					u.write([]string{"b", "e"}[i/400%2]) // so that every cell changes again
 					u.in.Mouse.Buttons[device.MouseLeft].Press()
 				case 399:
 					u.in.Mouse.Buttons[device.MouseLeft].Release()

@@ -127,7 +127,7 @@ func TestPastingIntoAnotherRoomBringsItsTileset(t *testing.T) {
 	const pulleys = `<object id="7" type="pulley" x="48" y="16" width="16" height="8"><properties><property name="partner" type="object" value="8"/></properties></object>
 		<object id="8" type="pulley" x="80" y="16" width="16" height="8"/>`
 	u := editFiles(t, "", start+goal+pulleys, map[string]string{"levels/two.tmx": mapText(flat, "")})
-	u.paintFromAPicture(autotile.Layouts[4], 16, 0)
+	u.paintFromAPicture(autotile.Layouts[4], 0)
 	u.drag(u.cell(3, 2), u.cell(5, 2))
 	u.write("m")
 	u.drag(u.cell(1, 1), u.cell(5, 3))

@@ -22,7 +22,7 @@ func (fd *findings) auditVerdict() verdict {
 	switch found.Verdict {
 	case prove.Clear:
 		if v.detail = "no softlock, and no hard jump"; found.Hardest < prove.MostSlack {
-			v.detail = fmt.Sprintf("no softlock; the hardest jump has %d ticks of slack", found.Hardest)
+			v.detail = "no softlock; the hardest jump has " + chart.Slack(found.Hardest)
 		}
 	case prove.Trapped:
 		v.detail = "the player can get stuck for good; click a softlock to watch how"
@@ -34,7 +34,9 @@ func (fd *findings) auditVerdict() verdict {
 func (fd *findings) auditNotes(corner image.Point) (covered bool) {
 	const mostRows = 3
 	u, notes, view := fd.ui, fd.prover.report.notes, fd.pane.camera.View
-	badge := fd.drawVerdict(fd.auditVerdict(), corner)
+	v := fd.auditVerdict()
+	badge := fd.drawVerdict(v, corner)
+	u.Spot("audit "+v.word, badge, "A number over a jump is its slack: on how many ticks in a row it can be started. T hides all this.")
 	corner.Y = badge.Max.Y + 1
 	if len(notes) > mostRows {
 		label := fmt.Sprintf("All %d findings", len(notes))
@@ -92,7 +94,7 @@ func (fd *findings) trapSpots() (covered bool) {
 		if note.Trap == nil || note.Room != fd.room.name {
 			continue
 		}
-		spot := image.Rect(-7, -7, 8, 8).Add(c.Origin).Add(c.Units(image.Pt(note.Trap.At.X.Floor(), note.Trap.At.Y.Floor())))
+		spot := image.Rect(-9, -9, 10, 10).Add(c.Origin).Add(c.Units(image.Pt(note.Trap.At.X.Floor(), note.Trap.At.Y.Floor())))
 		if covered = covered || fd.ui.Over(spot); fd.ui.Spot(fmt.Sprint("trap ", i+1), spot, "Click to watch. "+note.Text) {
 			fd.follow(note)
 		}

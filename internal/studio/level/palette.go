@@ -130,6 +130,7 @@ func (pal *palette) drawTerrains(r *image.Rectangle) {
 			if u.Button(place, ui.Button{Name: "terrain " + brush.Name, On: on, Hint: "Paint this terrain: its tiles choose themselves, to fit their neighbours"}) {
 				pal.take(brush.GID)
 				pal.reveal(brush.GID)
+				pal.findLayerOf(brush.GID)
 			}
 			box := ui.Left(&place, height).Inset(2)
 			if picture := pal.pane.look.swatch(pal.room.doc.Map.Tile(brush.Surface), box.Dy()); picture != nil {
@@ -139,6 +140,20 @@ func (pal *palette) drawTerrains(r *image.Rectangle) {
 		}
 	})
 	ui.Top(r, 2)
+}
+
+// findLayerOf goes to the layer that has a terrain, if the current one has none of it.
+func (pal *palette) findLayerOf(gid tiled.GID) {
+	tiler := pal.room.doc.Tiler()
+	has := func(layer *tiled.Layer) bool {
+		return layer != nil && slices.ContainsFunc(layer.Cells, func(other tiled.GID) bool { return tiler.Alike(other, gid) })
+	}
+	for _, leaf := range pal.room.doc.Map.Leaves() {
+		if has(leaf.Layer) && !has(pal.toolbox.tileLayer) {
+			pal.toolbox.tileLayer = leaf.Layer
+			pal.ui.Say("Now painting on the layer %q, where that terrain is.", leaf.Name)
+		}
+	}
 }
 
 // take puts a tile on the brush, and takes up a tool that paints.

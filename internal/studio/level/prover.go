@@ -139,7 +139,10 @@ func examine(ctx context.Context, reports chan<- report, game *sim.Game, name st
 		return
 	}
 	if result.Verdict == prove.Beatable {
-		r.unaudited = true
+		found, err := prove.Audit(ctx, r.stage, options)
+		if r.unaudited = err != nil || found.Verdict == prove.Unknown; !r.unaudited {
+			r.audit, r.notes = &found, rooms.Notes(r.stage, found)
+		}
 		send()
 		return
 	}

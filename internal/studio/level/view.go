@@ -61,7 +61,11 @@ func (v *view) draw(pen gfx.Pen) {
 			chart.DrawGround(painter, here, *r.survey)
 			chart.DrawTargets(painter, here, *r.survey)
 		}
-		chart.DrawRoute(painter, here, *r.result)
+		if r.audit != nil {
+			chart.DrawFindings(painter, here, *r.audit)
+		} else {
+			chart.DrawRoute(painter, here, *r.result)
+		}
 	}
 	if v.shown.wires && len(v.prover.report.uses) > 0 {
 		v.drawWires(pen)

@@ -20,13 +20,13 @@ import (
 )
 
 // AddLevel makes a level with the tilesets, layers and backdrops of a map, adds it to the game, and returns its file.
-// Where there is a goal to reach, it has a floor between that and the start. Otherwise it keeps the map's player and
+// Where there is a goal to reach, it has bare ground between that and the start. Otherwise it keeps the map's player and
 // tiles, which are then the arena.
 func AddLevel(w *tab.Workspace, like, name string) (file string, err error) {
 	return add(w, like, name, true)
 }
 
-// AddRoom is AddLevel for a room that has no start and no goal, and is no level. With a floor, it is one screen.
+// AddRoom is AddLevel for a room that has no start and no goal, and is no level. On bare ground, it is one screen.
 func AddRoom(w *tab.Workspace, like, name string) (file string, err error) {
 	return add(w, like, name, false)
 }
@@ -81,10 +81,10 @@ func strip(game *sim.Game, doc *mapedit.Document, isLevel bool) error {
 		}
 	}
 	area, view := m.Bounds, game.View.Add(image.Pt(content.TileUnits-1, content.TileUnits-1)).Div(content.TileUnits)
-	if area.Max.X = area.Min.X + 3*game.View.X/content.TileUnits; !isLevel {
+	if area.Max.X = area.Min.X + 3*game.View.X/content.TileUnits; !isLevel || book.FromAbove {
 		area.Max.X, area.Min.Y = area.Min.X+view.X, area.Max.Y-view.Y
 	}
-	floor, err := layFloor(game, doc, area)
+	floor, err := layGround(game, doc, area)
 	if cast == nil && err == nil {
 		cast, err = doc.AddLayer(tiled.ObjectLayer, "objects", nil)
 	}
@@ -97,10 +97,17 @@ func strip(game *sim.Game, doc *mapedit.Document, isLevel bool) error {
 	return errors.Join(startErr, goalErr)
 }
 
-// layFloor cuts a map down to an area, and leaves no tiles in it but a floor of its usual ground.
-func layFloor(game *sim.Game, doc *mapedit.Document, area image.Rectangle) (floor image.Rectangle, err error) {
-	m := doc.Map
+// layGround cuts a map down to an area, and leaves in it only its usual ground: a floor, or from above a wall all round
+// on its usual background. It returns the cells to stand on.
+func layGround(game *sim.Game, doc *mapedit.Document, area image.Rectangle) (floor image.Rectangle, err error) {
+	m, fromAbove := doc.Map, game.Book.FromAbove
 	ground, surface, below := Ground(game, m)
+	backgrounds := map[*tiled.Layer]tiled.GID{}
+	for _, leaf := range m.Leaves() {
+		if fromAbove {
+			backgrounds[leaf.Layer] = background(game, m, leaf)
+		}
+	}
 	if !m.Infinite {
 		err = doc.Resize(area, Plays(game, m))
 		area = m.Bounds
@@ -109,16 +116,44 @@ func layFloor(game *sim.Game, doc *mapedit.Document, area image.Rectangle) (floo
 		if leaf.Kind == tiled.TileLayer {
 			err = errors.Join(err, doc.Paint(leaf.Layer, leaf.Bounds, func(image.Point) tiled.GID { return 0 }))
 		}
+		if gid := backgrounds[leaf.Layer]; gid != 0 {
+			err = errors.Join(err, doc.Draw(leaf.Layer, autotile.Solid(area, gid)))
+		}
 	}
-	if floor = image.Rect(area.Min.X, area.Max.Y-2, area.Max.X, area.Max.Y); ground == nil {
-		return floor, err
-	}
-	return floor, errors.Join(err, doc.Draw(ground, autotile.Stroke{Area: floor, Tile: func(cell image.Point) (tiled.GID, bool) {
-		if cell.Y == floor.Min.Y {
+	floor = image.Rect(area.Min.X, area.Max.Y-2, area.Max.X, area.Max.Y)
+	stroke := autotile.Stroke{Area: floor, Tile: func(cell image.Point) (tiled.GID, bool) {
+		if cell.Y == area.Max.Y-2 {
 			return surface, true
 		}
 		return below, true
-	}}))
+	}}
+	if fromAbove {
+		floor.Min.Y = area.Min.Y + area.Dy()/2 + 1
+		stroke = autotile.Stroke{Area: area, Tile: func(cell image.Point) (tiled.GID, bool) { return below, !cell.In(area.Inset(1)) }}
+	}
+	if ground != nil {
+		err = errors.Join(err, doc.Draw(ground, stroke))
+	}
+	return floor, err
+}
+
+// background returns a layer's commonest tile without a role, if such tiles cover more than its empty cells do.
+func background(game *sim.Game, m *tiled.Map, leaf tiled.Leaf) (commonest tiled.GID) {
+	counts, covered, role := map[tiled.GID]int{}, 0, game.LayerRole(leaf)
+	for _, gid := range leaf.Cells {
+		if gid == 0 {
+			covered--
+		} else if game.TileRole(m.Tile(gid), role) == nil {
+			covered++
+			if counts[gid]++; counts[gid] > counts[commonest] {
+				commonest = gid
+			}
+		}
+	}
+	if covered <= 0 {
+		return 0
+	}
+	return commonest
 }
 
 // Plays returns a test of whether a layer of a map holds an actor or a tile with a role.

@@ -24,17 +24,13 @@ type Spot struct {
 }
 
 // Standing returns the nearest cell to a spot that is clear of the ground. Where things fall, it is on the floor.
-func (s Spot) Standing() Spot {
+func (s Spot) Standing(game *sim.Game) Spot {
 	grid, bounds := &s.Room.Grid, s.Room.Map.Bounds
 	const blocked = content.CellFull | content.CellShaped
 	for s.Cell.Y > bounds.Min.Y && grid.At(s.Cell.X, s.Cell.Y)&blocked != 0 {
 		s.Cell.Y--
 	}
-	falls := false
-	for _, role := range s.Room.Roles {
-		falls = falls || role.Collision == content.BlocksAbove
-	}
-	for row := s.Cell.Y + 1; falls && row < bounds.Max.Y; row++ {
+	for row := s.Cell.Y + 1; !game.Book.FromAbove && row < bounds.Max.Y; row++ {
 		if grid.At(s.Cell.X, row)&(blocked|content.CellLedge) != 0 {
 			s.Cell.Y = row - 1
 			break

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/internal/chart"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -48,25 +49,28 @@ func Notes(stage *sim.Stage, found prove.Findings) (notes []Note) {
 		add(Fault, stage.Rooms[0], nil, "No way to win was found: %s", found.Reason)
 	}
 	for i, trap := range found.Traps {
-		what := "Softlock"
+		what := fmt.Sprint("Softlock ", i+1)
 		if trap.Checkpoint {
-			what = "Softlock that a checkpoint saves"
+			what += ", which a checkpoint saves"
 		}
 		if !trap.Certain {
 			what = "Likely " + strings.ToLower(what)
 		}
-		add(Fault, trap.Room, &trap.At, "%s: %s. Add a way back, or make it a loss.", what, trap.Cause).Trap = &found.Traps[i]
+		add(Fault, trap.Room, &trap.At, "%s: %s. Add a way back, or a way to lose.", what, trap.Cause).Trap = &found.Traps[i]
 	}
 	for _, jump := range slices.SortedStableFunc(slices.Values(found.Jumps), func(a, b prove.Jump) int { return cmp.Compare(a.Slack, b.Slack) }) {
 		if jump.Slack <= tightSlack {
-			add(Warning, jump.Room, &jump.At, "A hard jump: it works on only %d ticks in a row. Shorten it, or give it a run-up.", jump.Slack)
+			add(Warning, jump.Room, &jump.At, "A jump has %s. Shorten it, or give it a run-up.", chart.Slack(jump.Slack))
 		}
 	}
+	var shut *sim.Room
 	for _, missed := range found.Unreached {
 		if missed.Kind == "room" {
-			add(Warning, missed.Room, nil, "The player can never get into this room.")
-		} else {
-			add(Warning, missed.Room, new(missed.Box.Centre()), "The player can never reach this %s.", missed.Kind)
+			shut = missed.Room
+			add(Warning, missed.Room, nil, "The player never got into this room.")
+		} else if missed.Room != shut {
+			at := chart.SpotOf(missed).At
+			add(Warning, missed.Room, &at, "The player never reached the %s at %v.", missed.Kind, content.ColRow{Col: content.CellOf(at.X), Row: content.CellOf(at.Y)})
 		}
 	}
 	if found.Optional != nil {

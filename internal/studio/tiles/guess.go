@@ -97,7 +97,9 @@ func guess(pixels *image.NRGBA) (mapedit.Grid, *autotile.Layout) {
 	if gapped != nil && (whole == nil || gapped[0].Tile.X == 16 || gapped[0].Tile.X == 32 || whole[0].Tile.X != 16) {
 		return gapped[0], nil
 	}
-	if g, ok := bySeams(whole, columns, rows); ok {
+	// One or two seams may be sharp by chance.
+	several := slices.DeleteFunc(slices.Clone(whole), func(g mapedit.Grid) bool { return g.Count(size).X+g.Count(size).Y < 6 })
+	if g, ok := bySeams(several, columns, rows); ok {
 		return g, nil
 	}
 	side := min(content.TileUnits, size.X, size.Y)

@@ -88,9 +88,13 @@ func drawMarks(pen gfx.Pen, r image.Rectangle, kind tiled.TerrainKind, marks til
 
 func (p *terrainPage) mark(tile *tiled.Tile, r image.Rectangle) {
 	if set := p.chosen(); set != nil && p.layout == nil {
-		drawMarks(p.UI.Pen, r, set.Kind, set.Marks[tile.ID], autotile.Lone(set, tile), func(terrain uint8) color.NRGBA {
+		lone := autotile.Lone(set, tile)
+		if lone != 0 || set.Marks[tile.ID] != (tiled.Marks{}) { // a terrain's colour is often that of its art
+			p.UI.Pen.Fill(r, gfx.RGBA(0x14141f70))
+		}
+		drawMarks(p.UI.Pen, r, set.Kind, set.Marks[tile.ID], lone, func(terrain uint8) color.NRGBA {
 			c := set.Terrains[terrain-1].Colour
-			return color.NRGBA{c.R, c.G, c.B, 130}
+			return color.NRGBA{c.R, c.G, c.B, 170}
 		})
 		p.markSelected(tile, r)
 	}

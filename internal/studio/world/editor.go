@@ -27,11 +27,15 @@ type Editor struct {
 	panel    panel
 	revision int // of the files that the plan was made from, plus 1
 	scenery  int // likewise, but for the worlds
+
+	painted     func() string
+	lastPainted string
 }
 
-// New returns an editor. goTo shows a room in the level editor, with the object of an ID selected unless that is 0.
-func New(w *tab.Workspace, goTo func(room string, object int)) *Editor {
-	e := &Editor{w: w, plan: plan{offsets: map[string]image.Point{}}}
+// New returns an editor. painted returns the file in the level editor, and goTo shows a room there, with the object of an
+// ID selected unless that is 0.
+func New(w *tab.Workspace, painted func() string, goTo func(room string, object int)) *Editor {
+	e := &Editor{w: w, painted: painted, plan: plan{offsets: map[string]image.Point{}}}
 	e.view = view{w: w, plan: &e.plan, examiner: &e.examiner, goTo: goTo, camera: viewport.Viewport{Zooms: []int{1, 2, 3, 4, 6, 8, 12, 16}, Zoom: 1}}
 	e.panel = panel{ui: w.UI, plan: &e.plan, examiner: &e.examiner, view: &e.view, goTo: goTo, rename: e.askRename, remove: e.askDelete}
 	return e
@@ -42,6 +46,10 @@ func (e *Editor) Refresh() error {
 	game, _ := e.w.Game()
 	if game.Book.Level != nil {
 		return errors.New("the levels of the " + game.Genre + " genre are not maps, so it has no rooms")
+	}
+	if file := e.painted(); file != e.lastPainted && e.w.Files.Exists(file) {
+		e.Show(file)
+		e.lastPainted, e.view.wanted, e.revision = file, e.plan.selected, 0 // its level is audited first
 	}
 	if now := e.w.Files.Revision() + 1; now != e.revision {
 		e.plan.read(game)

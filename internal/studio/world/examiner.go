@@ -128,8 +128,7 @@ func examine(ctx context.Context, reports chan<- report, game *sim.Game, all []*
 		if send(); ctx.Err() != nil {
 			return
 		}
-		result, _ := prove.Level(ctx, stage, prove.Options{Seed: options.Seed})
-		found := prove.Findings{Verdict: result.Verdict, Reason: result.Reason}
+		found, _ := prove.Audit(ctx, stage, options) // a level that cannot be searched has no verdict
 		r.verdicts[stage.Name] = found.Verdict
 		for _, note := range rooms.Notes(stage, found) {
 			if note.Kind != rooms.Remark {

@@ -134,7 +134,7 @@ func (p *plan) bothLevels(a, b *room) bool {
 }
 
 func (p *plan) findEdges() {
-	clear := func(r *room, cell image.Point) bool {
+	open := func(r *room, cell image.Point) bool {
 		cell = cell.Sub(r.offset())
 		return r.Grid.At(cell.X, cell.Y)&content.CellFull == 0
 	}
@@ -146,7 +146,7 @@ func (p *plan) findEdges() {
 			for _, way := range [2]image.Point{{X: 1}, {Y: 1}} {
 				along, strip := image.Pt(way.Y, way.X), a.cells.Add(way).Intersect(b.cells)
 				for cell := strip.Min; cell.In(strip); cell = cell.Add(along) {
-					p.edges = append(p.edges, edge{image.Rectangle{Min: cell, Max: cell.Add(along)}, clear(a, cell.Sub(way)) && clear(b, cell)})
+					p.edges = append(p.edges, edge{image.Rectangle{Min: cell, Max: cell.Add(along)}, open(a, cell.Sub(way)) && open(b, cell)})
 				}
 			}
 		}

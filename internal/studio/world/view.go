@@ -233,7 +233,7 @@ func (v *view) spotAt(cell image.Point) (spot rooms.Spot, inFrame image.Point, o
 	if r == nil {
 		return spot, v.middleOf(cell), false
 	}
-	spot = rooms.Spot{Room: r.Room, Cell: cell.Sub(r.offset())}.Standing()
+	spot = rooms.Spot{Room: r.Room, Cell: cell.Sub(r.offset())}.Standing(v.plan.game)
 	return spot, v.middleOf(spot.Cell.Add(r.offset())), true
 }
 
