@@ -220,6 +220,7 @@ func (f *flood) placeOf(t *trip, e *effect) (at int32, known bool) {
 	}
 	f.surroundings(try)
 	if again {
+		f.forgiveFoes()
 		f.setOffAgain(at, hurts, g.places[t.from].origin)
 	}
 	return at, !again

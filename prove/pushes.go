@@ -3,6 +3,7 @@ package prove
 import (
 	"slices"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -163,4 +164,19 @@ func (f *follower) repeatPlan(at int32, key uint64) {
 		}
 		return
 	}
+}
+
+// forgiveFoes heals a player who is clear of harmful tiles. In a genre with plans, enemies can be fought or dodged, so a
+// place that happens to be reached on the last heart is no dead end.
+func (f *flood) forgiveFoes() {
+	w := f.world
+	if f.study.pusher == nil || !w.Harmed() {
+		return
+	}
+	for tile := range w.TilesTouching(w.Player().Box().Grow(content.TileSide), content.CellPassable) {
+		if f.room.Roles.Named(tile.Role).Harmful {
+			return
+		}
+	}
+	heal(w)
 }

@@ -63,7 +63,8 @@ func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
 // Footing implements prove.Footed.
 func (r *rules) Footing(w *sim.World) (resting bool, mode int) {
 	hero := HeroOf(w)
-	return hero.state == walking, int(hero.state)
+	slides := hero.Vel != fix.Vec{} && hasTerrain(w) && floorUnder(w, &hero.Actor)&ice != 0
+	return hero.state == walking && !slides, int(hero.state)
 }
 
 // gemsLeft counts those that the goal still wants.
