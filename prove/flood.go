@@ -57,7 +57,7 @@ func (f *flood) run(j *job) (entries []int32) {
 		entries = append(entries, g.index[key])
 	}
 	f.spreadAll(false)
-	if f.playPlans(entries); g.effort == quick && len(f.unreached(f.ownPlaces(), true)) == 0 {
+	if f.playPlans(); g.effort == quick && len(f.unreached(f.ownPlaces(), true)) == 0 {
 		g.doubtful = true
 	} else if !f.isFlat() { // steering in flight can find nothing more in a room that is all one floor
 		f.spreadAll(true)
@@ -217,6 +217,9 @@ func (f *flood) placeOf(t *trip, e *effect) (at int32, known bool) {
 	// From above, where speeds are not told apart, this is what gets the player close enough to break or use something.
 	if way := w.Input().Buttons & sim.Directions; !f.study.falls && way != 0 && t.feet == w.Player().Feet() && f.isBesideSomething() {
 		try(uint64(way))
+	}
+	if !f.study.falls && t.hurts > 0 && at == t.from { // knocked back to where it began, but now safe for a while
+		try(1 << 32)
 	}
 	f.surroundings(try)
 	if again {

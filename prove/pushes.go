@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
@@ -12,8 +13,8 @@ import (
 // that is a Pusher, a flood leaves blocks and foes as they are, and changes them only by plans. Each is one hop.
 
 const (
-	// mostPushPlans is how many plans one job may play.
-	mostPushPlans = 32
+	// mostPlanSources is from how many places one job plays them.
+	mostPlanSources = 32
 	// pushPatience is how many nodes a plan may take without getting nearer its end.
 	pushPatience = 2 * probePatience
 )
@@ -98,37 +99,47 @@ func (f *flood) admitsChange(e *effect) bool {
 	return true
 }
 
-// playPlans plays the plans that there are from each of some places, and from where those end.
-func (f *flood) playPlans(entries []int32) {
+// playPlans plays the plans that there are from each part of the room, those that they lead to included.
+func (f *flood) playPlans() {
 	g, w := f.graph, f.world
-	left, sources := mostPushPlans, slices.Clone(entries)
-	for i := 0; i < len(sources) && f.study.pusher != nil && !f.over(); i++ {
-		from, place := sources[i], g.places[sources[i]]
-		// Plans would be the same from any place that is in step with an earlier one.
-		alike := func(at int32) bool {
-			return g.places[at].layer == place.layer && f.reachedFrom([]int32{from})[at]
+	entered := maps.Clone(g.layers)
+	var sources []int32
+	for left := mostPlanSources; left > 0 && (f.room.blocks != nil || f.room.foes != nil) && !f.over(); {
+		from := f.nextSource(sources)
+		if from == none {
+			return
 		}
-		if int(from) < f.first || place.state == nil || slices.ContainsFunc(sources[:i], alike) {
-			continue
-		}
+		sources, left = append(sources, from), left-1
+		place := g.places[from]
 		w.Restore(place.state)
-		for _, plan := range f.plans(f.study.blunders && i < len(entries)) {
+		for _, plan := range f.plans(f.study.blunders && entered[place.layer]) {
 			w.Restore(place.state)
-			if left--; left < 0 {
-				return
-			}
 			if script, found := f.push(plan); found {
 				w.Restore(place.state)
-				first := int32(len(g.places))
 				f.plan, f.scripted = plan.Key, true
 				f.repeat(new(f.setOut(from)), script, nil)
-				if f.plan, f.scripted = 0, false; len(g.places) > int(first) {
-					sources = append(sources, first)
-				}
+				f.plan, f.scripted = 0, false
 				f.spreadAll(true)
 			}
 		}
 	}
+}
+
+// nextSource returns a place of rest in a part of the room that has none of some others, or none.
+func (f *flood) nextSource(sources []int32) int32 {
+	places := f.graph.places
+	for _, set := range slices.Backward(f.components()) {
+		at := slices.Min(set)
+		if !places[at].resting || places[at].state == nil {
+			continue
+		}
+		// A stumble that only leads on to somewhere else is served by the plans from there.
+		stumble := len(set) == 1 && slices.ContainsFunc(places[at].hops, func(h hop) bool { return places[h.to].outlet == nil })
+		if !stumble && !slices.ContainsFunc(sources, func(source int32) bool { return slices.Contains(set, source) }) {
+			return at
+		}
+	}
+	return none
 }
 
 // push searches along a plan from where the world stands, to its end or to the first effect on the way.
