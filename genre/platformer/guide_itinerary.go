@@ -23,6 +23,8 @@ type itinerary struct {
 	stops         []stop
 	between       [][]int32 // the time from each stop to each other; nil if there are too many
 	cached        int       // how many entries the stops' fields hold
+	charted       []int     // the stops that have one, oldest first
+	lastBricked   int       // the last stop before the goal that is, or -1
 
 	// What was last worked out, since it changes only when something is taken.
 	known      taken
@@ -42,6 +44,7 @@ type stop struct {
 	boxes   []fix.Box // any one of them will do
 	field   *route.Field
 	index   int // in between
+	rest    int // the time from it through all the later ones
 	bricked bool
 }
 
@@ -83,6 +86,13 @@ func (g *guide) plan() *itinerary {
 		it.stops = slices.Insert(it.stops, 0, stop{Treasure: parts.Treasure{Name: "mushroom"}, boxes: mushrooms})
 	}
 	it.order()
+	it.lastBricked = -1
+	for i := len(it.stops) - 2; i >= 0; i-- {
+		s, next := &it.stops[i], &it.stops[i+1]
+		if s.rest = stopTime + it.leg(s, next) + next.rest; s.bricked {
+			it.lastBricked = max(it.lastBricked, i)
+		}
+	}
 	return it
 }
 
@@ -160,26 +170,38 @@ func (it *itinerary) fieldTo(s *stop, horizon int) *route.Field {
 	return field
 }
 
-// fieldOf is fieldTo, remembered. The way to a gem is worked out only as far as the search has strayed from it.
+// fieldOf is fieldTo, remembered. The way to a gem is worked out only from the stop before it, and then as far as the
+// search has strayed.
 func (it *itinerary) fieldOf(at int, pose *route.Pose) *route.Field {
-	s := &it.stops[at]
-	horizon := planningHorizon * oneIf(s.Name == "gem")
-	if s.field != nil {
-		if s.field.Horizon == 0 || !pose.CanJump || s.field.From(pose.Feet) < route.Far {
-			return s.field
+	s, horizon := &it.stops[at], 0
+	switch {
+	case s.field == nil:
+		if it.charted = append(it.charted, at); s.Name == "gem" {
+			horizon = planningHorizon + it.legTo(at)
 		}
-		it.cached -= s.field.Size
-		horizon = 3 * s.field.Horizon
+	case s.field.Horizon == 0 || !pose.CanJump || s.field.From(pose.Feet) < route.Far:
+		return s.field
+	default:
+		it.cached, horizon = it.cached-s.field.Size, 3*s.field.Horizon
 	}
 	s.field = it.fieldTo(s, horizon)
-	it.cached += s.field.Size
-	// The earliest stops are the least likely to be wanted again.
-	for i := 0; it.cached > mostCached && i < len(it.stops); i++ {
-		if other := &it.stops[i]; other != s && other.field != nil {
-			it.cached, other.field = it.cached-other.field.Size, nil
-		}
+	// The oldest are the least likely to be wanted again.
+	for it.cached += s.field.Size; it.cached > mostCached && it.charted[0] != at; it.charted = it.charted[1:] {
+		oldest := &it.stops[it.charted[0]]
+		it.cached, oldest.field = it.cached-oldest.field.Size, nil
 	}
 	return it.fieldOf(at, pose)
+}
+
+// legTo returns the time to a stop from the one before it, or from the start.
+func (it *itinerary) legTo(at int) int {
+	switch {
+	case at > 0:
+		return it.leg(&it.stops[at-1], &it.stops[at])
+	case it.between != nil:
+		return int(it.between[len(it.stops)][it.stops[0].index])
+	}
+	return 0
 }
 
 func (s *stop) taken(w *sim.World, hero *Hero) bool {
@@ -203,19 +225,39 @@ func (it *itinerary) next(w *sim.World, hero *Hero) int {
 	if now == it.known {
 		return it.nextStop
 	}
-	it.known, it.nextStop, it.afterwards = now, len(it.stops)-1, 0
-	bricked := it.stops[it.nextStop].bricked && hero.broken == 0
-	for i := len(it.stops) - 2; i >= 0; i-- {
-		if s := &it.stops[i]; !s.taken(w, hero) {
-			bricked = bricked || s.bricked
-			it.afterwards += stopTime + it.leg(s, &it.stops[it.nextStop])
-			it.nextStop = i
+	// The gems are mostly taken in order, so of many only those need a look that are about as far on as their count.
+	it.known = now
+	count, last := int(hero.Gems)+oneIf(it.wantsMushroom), len(it.stops)-1
+	for around := 32; ; around *= 4 {
+		from, to := min(max(count-around, 0), last), min(count+around, last)
+		if it.wantsMushroom || to == last {
+			from = 0
 		}
+		if made := it.sumUp(w, hero, from, to); from+made == count || from == 0 && to == last {
+			return it.nextStop
+		}
+	}
+}
+
+// sumUp finds the next stop and the time after it, if all before from have been made and none from to on.
+// It returns how many of those between have been.
+func (it *itinerary) sumUp(w *sim.World, hero *Hero, from, to int) (made int) {
+	it.nextStop, it.afterwards = to, it.stops[to].rest
+	bricked := it.stops[len(it.stops)-1].bricked && hero.broken == 0 || it.lastBricked >= to
+	for i := to - 1; i >= from; i-- {
+		s := &it.stops[i]
+		if s.taken(w, hero) {
+			made++
+			continue
+		}
+		bricked = bricked || s.bricked
+		it.afterwards += stopTime + it.leg(s, &it.stops[it.nextStop])
+		it.nextStop = i
 	}
 	if bricked && !hero.Big {
 		it.afterwards += tooSmallTime
 	}
-	return it.nextStop
+	return made
 }
 
 func (it *itinerary) leg(from, to *stop) int {

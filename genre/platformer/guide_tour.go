@@ -3,11 +3,15 @@ package platformer
 import (
 	"slices"
 
+	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/platformer/internal/route"
 )
 
 // unknownWayBack is the penalty for a long leg away from the goal, which may turn out to be impossible.
 const unknownWayBack = 600
+
+// fewestNear is how many other stops the way to each is worked out from.
+const fewestNear = 8
 
 // order sorts the stops between the fixed first and last into a short tour that never needs a way that is not there.
 func (it *itinerary) order() {
@@ -20,33 +24,96 @@ func (it *itinerary) order() {
 	if len(it.stops) > mostOrdered {
 		return
 	}
-	// The start is one more row of the table.
-	it.between = make([][]int32, len(it.stops)+1)
+	it.measure(toGoal)
+	byGoal := slices.Clone(it.stops)
+	it.improve()
+	first, length := it.stops, it.length()
+	it.stops = byGoal
+	it.takeNearestFirst()
+	if it.improve(); it.length() >= length {
+		it.stops = first
+	}
+}
+
+// measure fills in between, in which the start is one more row. It works out the ways between stops that are near each
+// other, and takes the others to lead through those.
+func (it *itinerary) measure(toGoal *route.Field) {
+	last := len(it.stops) - 1
+	feet := make([]fix.Vec, 0, last+2)
+	for i := range it.stops {
+		feet, it.stops[i].index = append(feet, it.stops[i].feet()), i
+	}
+	feet = append(feet, it.from)
+	it.between = make([][]int32, len(feet))
 	for i := range it.between {
 		it.between[i] = make([]int32, len(it.stops))
 	}
+	horizons := make([]int, len(it.stops))
 	for to := range it.stops {
-		s, field := &it.stops[to], toGoal
-		if s.index = to; to < last {
-			field = it.fieldTo(s, planningHorizon*oneIf(s.Name == "gem"))
+		field := toGoal
+		for horizon, near := planningHorizon*oneIf(it.stops[to].Name == "gem"), 0; near <= fewestNear; horizon *= 2 {
+			if near = 0; to < last {
+				field = it.fieldTo(&it.stops[to], horizon)
+			}
+			for from := range feet {
+				it.between[from][to] = int32(field.Passing(feet[from]))
+				near += oneIf(it.between[from][to] < route.Far)
+			}
+			if field.Horizon == 0 {
+				break
+			}
 		}
-		for from := range it.between {
-			feet := it.from
-			if from <= last {
-				feet = it.stops[from].feet()
+		horizons[to] = field.Horizon
+	}
+	for via, onward := range it.between[:last] {
+		for _, row := range it.between {
+			if first := row[via]; first < route.Far {
+				for to, second := range onward {
+					if first+second < min(row[to], route.Far) && row[to] >= int32(horizons[to]) && horizons[to] > 0 {
+						row[to] = max(first+second, int32(horizons[to]))
+					}
+				}
 			}
-			ticks := field.Passing(feet)
-			if ticks >= route.Far && field.Horizon > 0 {
-				nearer := toGoal.Passing(feet) - toGoal.Passing(s.feet())
-				ticks = max(field.Horizon+ticks-route.Far, nearer, oneIf(nearer < 0)*unknownWayBack-nearer)
-			}
-			it.between[from][to] = int32(ticks)
 		}
 	}
+	for from, row := range it.between {
+		for to, ticks := range row {
+			if ticks >= route.Far && horizons[to] > 0 {
+				nearer := toGoal.Passing(feet[from]) - toGoal.Passing(feet[to])
+				row[to] = int32(max(horizons[to]+int(ticks)-route.Far, nearer, oneIf(nearer < 0)*unknownWayBack-nearer))
+			}
+		}
+	}
+}
+
+func (it *itinerary) improve() {
 	for range 50 {
 		if !it.shorten() {
 			return
 		}
+	}
+}
+
+func (it *itinerary) length() (ticks int) {
+	for at := range it.stops {
+		ticks += it.legTo(at)
+	}
+	return ticks
+}
+
+// takeNearestFirst is a better order to improve on in a maze, where stops as far from the goal may be far apart.
+func (it *itinerary) takeNearestFirst() {
+	for at, last := oneIf(it.wantsMushroom), len(it.stops)-1; at < last; at++ {
+		row, nearest := it.between[last+1], at
+		if at > 0 {
+			row = it.between[it.stops[at-1].index]
+		}
+		for i := at; i < last; i++ {
+			if row[it.stops[i].index] < row[it.stops[nearest].index] {
+				nearest = i
+			}
+		}
+		it.stops[at], it.stops[nearest] = it.stops[nearest], it.stops[at]
 	}
 }
 

@@ -36,13 +36,16 @@ type Field struct {
 }
 
 // table holds a cost for each state, in pages of a few cells. Pages from which there is no way are all the same one.
-type table [][]uint16
+// So are such books of pages, which keeps a short field in a long map small.
+type table []*book
 
-const pageShift = 3
+type book [1 << bookShift][]uint16
+
+const pageShift, bookShift = 3, 6
 
 // of returns the costs of a cell's phases.
 func (t table) of(at, phases int) []uint16 {
-	return t[at>>pageShift][at&(1<<pageShift-1)*phases:][:phases]
+	return t[at>>(pageShift+bookShift)][at>>pageShift&(1<<bookShift-1)][at&(1<<pageShift-1)*phases:][:phases]
 }
 
 // Field works out the time to the nearest of some targets, backwards from them, as far as a horizon in ticks.
@@ -81,6 +84,7 @@ type spread struct {
 	m         *Map
 	costs     []uint16
 	touched   []bool // for each page
+	pages     []int  // those that are
 	enterable place
 	dry       bool
 }
@@ -91,8 +95,9 @@ func (m *Map) newSpread(which int, means Means) spread {
 	if m.working[which] == nil {
 		m.blank = slices.Repeat([]uint16{unreachable}, len(m.phases)<<pageShift)
 		m.working[which] = slices.Repeat(m.blank, pages)
+		m.touched[which], m.blankBook = make([]bool, pages), (*book)(slices.Repeat([][]uint16{m.blank}, len(book{})))
 	}
-	s := spread{Means: means, m: m, costs: m.working[which], touched: make([]bool, pages), enterable: open, dry: which == 1}
+	s := spread{Means: means, m: m, costs: m.working[which], touched: m.touched[which], enterable: open, dry: which == 1}
 	if means.Breaking {
 		s.enterable |= brick
 	}
@@ -103,16 +108,26 @@ func (m *Map) newSpread(which int, means Means) spread {
 func (s *spread) page(page int) []uint16 { return s.costs[page*len(s.m.blank):][:len(s.m.blank)] }
 
 func (s *spread) pack(size *int) table {
-	t := make(table, len(s.touched))
-	for page, touched := range s.touched {
-		if t[page] = s.m.blank; touched {
-			t[page] = slices.Clone(s.page(page))
-			copy(s.page(page), s.m.blank)
-			*size += len(s.m.blank)
+	m := s.m
+	t := slices.Repeat(table{m.blankBook}, len(s.touched)>>bookShift+1)
+	entries := make([]uint16, 0, len(s.pages)*len(m.blank))
+	for _, page := range s.pages {
+		if t[page>>bookShift] == m.blankBook {
+			t[page>>bookShift] = new(*m.blankBook)
+			*size += 12 * len(book{})
 		}
+		entries = append(entries, s.page(page)...)
+		t[page>>bookShift][page&(1<<bookShift-1)], s.touched[page] = entries[len(entries)-len(m.blank):], false
+		copy(s.page(page), m.blank)
 	}
-	*size += 12 * len(t)
+	*size += len(entries) + 4*len(t)
 	return t
+}
+
+func (s *spread) touch(page int) {
+	if !s.touched[page] {
+		s.touched[page], s.pages = true, append(s.pages, page)
+	}
 }
 
 func (s *spread) drain(limit cost) {
@@ -131,11 +146,13 @@ func (s *spread) drain(limit cost) {
 func (s *spread) spreadFlights(known *spread, limit cost) {
 	phases := len(s.m.phases)
 	var seeds []int32
-	for page, touched := range known.touched {
-		for i := 0; touched && i < len(s.m.blank); i++ {
+	slices.Sort(known.pages)
+	for _, page := range known.pages {
+		for i := range s.m.blank {
 			state := page*len(s.m.blank) + i
 			if total := known.costs[state]; total == 0 || total != unreachable && i%phases == 0 {
-				s.costs[state], s.touched[page], seeds = total, true, append(seeds, int32(state))
+				s.costs[state], seeds = total, append(seeds, int32(state))
+				s.touch(page)
 			}
 		}
 	}
@@ -168,7 +185,8 @@ func (s *spread) seed(box fix.Box) (seeded bool) {
 func (s *spread) offer(at, phase int, total cost) {
 	state := at*len(s.m.phases) + phase
 	if total = min(total, unreachable-1); total < cost(s.costs[state]) && s.m.places[at]&s.enterable != 0 {
-		s.costs[state], s.touched[at>>pageShift] = uint16(total), true
+		s.costs[state] = uint16(total)
+		s.touch(at >> pageShift)
 		s.m.queue.push(int32(state), total)
 	}
 }

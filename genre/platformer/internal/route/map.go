@@ -46,6 +46,8 @@ type Map struct {
 	hasPlatforms bool
 	hasEnemies   bool
 	working      [2][]uint16
+	touched      [2][]bool
+	blankBook    *book
 	blank        []uint16
 	queue        bucketQueue
 }
