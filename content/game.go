@@ -28,6 +28,8 @@ type Defaults struct {
 	Roles        Roles // of tiles
 	// AssetKinds is the kinds of file that it reads, besides the common ones.
 	AssetKinds []AssetKind
+	// Stock is set by a program that has no game of its own, and so lacks any Go code that a game may have.
+	Stock bool
 }
 
 // Game is a game folder, or one map played on its own. Maps and sprites load when they are first asked for.
@@ -57,6 +59,7 @@ type Game struct {
 	// Bare is whether the game is one map with no game.toml.
 	Bare bool
 
+	stock         bool
 	scale         int
 	pixelForPixel bool
 	ldtkLevels    map[string]ldtkLevel // by the map's name

@@ -50,7 +50,7 @@ func openSettings(file *File, flags MapFlags, genres []Defaults) (*Game, error) 
 	if err := cmp.Or(genre.Roles.check(), flags.checkRoles(genre.Roles)); err != nil {
 		return nil, err
 	}
-	g := &Game{Folder: file.Folder, Genre: genre.Genre, View: cmp.Or(genre.View, usualView), Flags: flags, Roles: genre.Roles, Settings: top}
+	g := &Game{Folder: file.Folder, Genre: genre.Genre, View: cmp.Or(genre.View, usualView), Flags: flags, Roles: genre.Roles, Settings: top, stock: genre.Stock}
 	g.sprites.loaded, g.ownKinds = map[string]loadedSprite{}, genre.AssetKinds
 	g.declared, g.setIn = map[string]Properties{}, map[[2]string]string{}
 	g.placements, g.ldtkLevels = map[string]worldPlace{}, map[string]ldtkLevel{}

@@ -171,6 +171,9 @@ func Level(ctx context.Context, stage *sim.Stage, options Options) (Result, erro
 	if options.Goal = goal.Name; options.Timeout == 0 && options.Nodes == 0 {
 		options.Timeout = DefaultTimeout
 	}
+	if lacking := stage.Game.LackingCode(); lacking != "" {
+		return Result{Verdict: Unknown, Reason: lacking}, nil
+	}
 	need := memoryFor(stage)
 	if memory.Acquire(ctx, need) != nil {
 		return Result{Verdict: Unknown, Reason: interrupted}, nil //nolint:nilerr // that is what is known so far

@@ -69,10 +69,13 @@ type OutOfStep struct {
 	ContentChanged bool
 }
 
-func (e *OutOfStep) Error() string {
+func (e *OutOfStep) Error() string { return e.Describe() + "; record it again" }
+
+// Describe says what is wrong and why, without the cure.
+func (e *OutOfStep) Describe() string {
 	cause := "the content is as it was, so the replay was edited or the game's code has changed"
 	if e.ContentChanged {
 		cause = "the likely cause is that the content (the level, settings, tables or sprites) has changed since it was recorded"
 	}
-	return fmt.Sprintf("the replay is out of step at tick %d (it agreed at tick %d); %s; record it again", e.Tick, e.Agreed, cause)
+	return fmt.Sprintf("the replay is out of step at tick %d (it agreed at tick %d); %s", e.Tick, e.Agreed, cause)
 }

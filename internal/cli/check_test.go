@@ -124,8 +124,15 @@ func TestCheckPassesWithWarningsAlone(t *testing.T) {
 	invoke(t, "check game").exits(0, "warning: game/game.toml:2: no map", "0 errors, 3 warnings")
 	invoke(t, "check game --json").exits(0).lists(
 		`warning game/game.toml: did you mean "Ground"?`,
-		`warning game/replays/meadow.replay: out of step`,
+		`warning game/replays/meadow.replay: the level can still be won, so record it again`,
 		`warning game/replays/gone.replay: not one of the game's levels`)
+}
+
+func TestCheckTellsABrokenLevelFromAReplayOutOfStep(t *testing.T) {
+	inSketch(t, sketch.Files{"replays/notes.txt": "", "levels/meadow.tmx": sketch.Map("P...G\n#####")})
+	invoke(t, "run game --inputs right*200 --record game/replays/meadow.replay").exits(0)
+	sketch.Files{"levels/meadow.tmx": sketch.Map("P.#.G\n#####")}.Write(t, "game")
+	invoke(t, "check game").exits(0, "out of step", "the level is broken", "the wall at 2,0 is in the way")
 }
 
 func TestCheckLooksPastSettingsThatDoNotParse(t *testing.T) {

@@ -62,6 +62,10 @@ func (p Program) runAndExit() {
 // Run runs the command that args name, and returns the exit code. With no command it plays.
 func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	done, err := p.adoptExport()
+	p.Genres = slices.Clone(p.Genres)
+	for i := range p.Genres {
+		p.Genres[i].Stock = p.Own == nil
+	}
 	in := &invocation{Program: p, ctx: ctx, stdout: stdout, stderr: stderr}
 	if err != nil {
 		return in.exitCode(err)

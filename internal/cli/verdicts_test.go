@@ -99,3 +99,13 @@ func TestAButtonThatPlayersLackDoesNothingAndIsWarnedOf(t *testing.T) {
 		t.Errorf("the prover presses %v, or %v", win, err)
 	}
 }
+
+func TestTheStockProgramGivesNoVerdictOnAGoGame(t *testing.T) {
+	inSketch(t, nil)
+	sketch.Files{"other.go": `package main; func main() { tickcade.Main(tickcade.Game{Dir: "other"}) }`}.Write(t, ".")
+	if got := verdict(t, "game --level meadow"); got != prove.Beatable {
+		t.Errorf("beside another game's program, the level is %s", got)
+	}
+	sketch.Files{"main.go": `package main; func main() { tickcade.Main(tickcade.Game{Dir: "game"}) }`}.Write(t, ".")
+	invoke(t, "prove game --level meadow").exits(exitNo, "unknown", "main.go", "go run . prove")
+}
