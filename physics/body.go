@@ -51,6 +51,23 @@ type MoveOptions struct {
 // Fall adds Gravity to the body's speed, up to MaxFall, and moves it.
 func (b *Body) Fall(w *sim.World) Contacts {
 	b.Vel.Y = min(b.Vel.Y+Gravity, MaxFall)
+	// The commonest move of all is a stride along a level floor, by a body that is no taller than a cell.
+	if feet := b.Pos.Y + b.Size.Y; b.Grounded && feet&(content.TileSide-1) == 0 && b.Size.Y <= content.TileSide && b.Vel.Y >= 0 && w.Count(sim.PhasePlatform) == 0 {
+		g, x := &w.Grid, b.Pos.X+b.Vel.X
+		left, right, row := content.CellOf(min(x, b.Pos.X))-g.Col, content.CellOf(max(x, b.Pos.X)+b.Size.X-1)-g.Col, content.CellOf(feet)-g.Row
+		if left >= 0 && right < g.Cols && right-left <= 1 && row > 0 && row < g.Rows {
+			floor, cells := row*g.Cols, g.Cells
+			const both = content.CellFull | content.CellRough
+			if cells[floor+left]&both == content.CellFull && cells[floor+right]&both == content.CellFull && (cells[floor-g.Cols+left]|cells[floor-g.Cols+right])&both == 0 {
+				b.Pos.X, b.Vel.Y = x, 0
+				return Contacts{}
+			}
+		}
+	}
+	return b.fallAnywhere(w)
+}
+
+func (b *Body) fallAnywhere(w *sim.World) Contacts {
 	if contacts, moved := b.moveAmongSquares(w, MoveOptions{}); moved {
 		return contacts
 	}

@@ -41,7 +41,7 @@ func (w *World) Behaviour(a *Actor) Behaviour { return w.kinds[a.kind].access.be
 func As[T any](w *World, a *Actor) *T {
 	if a != nil {
 		for _, part := range w.kinds[a.kind].parts {
-			if part == reflect.TypeFor[T]() {
+			if sameType(part, reflect.TypeFor[T]()) {
 				return beginningAt[T](a)
 			}
 		}
@@ -157,7 +157,7 @@ func (w *World) Update(phase Phase) {
 			a := w.actor(word<<5 + bits.TrailingZeros32(left))
 			if kind := w.kinds[a.kind]; kind.Phase == phase && a.ref.id < w.firstNewID {
 				a.Age++
-				kind.access.update(a, w)
+				kind.access.behaviour(a).Update(w)
 			}
 		}
 	}
@@ -167,7 +167,7 @@ func (w *World) Update(phase Phase) {
 func (w *World) UpdateOne(a *Actor) {
 	if a.ref.id < w.firstNewID {
 		a.Age++
-		w.kinds[a.kind].access.update(a, w)
+		w.Behaviour(a).Update(w)
 	}
 }
 
@@ -197,6 +197,36 @@ func (w *World) InPhase(phase Phase) iter.Seq[*Actor] {
 			}
 		}
 	}
+}
+
+// Around returns those of InPhase that may overlap or strike an actor, or whose top is at or past some y. It may return
+// others, and is only a quicker way through a crowd.
+func (w *World) Around(phase Phase, centre *Actor, past fix.Num) iter.Seq[*Actor] {
+	return func(yield func(*Actor) bool) {
+		candidates := w.Room.inPhase[phase]
+		for word := 0; word < int(w.head.top); word++ { //nolint:intrange // the body can move the top
+			for left := w.fromFirstAround(word, candidates[word]&w.live[word], centre, past); left != 0; left &= left - 1 {
+				a := w.actor(word<<5 + bits.TrailingZeros32(left))
+				if left&-left&w.live[word] != 0 && w.kinds[a.kind].Phase == phase && !yield(a) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// fromFirstAround drops the first actors of one word of a set, for as long as Around need not return them.
+func (w *World) fromFirstAround(word int, set uint32, centre *Actor, past fix.Num) uint32 {
+	if set&w.Room.striking[word] != 0 {
+		return set
+	}
+	left, right, stride := centre.Pos.X, centre.Pos.X+centre.Size.X, w.stride
+	for slots := w.slots[word<<5*stride:]; set != 0; set &= set - 1 {
+		if a := actorAt(&slots[bits.TrailingZeros32(set)*stride]); a.Pos.Y >= past || a.Pos.X < right && left < a.Pos.X+a.Size.X {
+			break
+		}
+	}
+	return set
 }
 
 // Dismiss takes one of the room's placed actors out of the world until it is admitted, with none of the results of

@@ -1,6 +1,9 @@
 package sim
 
-import "unsafe"
+import (
+	"reflect"
+	"unsafe"
+)
 
 // This file holds all of the kit's unsafe code. It is sound because Define admits only types that have no pointers
 // and need no more than the 4-byte alignment of the words that they lie in.
@@ -13,7 +16,9 @@ func overlay[T any](words []uint32) *T {
 }
 
 // actor returns the Actor that a slot begins with. Every slot is long enough for one.
-func (w *World) actor(slot int) *Actor { return (*Actor)(unsafe.Pointer(&w.slots[slot*w.stride])) }
+func (w *World) actor(slot int) *Actor { return actorAt(&w.slots[slot*w.stride]) }
+
+func actorAt(slot *uint32) *Actor { return (*Actor)(unsafe.Pointer(slot)) }
 
 // beginningAt returns the T that begins with an Actor. The caller must know that there is one.
 func beginningAt[T any](a *Actor) *T { return (*T)(unsafe.Pointer(a)) }
@@ -32,18 +37,31 @@ const actorWords = int(unsafe.Sizeof(Actor{})) / 4
 
 const headerWords = int(unsafe.Sizeof(header{})+3) / 4
 
-// access reaches a whole actor from the Actor that it begins with.
-type access struct {
-	behaviour func(*Actor) Behaviour
-	update    func(*Actor, *World)
-}
+func (h *header) words() []uint32 { return (*[headerWords]uint32)(unsafe.Pointer(h))[:] }
+
+// usualWords is those of the header that every snapshot has.
+const usualWords = int(unsafe.Offsetof(header{}.occasional)) / 4
+
+// interfaceWords is what a value of an interface type is made of, when it holds a pointer.
+type interfaceWords struct{ methods, pointer unsafe.Pointer }
+
+// access reaches a whole actor from the Actor that it begins with, and does so without a call.
+type access struct{ methods unsafe.Pointer }
 
 func accessTo[T any, P interface {
 	*T
 	Behaviour
 }]() access {
-	return access{
-		behaviour: func(a *Actor) Behaviour { return P(unsafe.Pointer(a)) },
-		update:    func(a *Actor, w *World) { P(unsafe.Pointer(a)).Update(w) },
-	}
+	whole := Behaviour(P(nil))
+	return access{(*interfaceWords)(unsafe.Pointer(&whole)).methods}
+}
+
+func (by access) behaviour(a *Actor) Behaviour {
+	words := interfaceWords{by.methods, unsafe.Pointer(a)}
+	return *(*Behaviour)(unsafe.Pointer(&words))
+}
+
+// sameType is == without its call into the runtime: there is just one descriptor of each type.
+func sameType(a, b reflect.Type) bool {
+	return (*interfaceWords)(unsafe.Pointer(&a)).pointer == (*interfaceWords)(unsafe.Pointer(&b)).pointer
 }

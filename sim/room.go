@@ -27,6 +27,7 @@ type Room struct {
 	conditional []int       // the slots of the actors that have an "if"
 	sleepers    sleeperIndex
 	inPhase     [phaseCount]bitset // slots that may hold an actor of each phase
+	striking    bitset             // and those that may hold one with harmful hitboxes
 	capacity    int
 	exits       map[Destination]*Arrival
 	arrivals    map[int]*Arrival // by object ID
@@ -181,6 +182,12 @@ func (r *Room) index() {
 			if slot >= len(r.placed) || r.placed[slot].Kind.Phase == Phase(phase) {
 				r.inPhase[phase].set(slot)
 			}
+		}
+	}
+	r.striking = newBitset(r.capacity)
+	for slot := range r.capacity {
+		if slot >= len(r.placed) || r.placed[slot].Kind.strikes {
+			r.striking.set(slot)
 		}
 	}
 	for slot, placed := range r.placed {

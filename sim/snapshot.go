@@ -12,10 +12,17 @@ import (
 // It means something only to worlds of the same Stage, in the same program; to keep a run, keep its inputs.
 type Snapshot []uint32
 
+// brief marks the first word, which is the tick, of a snapshot that has only the usual part of the header.
+const brief = 1 << 31
+
 // Save returns the world's state, written over reuse, which may be nil. It allocates only if reuse is too small.
 func (w *World) Save(reuse Snapshot) Snapshot {
 	s := slices.Grow(reuse[:0], headerWords)[:headerWords]
 	*overlay[header](s) = w.head
+	if w.head.occasional == (occasional{}) {
+		s = s[:usualWords]
+		s[0] |= brief
+	}
 	live := w.live[:w.head.top]
 	s = append(append(append(append(s, live...), w.sleeping...), w.withheld...), w.lasting...)
 	for from := live.next(0); from >= 0; {
@@ -29,7 +36,12 @@ func (w *World) Save(reuse Snapshot) Snapshot {
 // Restore puts the world back as it was when a snapshot was saved, with no events.
 func (w *World) Restore(s Snapshot) {
 	clear(w.live[:w.head.top])
-	w.head, s = *overlay[header](s), s[headerWords:]
+	words := headerWords
+	if s[0]&brief != 0 {
+		words, w.head.occasional = usualWords, occasional{}
+	}
+	s = s[copy(w.head.words(), s[:words]):]
+	w.head.tick &= brief - 1
 	if int(w.head.room) != w.Room.Index {
 		w.useRoom(w.Stage.Rooms[w.head.room])
 	}

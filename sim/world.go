@@ -35,16 +35,25 @@ func (o Outcome) String() string { return [...]string{"playing", "won", "lost"}[
 
 // header is the state that belongs to no actor.
 type header struct {
-	tick       int32
-	clock      int32 // ticks of play, earlier tries included
-	random     [2]uint32
-	nextID     uint32
-	score      int32
-	player     Ref
-	view       fix.Box
-	asleep     int32 // how many placed actors have yet to wake
-	top        int32 // how many words of the set of live slots are in use
-	inPhase    [phaseCount]int32
+	tick    int32
+	clock   int32 // ticks of play, earlier tries included
+	random  [2]uint32
+	nextID  uint32
+	score   int32
+	player  Ref
+	view    fix.Box
+	asleep  int32 // how many placed actors have yet to wake
+	top     int32 // how many words of the set of live slots are in use
+	inPhase [phaseCount]int32
+	harm    uint8 // how often the player has been hurt, from 255 round to 1
+	outcome Outcome
+	before  Buttons
+	input   Input
+	occasional
+}
+
+// occasional is the part of the header that a snapshot leaves out while it is all zero.
+type occasional struct {
 	lasting    int32     // how many words that is
 	lastingSum [2]uint32 // and their hash
 	timerDue   int32     // the clock at which the next timer runs out, or 0
@@ -55,10 +64,6 @@ type header struct {
 	savedSum   [2]uint32 // and lastingSum then
 	savedRoom  uint16
 	room       uint16
-	harm       uint8 // how often the player has been hurt, from 255 round to 1
-	outcome    Outcome
-	before     Buttons
-	input      Input
 }
 
 // World is one try at a level. It belongs to one goroutine at a time.

@@ -2,6 +2,7 @@ package platformer
 
 import (
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
@@ -39,8 +40,11 @@ func Defeat(w *sim.World, a *sim.Actor, points int) {
 // meet settles what the hero touches, and clears away the bodies that are crushed or have fallen out of the map.
 func (h *Hero) meet(w *sim.World) {
 	anyPlatforms, box, bottom := w.Count(sim.PhasePlatform) > 0, h.Box(), w.Room.Bounds.Max.Y
-	for a := range w.InPhase(sim.PhaseCast) {
-		if (anyPlatforms || a.Pos.Y >= bottom) && perish(w, a) {
+	if anyPlatforms {
+		bottom = -fix.Max // since any of them may have been crushed
+	}
+	for a := range w.Around(sim.PhaseCast, &h.Actor, bottom) {
+		if a.Pos.Y >= bottom && perish(w, a) {
 			continue
 		}
 		if a.Pos.X < box.Max.X && box.Min.X < a.Pos.X+a.Size.X || w.Strikes(a, box) {

@@ -46,7 +46,11 @@ func (k *Walker) Update(w *sim.World) {
 	if k.Careful && k.AtLedge(w) {
 		k.FacingLeft = !k.FacingLeft
 	}
-	patrol(w, &k.Body, k.Speed)
+	// This is patrol, without the cost of a call for each of a crowd.
+	k.Vel.X = k.Facing().Times(k.Speed)
+	if k.Fall(w).Wall {
+		turnBack(&k.Body, k.Speed)
+	}
 }
 
 // Stomp implements Stompable.
@@ -63,8 +67,12 @@ func patrol(w *sim.World, b *physics.Body, speed fix.Num) physics.Contacts {
 	b.Vel.X = b.Facing().Times(speed)
 	contacts := b.Fall(w)
 	if contacts.Wall {
-		b.FacingLeft = !b.FacingLeft
-		b.Vel.X = b.Facing().Times(speed)
+		turnBack(b, speed)
 	}
 	return contacts
+}
+
+func turnBack(b *physics.Body, speed fix.Num) {
+	b.FacingLeft = !b.FacingLeft
+	b.Vel.X = b.Facing().Times(speed)
 }
