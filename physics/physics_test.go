@@ -66,6 +66,11 @@ func TestShortCutChangesNothing(t *testing.T) {
 			}
 			b.Vel = fix.Vec{X: number(fix.Int(-9), fix.Int(9)), Y: number(fix.Int(-9), fix.Int(9)) * fix.Num(random.IntN(2))}
 			quick, slow := b, b
+			slow.Vel.Y = min(slow.Vel.Y+physics.Gravity, physics.MaxFall)
+			if quick.Fall(w) != slow.MoveAnywhere(w, physics.MoveOptions{}) || quick != slow {
+				t.Fatalf("jumble %d: from %+v\na fall gives %+v\nand the long way %+v", seed, b, quick, slow)
+			}
+			quick, slow = b, b
 			if contacts, moved := quick.MoveAmongSquares(w, physics.MoveOptions{}); moved {
 				if taken++; contacts != slow.MoveAnywhere(w, physics.MoveOptions{}) || quick != slow {
 					t.Fatalf("jumble %d: from %+v\nthe short cut gives %+v\nand the long way  %+v", seed, b, quick, slow)

@@ -30,6 +30,9 @@ func Audit(ctx context.Context, stage *sim.Stage, options AuditOptions) (Finding
 	if options.Timeout == 0 && options.Nodes == 0 {
 		options.Timeout = DefaultAuditTimeout
 	}
+	if lacking := stage.Game.LackingCode(); lacking != "" {
+		return Findings{Verdict: Unknown, Reason: lacking}, nil
+	}
 	kept := cmp.Or(options.Memory, &Memory{})
 	kept.turn.Lock()
 	defer kept.turn.Unlock()

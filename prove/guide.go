@@ -2,6 +2,7 @@ package prove
 
 import (
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/logic"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -24,6 +25,8 @@ type Guided interface {
 // Request tells a guide what is being searched for.
 type Request struct {
 	Goal string
+	// Demand, for a Refuter, is the condition that must hold at the win.
+	Demand logic.Condition
 	// Human is whether the search will hold every move for at least HumanTicks.
 	Human bool
 	// Start is the world that the search sets out from. The guide may look at it only until Guide returns.
@@ -79,6 +82,8 @@ type Refutation struct {
 	Reason string
 	// Obstacle, if it is known, is what the level has that the argument does not cover.
 	Obstacle string
+	// Doubt is what the argument does cover, but only loosely.
+	Doubt string
 }
 
 // Targeter is Rules whose levels have places to get to.

@@ -228,7 +228,8 @@ func (s *search) checkGoal() error {
 func (s *search) refute() Refutation {
 	s.world.Restore(s.origin)
 	if refuter, ok := s.stage.Rules.(Refuter); ok {
-		return refuter.Refute(Request{Goal: s.Goal, Human: s.Human, Start: s.world})
+		_, demand, _ := parseGoal(s.stage.Game, s.Goal) // it has been parsed before
+		return refuter.Refute(Request{Goal: s.Goal, Demand: demand, Human: s.Human, Start: s.world})
 	}
 	if _, ok := sim.RulesAs[Refuter](s.stage); ok {
 		return Refutation{Obstacle: "nothing bounds what the game's own rules or player can do"}
@@ -238,8 +239,12 @@ func (s *search) refute() Refutation {
 
 func (s *search) whyUnknown(refutation Refutation) string {
 	reason := cmp.Or(s.stopped, "the search ran out of states to try, but it merges similar ones and may have missed a route")
-	if refutation.Obstacle != "" {
-		reason += "; " + refutation.Obstacle
+	switch {
+	case s.stopped == interrupted:
+	case refutation.Obstacle != "":
+		return "no win was found, and none can be ruled out: " + refutation.Obstacle
+	case refutation.Doubt != "":
+		reason += "; " + refutation.Doubt
 	}
 	return reason
 }

@@ -42,8 +42,15 @@ func (s *state) wins() wish {
 }
 
 func (s *state) explain() string {
-	if s.won {
-		need := s.unmetNeed()
+	if need := s.unmetNeed(); s.won && need < 0 {
+		var ranges []string
+		for _, name := range s.Demand.Reads() {
+			if values := s.rangeOf(name); values.High < endless {
+				ranges = append(ranges, fmt.Sprintf("%s is at most %d", name, values.High))
+			}
+		}
+		return joined("the goal's condition can never hold", strings.Join(ranges, ", and "))
+	} else if s.won {
 		return joined(s.Needs[need].Name+" is out of reach", s.inTheWay(wish{func(s *state) bool { return s.has(need) }, s.needs[need]}))
 	}
 	if wins := s.wins(); wins.spots != nil {

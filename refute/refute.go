@@ -12,6 +12,7 @@ import (
 
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
+	"github.com/tickcade/tickcade/logic"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -39,6 +40,8 @@ type Argument struct {
 	Explain func(scene *Scene, spot int) string
 	// Needs is what the goal wants besides a win.
 	Needs []Need
+	// Demand must hold at the win.
+	Demand logic.Condition
 }
 
 // Ability is something that changes where the player can get to.
@@ -96,7 +99,7 @@ func (a Argument) Refute() prove.Refutation {
 	if reason != "" {
 		return prove.Refutation{Reason: reason}
 	}
-	return prove.Refutation{Obstacle: cmp.Or(l.gaveUp, s.doubt)}
+	return prove.Refutation{Doubt: cmp.Or(l.gaveUp, s.doubt)}
 }
 
 // Touchable reports, for each of the Needs, whether the player might ever touch it.

@@ -70,7 +70,7 @@ func TestReasons(t *testing.T) {
 	}
 	pit := func(row string) string { return row + "\n####...\n" + strings.Repeat(".\n", 9) + ".....d.\n#######" }
 	for _, c := range []struct {
-		name, goal, want string // a want that begins with ? is the obstacle
+		name, goal, want string // a want that begins with ? is the doubt
 		level            level
 	}{
 		{want: "the goal is out of reach: the gap at 4,2 is about 8 tiles too wide", level: level{Text: ".\nP......................G\n####..................##"}},
@@ -114,7 +114,7 @@ func TestReasons(t *testing.T) {
 			got := argue(c.level.Stage(t, platformer.Genre()).NewWorld(0, nil), c.goal)
 			said, want := got.Reason, c.want
 			if strings.HasPrefix(want, "?") {
-				said, want = got.Obstacle, want[1:]
+				said, want = got.Doubt, want[1:]
 			}
 			if !strings.Contains(said, want) || want == "" && said != "" {
 				t.Errorf("got %+v", got)
@@ -266,6 +266,16 @@ func TestAnAdventureIsRefutedByItsWallsAndDoors(t *testing.T) {
 		}
 		if got := argue(l.Stage(t, adventure.Genre()).NewWorld(0, nil), ""); !strings.Contains(got.Reason, want) || want == "" && got.Reason != "" {
 			t.Errorf("%s: got %+v", row, got)
+		}
+	}
+}
+
+func TestAConditionThatCannotHoldIsRefuted(t *testing.T) {
+	stage := level{Text: "PGss#s\n######", Objects: objects{'s': object("item", "gives=shards += 1")}}.Stage(t, platformer.Genre())
+	for goal, want := range map[string]string{"shards >= 2": "", "shards >= 3": "the goal's condition can never hold: shards is at most 2"} {
+		result, err := prove.Level(t.Context(), stage, prove.Options{Goal: goal, Nodes: 2000})
+		if err != nil || result.Verdict == prove.Unbeatable != (want != "") || !strings.HasPrefix(result.Reason, want) {
+			t.Errorf("%s: %s: %s: %v", goal, result.Verdict, result.Reason, err)
 		}
 	}
 }

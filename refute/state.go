@@ -197,7 +197,7 @@ func (s *state) mayHave(ability Ability) bool {
 }
 
 // met reports whether the goal might be.
-func (s *state) met() bool { return s.won && s.unmetNeed() < 0 }
+func (s *state) met() bool { return s.won && s.unmetNeed() < 0 && s.mayHold(s.Demand) }
 
 func (s *state) unmetNeed() int {
 	for i := range s.needs {
@@ -520,7 +520,7 @@ func (s *state) addEntry(a *area, entry Entry) {
 // sceneOf returns an area as it might be, and a key that is the same for the same scene.
 func (s *state) sceneOf(a *area, has []string) (scene *Scene, key string) {
 	scene = &Scene{Area: &a.Area, Shove: s.shove, Entries: s.entries[a.number], Spots: a.spots, has: has}
-	stops := !s.thorough && (s.afterwards || len(s.needs) == 0)
+	stops := !s.thorough && (s.afterwards || len(s.needs) == 0) && s.Demand.Always()
 	if !stops {
 		scene.Spots = slices.Clone(a.spots)
 		for i := range scene.Spots {

@@ -77,13 +77,14 @@ type Kind struct {
 	Name string
 	Traits
 
-	parts  []reflect.Type // its type, and those that it embeds first, down to Actor
-	layout layout
-	bools  layout
-	access access
-	start  []uint32 // a new actor's state
-	fields []field
-	err    error // why the type cannot be an actor
+	parts   []reflect.Type // its type, and those that it embeds first, down to Actor
+	layout  layout
+	padding padding
+	bools   layout
+	access  access
+	start   []uint32 // a new actor's state
+	fields  []field
+	err     error // why the type cannot be an actor
 
 	// Set on the copy that each game makes.
 	index       uint16
@@ -128,6 +129,7 @@ func Define[T any, P interface {
 	}
 	k.access, k.bools = accessTo[T, P](), make(layout, len(k.layout))
 	k.bools.markBools(actorType, 0)
+	k.padding = k.layout.padding()
 	k.start = make([]uint32, len(k.layout))
 	*overlay[T](k.start) = initial
 	if traits.Size != (fix.Vec{}) {

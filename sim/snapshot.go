@@ -59,10 +59,10 @@ func (w *World) Restore(s Snapshot) {
 	w.events = w.events[:0]
 }
 
-var headerLayout = func() layout {
+var headerPadding = func() padding {
 	mask := make(layout, headerWords)
 	_ = mask.mark(reflect.TypeFor[header](), 0, "header") // it holds only what an actor may
-	return mask
+	return mask.padding()
 }()
 
 // Hash returns a hash of the whole state, which is the same on every machine. It may differ between releases.
@@ -71,20 +71,34 @@ func (w *World) Hash() uint64 {
 		w.hashed = make([]uint32, headerWords+2*len(w.live)+len(w.slots))
 	}
 	*overlay[header](w.hashed) = w.head
-	n := headerLayout.copyMasked(w.hashed, w.hashed)
-	n += copy(w.hashed[n:], w.sleeping)
+	headerPadding.clear(w.hashed)
+	n := headerWords + copy(w.hashed[headerWords:], w.sleeping)
 	n += copy(w.hashed[n:], w.withheld)
 	for a := range w.Actors() {
-		n += w.kinds[a.kind].layout.copyMasked(w.hashed[n:], w.slots[int(a.ref.slot)*w.stride:])
+		kind, words := w.kinds[a.kind], w.hashed[n:]
+		n += copy(words, wordsOf(a, len(kind.layout)))
+		kind.padding.clear(words)
 	}
 	return xxhash.Sum64(bytesOf(w.hashed[:n]))
 }
 
-// copyMasked copies state without its padding, where assignment may have left rubbish, and returns its length.
-func (mask layout) copyMasked(to, from []uint32) int {
-	to, from = to[:len(mask)], from[:len(mask)]
+// padding is the words of a layout that are not all state.
+type padding []paddedWord
+
+type paddedWord struct{ index, bits uint32 }
+
+func (mask layout) padding() (p padding) {
 	for i, bits := range mask {
-		to[i] = from[i] & bits
+		if bits != ^uint32(0) {
+			p = append(p, paddedWord{uint32(i), bits})
+		}
 	}
-	return len(mask)
+	return p
+}
+
+// clear wipes it from a copy of some state, since assignment may have left rubbish there.
+func (p padding) clear(words []uint32) {
+	for _, word := range p {
+		words[word.index] &= word.bits
+	}
 }

@@ -22,7 +22,7 @@ func (r *rules) Refute(request prove.Request) prove.Refutation {
 	flood := refute.Flood{Smallest: size, Largest: size, Blocks: blocksForGood}
 	toFeet := hero.Feet().Sub(hero.Pos)
 	argument := refute.Argument{
-		World: w, Smallest: size, Largest: size, KnocksBack: true, Reach: flood.Reach, Explain: flood.Explain,
+		World: w, Demand: request.Demand, Smallest: size, Largest: size, KnocksBack: true, Reach: flood.Reach, Explain: flood.Explain,
 		Returns: []fix.Vec{hero.firm.Add(toFeet), hero.entry.Add(toFeet)},
 		Abilities: []refute.Ability{
 			{Name: swordVariable, Held: hero.state == swinging, Strikes: refute.Anywhere}, // its sprite may give it any length
@@ -38,7 +38,7 @@ func (r *rules) Refute(request prove.Request) prove.Refutation {
 	}
 	refutation := argument.Refute()
 	if r.terrain && refutation == (prove.Refutation{}) {
-		refutation.Obstacle = "no way over a pit, water or a ledge is ever ruled out"
+		refutation.Doubt = "no way over a pit, water or a ledge is ever ruled out"
 	}
 	return refutation
 }

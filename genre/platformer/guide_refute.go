@@ -25,15 +25,20 @@ func (r *rules) Refute(request prove.Request) prove.Refutation {
 		return prove.Refutation{Obstacle: "nothing is ruled out while a plane has the hero"}
 	}
 	needs := r.needs(w, request.Goal)
-	refutation := r.argument(w, needs, false).Refute()
+	argue := func(big bool) prove.Refutation {
+		argument := r.argument(w, needs, big)
+		argument.Demand = request.Demand
+		return argument.Refute()
+	}
+	refutation := argue(false)
 	switch {
-	case refutation.Reason != "" && r.mayComeBig(w) && r.argument(w, needs, true).Refute().Reason == "":
+	case refutation.Reason != "" && r.mayComeBig(w) && argue(true).Reason == "":
 		return prove.Refutation{Obstacle: "a hero who starts small cannot win, but one who is big from an earlier level, as in run --campaign, might"}
 	case refutation != prove.Refutation{}:
 	case r.possible&dive == 0 && anyRoomHas(r.stage, parts.Water):
-		refutation.Obstacle = "nothing sets \"dive\", but a way under water is never ruled out"
+		refutation.Doubt = "nothing sets \"dive\", but a way under water is never ruled out"
 	case r.possible&wallJump != 0:
-		refutation.Obstacle = "with \"wall-jump\", no climb up a wall is ruled out"
+		refutation.Doubt = "with \"wall-jump\", no climb up a wall is ruled out"
 	}
 	return refutation
 }
