@@ -51,7 +51,10 @@ func TestAGameIsTypedKeptAndDownloadedInABrowser(t *testing.T) {
 	m.newGame("platformer", "mine")
 	m.titled("beatable")
 	m.keepPicture("level")
-	m.click("tab Text")
+	for _, name := range []string{"World", "Tiles", "Sprite", "Sound", "Text"} {
+		m.click("tab " + name)
+		m.keepPicture(name)
+	}
 	m.chord("f")
 	m.write("Mine")
 	m.press("Enter")

@@ -57,9 +57,9 @@ func (p *Project) Relative(name string) string {
 
 // List returns the files in the project's folder and the folders inside it, in order. Hidden ones do not count.
 func (p *Project) List() (relative []string) {
-	_ = fs.WalkDir(p.store, p.Dir, func(name string, entry fs.DirEntry, err error) error {
+	_ = fs.WalkDir(p.store, p.Dir, func(name string, entry fs.DirEntry, _ error) error {
 		switch hidden := name != p.Dir && path.Base(name)[0] == '.'; {
-		case err != nil: // a folder that cannot be listed holds nothing
+		case entry == nil: // a folder that cannot be listed holds nothing
 		case hidden && entry.IsDir():
 			return fs.SkipDir
 		case !hidden && !entry.IsDir():

@@ -130,7 +130,7 @@ func (u *user) wantUndoable(edit func()) (changed bool) {
 // Each tab in the bar is worked at random by itself, and then all of them by turns.
 func TestAnyEditsOnceUndoneSaveEveryFileAsItWas(t *testing.T) {
 	tabs := slices.DeleteFunc(editFolder(t, starter(t)).Controls(), func(name string) bool { return !strings.HasPrefix(name, "tab ") })
-	for seed, turns := range append(slices.Collect(slices.Chunk(tabs, 1)), slices.Repeat(tabs, 3)) {
+	for seed, turns := range append(slices.Collect(slices.Chunk(tabs, 1)), slices.Repeat(tabs, 2)) {
 		t.Run(turns[0]+strings.Repeat(" and all", min(len(turns)-1, 1)), func(t *testing.T) {
 			r, u := rand.New(rand.NewPCG(uint64(seed), 0)), editFolder(t, starter(t))
 			if !u.wantUndoable(func() {

@@ -201,7 +201,7 @@ func matching(all []suggestion, typed string) []suggestion {
 			holding = append(holding, s)
 		}
 	}
-	if all = append(starting, holding...); len(all) == 1 && all[0].word == typed {
+	if all = slices.Concat(starting, holding); len(all) == 1 && all[0].word == typed {
 		return nil
 	}
 	return all
