@@ -374,12 +374,23 @@ func (k *walker) step(t *trip, input sim.Input, ticks int) bool {
 		t.script = t.script.Append(input, 1)
 		if passed = max(passed, passageIn(w)); passed == noPassage && w.Player() != nil {
 			k.noteTouches(t)
+		} else if passed == byExit {
+			k.noteExit(t)
 		}
 	}
 	if w.Holding() == nil {
 		return k.goesOn(t, passed)
 	}
 	return k.scripted || k.converse(t, passed)
+}
+
+// noteExit counts an exit as touched if it took the player on the very tick that they came to it.
+func (k *walker) noteExit(t *trip) {
+	for _, thing := range k.room.things {
+		if k.touch != nil && thing.declares(sim.Travels) && thing.box.Grow(content.TileSide).Contains(t.feet) {
+			k.touch(thing)
+		}
+	}
 }
 
 func (k *walker) noteTouches(t *trip) {

@@ -57,6 +57,20 @@ func TestShippedSound(t *testing.T) {
 	}
 }
 
+func TestTheAdventuresSound(t *testing.T) {
+	genre := content.Defaults{Genre: "test", Assets: os.DirFS("../genre/adventure"), SharedAssets: os.DirFS("../genre/parts")}
+	game, err := content.Open(content.Folder{FS: soundsOnly{os.DirFS("../internal/scaffold/templates/adventure/game")}, Dir: "."}, content.MapFlags{}, genre)
+	if err != nil {
+		t.Fatal(err)
+	}
+	loudestEffect := checkEffects(t, game)
+	for _, tune := range Tunes(game) {
+		if peak := checkTune(t, game, tune); peak+loudestEffect >= knee {
+			t.Errorf("%s peaks at %d and an effect at %d: together they would be squeezed", tune, peak, loudestEffect)
+		}
+	}
+}
+
 // checkEffects returns the highest peak among the synthesised effects, which are the ones heard in play.
 func checkEffects(t *testing.T, game *content.Game) (loudest int) {
 	var all []heard

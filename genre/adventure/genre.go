@@ -34,11 +34,10 @@ const (
 
 // The variables that the hero reads.
 const (
-	swordVariable  = "sword"
-	shootVariable  = "shoot"
-	dashVariable   = "dash"
-	swimVariable   = "swim"
-	heartsVariable = "extra-hearts"
+	swordVariable = "sword"
+	shootVariable = "shoot"
+	dashVariable  = "dash"
+	swimVariable  = "swim"
 )
 
 const (
@@ -90,11 +89,11 @@ func rulebook(game *content.Game) sim.Rulebook {
 	settings, hud := readSettings(hero, camera), parts.ReadHUD(game, hudLayout())
 	book := sim.Rulebook{
 		Rules:  func(stage *sim.Stage) (sim.Rules, error) { return newRules(stage, settings, hud) },
-		Player: "hero", Goal: "goal", FromAbove: true, Spare: ownRoom,
+		Player: "hero", Goal: "goal", Spare: ownRoom, FromAbove: true,
 		Style:      sim.Style{Record: sim.BestTime(), Retries: true, TopDown: true},
 		Sprites:    []string{"hud"},
 		Animations: map[string][]string{"hud": {"heart", "heart-empty", "gem", "clock"}},
-		Variables:  append(sim.Reads(swordVariable, shootVariable, dashVariable, swimVariable), sim.OnlyShown(sim.Reads(heartsVariable))...),
+		Variables:  append(sim.Reads(swordVariable, shootVariable, dashVariable, swimVariable), sim.OnlyShown(sim.Reads(parts.ExtraHearts))...),
 		Digest:     hero.String() + camera.String(),
 	}
 	hud.Declare(&book)

@@ -32,10 +32,7 @@ type Hero struct {
 	attackBuffer, dashBuffer, fireBuffer uint8
 }
 
-const (
-	heroSide   = 12
-	heartLimit = 20
-)
+const heroSide = 12
 
 func heroKind() *sim.Kind {
 	return sim.Define("hero", Hero{}, sim.Traits{
@@ -61,7 +58,7 @@ func heroOrNobody(w *sim.World) *Hero {
 }
 
 func mostHearts(w *sim.World) int {
-	return max(min(rulesOf(w.Stage).hearts+min(w.Variable(heartsVariable), heartLimit), heartLimit), 1)
+	return int(parts.MostHearts(w, int32(rulesOf(w.Stage).hearts)))
 }
 
 // onFloor reports whether anything can touch the hero.

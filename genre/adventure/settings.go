@@ -34,7 +34,7 @@ func readSettings(hero, camera *content.Value) *settings {
 		cornerNudge:     hero.Get("corner-nudge").Num(fix.Int(8), 0, fix.Int(11)),
 		knockback:       hero.Get("knockback").Num(fix.Int(20), 0, fix.Int(64)),
 
-		hearts:    hero.Get("hearts").Int(3, 1, heartLimit),
+		hearts:    hero.Get("hearts").Int(3, 1, 12),
 		safeTicks: hero.Get("safe-ticks").Int(60, 0, 3600),
 
 		byScreens: camera.Get("mode").Choice("follow", "follow", "screens") == "screens",

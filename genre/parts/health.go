@@ -36,3 +36,12 @@ func (h *Health) LoseLives(lives int32) (alive bool) {
 
 // GainLives gives some lives, up to a limit.
 func (h *Health) GainLives(lives, most int32) { h.Lives = min(h.Lives+lives, most) }
+
+// ExtraHearts is the variable that gives a hero more hearts.
+const ExtraHearts = "extra-hearts"
+
+// MostHearts returns how many hearts a hero who starts with so many has when unhurt.
+func MostHearts(w *sim.World, hearts int32) int32 {
+	const mostExtra = 20
+	return hearts + int32(min(max(w.Variable(ExtraHearts), 0), mostExtra))
+}

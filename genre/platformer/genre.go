@@ -70,7 +70,7 @@ func rulebook(game *content.Game, cast []*sim.Kind) sim.Rulebook {
 		Animations: map[string][]string{
 			"hud": {"heart", "heart-empty", "gem", "diamond", "diamond-empty", "clock"}, bigHeroSprite: heroKind().Animations,
 		},
-		Variables: append(sim.Reads(abilityNames[:]...), sim.Reads(extraHearts)...),
+		Variables: append(sim.Reads(abilityNames[:]...), sim.Reads(parts.ExtraHearts)...),
 		Digest:    hero.String() + camera.String(),
 	}
 	if !hero.Get("run").Bool(true) {

@@ -57,9 +57,6 @@ const (
 	bigHeroSprite = "hero-big"
 	hurtTicks     = 20 // of the safety after a hit, how long the hero looks hurt
 	deathHop      = -4 * fix.One
-
-	extraHearts     = "extra-hearts" // the variable
-	mostExtraHearts = 20
 )
 
 func heroKind() *sim.Kind {
@@ -178,7 +175,7 @@ func (h *Hero) Lose(w *sim.World) {
 
 // mostHearts returns how many hearts the hero has when unhurt.
 func (s *settings) mostHearts(w *sim.World) int32 {
-	return s.hearts + int32(min(max(w.Variable(extraHearts), 0), mostExtraHearts))
+	return parts.MostHearts(w, s.hearts)
 }
 
 // Heal gives back a heart, up to the number that the hero has when unhurt.

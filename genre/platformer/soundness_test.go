@@ -186,7 +186,7 @@ type outing struct {
 	parent  *outing
 	state   sim.Snapshot
 	touched map[roomCell]fix.Vec // the highest that the head has been in each
-	won     []string           // the goals
+	won     []string             // the goals
 }
 
 type roomCell struct {

@@ -19,6 +19,7 @@ func TestANewGameChecksAndProves(t *testing.T) {
 		level := map[string]string{"platformer": "meadow", "gallery": "3", "arena": "pillars", "adventure": "village"}[genre]
 		invoke(t, "run --ticks 240 --json --level", level, "games/"+genre).exits(exitDone, `"kind":"`+enemy+`"`)
 	}
+	invoke(t, "audit games/adventure --nodes 600000").exits(exitDone, "clear")
 	for _, goal := range []string{"gems", "diamond", "no-damage"} {
 		invoke(t, "prove games/platformer --nodes 500000 --goal", goal).exits(exitDone)
 	}
