@@ -8,7 +8,7 @@ import (
 )
 
 //go:embed LICENSE go.mod go.sum *.go
-//go:embed aseprite behaviour content ebitenview fix genre gfx internal ldtk logic physics prove replay screens sim simtest sound tiled
+//go:embed aseprite behaviour content ebitenview fix genre gfx internal ldtk logic physics prove refute replay screens sim simtest sound tiled
 var source embed.FS
 
 // Source returns the kit's own source code, from which the tickcade command makes Go games and builds players.
