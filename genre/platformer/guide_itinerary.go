@@ -230,10 +230,10 @@ func (it *itinerary) next(w *sim.World, hero *Hero) int {
 	count, last := int(hero.Gems)+oneIf(it.wantsMushroom), len(it.stops)-1
 	for around := 32; ; around *= 4 {
 		from, to := min(max(count-around, 0), last), min(count+around, last)
-		if it.wantsMushroom || to == last {
-			from = 0
+		if it.wantsMushroom || it.between != nil {
+			from, to = 0, last
 		}
-		if made := it.sumUp(w, hero, from, to); from+made == count || from == 0 && to == last {
+		if made := it.sumUp(w, hero, from, to); from+made == count && (from == 0 || it.nextStop > from) || from == 0 && to == last {
 			return it.nextStop
 		}
 	}

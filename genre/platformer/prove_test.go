@@ -301,3 +301,25 @@ func furthestPlaces(stage *sim.Stage, seed uint64) (places [8]fix.Vec) {
 	}
 	return places
 }
+
+func TestAMazeOfGemsIsToured(t *testing.T) {
+	corpus := os.Getenv("TICKCADE_CORPUS")
+	if corpus == "" {
+		t.Skip("TICKCADE_CORPUS is not set")
+	}
+	for _, maze := range []string{"gems-maze-120", "gems-maze-300"} {
+		folder, err := content.DiskFolder(filepath.Join(corpus, "hard", maze))
+		if err != nil {
+			t.Fatal(err)
+		}
+		game, err := sim.Open(folder, content.MapFlags{}, genre)
+		if err != nil {
+			t.Fatal(err)
+		}
+		stage, err := game.Stage("")
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, maze, verdictOf(t, stage, prove.Options{Goal: "gems", Nodes: 400_000}).Verdict, prove.Beatable)
+	}
+}

@@ -21,7 +21,7 @@ import (
 	"github.com/tickcade/tickcade/simtest"
 )
 
-var worlds = flag.Uint64("worlds", 40, "how many random levels of several rooms the test of soundness tries")
+var worlds = flag.Uint64("worlds", 60, "how many random levels of several rooms the test of soundness tries")
 
 // oddTables uses each word that can help the hero.
 var oddTables = map[string]string{
@@ -98,7 +98,10 @@ func (f *furnisher) anything(rooms []string) simtest.Object {
 
 // furnished returns a Playground with things in it, and perhaps barriers from its floor to its top.
 func furnished(seed uint64, name string, rooms []string) level {
-	room := course.Playground(seed)
+	room, bare := course.Playground(seed), seed/4%3 > 0
+	if bare { // so that what one thing does for the hero is not hidden by all the rest
+		room = level{Text: rows(14, run(12, ".")) + "......P.....\n" + run(12, "#"), Objects: objects{}}
+	}
 	f := &furnisher{Rand: rand.New(rand.NewPCG(seed, 6)), room: &room}
 	for line := range strings.FieldsSeq(room.Text) {
 		f.rows = append(f.rows, []rune(line))
@@ -106,10 +109,10 @@ func furnished(seed uint64, name string, rooms []string) level {
 	for range f.IntN(2) * 12 { // a sky, where only what throws or lifts the hero leads
 		f.rows = slices.Insert(f.rows, 0, []rune(run(len(f.rows[0]), ".")))
 	}
-	if f.IntN(3) > 0 { // then the abilities are all to be found
+	if f.IntN(3) > 0 && !bare { // then the abilities are all to be found
 		room.Objects['A'] = object("entrance")
 	}
-	for range f.IntN(3) {
+	for range f.IntN(3) * f.IntN(2) {
 		col, class := f.IntN(len(f.rows[0])), f.pick("door", "door", "gate")
 		barrier := rectangle(class, 16-4*f.IntN(2), 16*(len(f.rows)-1), "key="+f.pick("keys", "keys", "red"))
 		if class == "gate" {
@@ -121,7 +124,11 @@ func furnished(seed uint64, name string, rooms []string) level {
 	way.Name = "way-in"
 	f.put(way)
 	f.put(rectangle("exit", 16, 32, "to="+rooms[(slices.Index(rooms, name)+1)%len(rooms)], "at=way-in"))
-	for range f.IntN(9) {
+	count := f.IntN(9)
+	if bare {
+		count = 2
+	}
+	for range count {
 		f.put(f.anything(rooms))
 	}
 	for range f.IntN(3) { // holes in the floor
