@@ -2,7 +2,6 @@ package games_test
 
 import (
 	"fmt"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
-	"github.com/tickcade/tickcade/games"
 	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/gfx"
@@ -20,65 +18,9 @@ import (
 	"github.com/tickcade/tickcade/simtest"
 )
 
-// skyline is the built-in game under test.
-type skyline struct{ *sim.Game }
+type skyline struct{ builtIn }
 
-func openSkyline(t *testing.T) skyline {
-	t.Helper()
-	folders := games.Folders()
-	at := slices.IndexFunc(folders, func(f content.Folder) bool { return f.Label == "skyline" })
-	if at < 0 {
-		t.Fatal("skyline is not built in")
-	}
-	game, err := sim.Open(folders[at], content.MapFlags{}, games.Genres()...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return skyline{game}
-}
-
-func (s skyline) stage(t *testing.T, level string) *sim.Stage {
-	t.Helper()
-	stage, err := s.Stage(level)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(stage.Warnings) > 0 {
-		t.Error(stage.Warnings)
-	}
-	return stage
-}
-
-// replay reads replays/NAME.replay.
-func (s skyline) replay(t *testing.T, name string) *replay.Replay {
-	t.Helper()
-	file := path.Join(s.Folder.Dir, "replays", name+replay.Ending)
-	data, err := fs.ReadFile(s.Folder.FS, file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	recorded, err := replay.Parse(file, data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if recorded.Script, err = recorded.Script.For(s.Actions); err != nil {
-		t.Fatal(err)
-	}
-	return recorded
-}
-
-// win plays a replay, which must stay in step and win, and returns the world as it ends.
-func (s skyline) win(t *testing.T, stage *sim.Stage, name string) *sim.World {
-	t.Helper()
-	w, err := s.replay(t, name).Verify(stage)
-	if err != nil {
-		t.Fatalf("%s: %v", name, err)
-	}
-	if w.Outcome() != sim.Won {
-		t.Fatalf("%s ends %v, not won", name, w.Outcome())
-	}
-	return w
-}
+func openSkyline(t *testing.T) skyline { return skyline{openBuiltIn(t, "skyline")} }
 
 func (skyline) earned(w *sim.World, name string) bool {
 	return slices.ContainsFunc(w.Stage.Rules.(sim.Marker).Marks(w), func(m sim.Mark) bool { return m.Name == name && m.Earned })
