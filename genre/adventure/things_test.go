@@ -82,7 +82,7 @@ func TestUseTalksAndOpensExits(t *testing.T) {
 		'n': {Class: "npc", Properties: props{"text": "Hello", "sets": "met"}}, 'a': {Class: "entrance", Name: "a"},
 		'E': {Class: "exit", Width: 16, Height: 16, Properties: props{"at": "a", "press": "true"}},
 	})
-	bothWays(t, l, func(t *testing.T, p *simtest.Play, hero *adventure.Hero) {
+	bothWays(t, l, func(t *testing.T, p *simtest.Play, _ *adventure.Hero) {
 		expect(t, "whether up talks", p.Run("up wait*2").World.Holding() != nil, false)
 		expect(t, "whether use talks", p.Run("use wait*2").World.Holding() != nil, true)
 		expect(t, "the way that the speaker faces", tables(p)[0].Ahead(1).X, -p.Forward().Times(1))
