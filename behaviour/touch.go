@@ -85,7 +85,7 @@ func (e *Enemy) takeSurface(w *sim.World, s *state) {
 }
 
 // Greet deals with a player who has arrived inside something solid, such as a door at the edge of its room. That counts
-// as a touch; and if it is still solid then, they are put out of it by the shortest way.
+// as a touch; and if it is still solid then, they are put out of it.
 func (e *Enemy) Greet(w *sim.World, player *sim.Actor) {
 	t := e.table(w)
 	if e.current(w).surface != content.BlocksAll || !e.Box().Overlaps(player.Box()) {
@@ -99,15 +99,7 @@ func (e *Enemy) Greet(w *sim.World, player *sim.Actor) {
 	if physics.Moved(w, &e.Actor); !w.Alive(&e.Actor) || e.current(w).surface != content.BlocksAll {
 		return
 	}
-	box, body := e.Box(), player.Box()
-	var shortest fix.Vec
-	for _, way := range [...]fix.Vec{{X: box.Min.X - body.Max.X}, {X: box.Max.X - body.Min.X}, {Y: box.Min.Y - body.Max.Y}, {Y: box.Max.Y - body.Min.Y}} {
-		if physics.Clear(w, body.Add(way)) && (shortest == fix.Vec{} || way.Len() < shortest.Len()) {
-			shortest = way
-		}
-	}
-	if shortest != (fix.Vec{}) {
-		player.Pos, player.Vel = player.Pos.Add(shortest), fix.Vec{}
+	if physics.Eject(w, player, e.Box()) {
 		e.Surface = content.BlocksAll
 		physics.Moved(w, &e.Actor)
 	}

@@ -1,7 +1,9 @@
 package parts_test
 
 import (
+	"fmt"
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/tickcade/tickcade/fix"
@@ -76,6 +78,18 @@ func TestADoorAtTheEdgeOfARoomHolds(t *testing.T) {
 		equal(t, "the room", p.World.Room.Name, want)
 		equal(t, "having got in", furthest > 0, keys == "1")
 		equal(t, "the outcome", p.World.Outcome(), sim.Playing)
+	}
+}
+
+func TestAThinDoorAtTheEdgeOfARoomHoldsAtAnySpeed(t *testing.T) {
+	door := object("door")
+	door.Width, door.Height = 2, 32
+	for wait := range 12 {
+		p := level{Text: "..........\nP.........\n##########", At: &image.Point{},
+			Rooms:   rooms{"east": {Text: "D.G.\n....\n####", At: &image.Point{X: 10}}},
+			Objects: objects{'D': door}, Files: files{"game.toml": "variables.dash = true"}}.Start(t, genre)
+		p.Run(fmt.Sprintf("right+run*%d ", 50+wait) + strings.Repeat("right+dash right+run*30 ", 4) + "wait*30")
+		equal(t, "the room", p.World.Room.Name, "level")
 	}
 }
 
