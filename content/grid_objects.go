@@ -60,7 +60,7 @@ func (r *Room) traceShapes() (shapes []drawnShape, err error) {
 		layerRole := r.LayerRole(leaf)
 		for _, o := range leaf.Objects {
 			role, own := r.shapeRole(o, r.ClassOf(o, leaf), layerRole)
-			if role == nil {
+			if _, comesAndGoes := r.conditionOf(o, role); role == nil || comesAndGoes {
 				continue
 			}
 			shape := drawnShape{o, leaf, role, t.trace(o, leaf.Offset, own)}

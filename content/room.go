@@ -57,6 +57,7 @@ type Object struct {
 	Points     []fix.Vec // of a polygon or a polyline
 	Properties Properties
 	Source     *tiled.Object // nil if no map holds it
+	Role       *Role         // of ground that has the ConditionalClass
 
 	place string // if its ID would mean nothing to its maker
 }
@@ -230,11 +231,7 @@ func (r *Room) readObjects(problems *Problems) {
 		for _, source := range leaf.Objects {
 			class := r.ClassOf(source, leaf)
 			if role, own := r.shapeRole(source, class, layerRole); role != nil || own || Normal(class) == "" {
-				if box, ok := r.objectBox(source, leaf.Offset); ok {
-					landmark := r.objectOf(source, "")
-					landmark.Box, landmark.Points = box, r.objectPoints(source, leaf.Offset)
-					r.Landmarks = append(r.Landmarks, landmark)
-				}
+				r.readLandmark(source, role, leaf.Offset, problems)
 				continue
 			}
 			object := r.objectOf(source, class)

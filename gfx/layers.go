@@ -71,7 +71,7 @@ func (l *mapLayer) draw(p Painter, room *roomLook, raise int, flat bool) {
 		return
 	}
 	r, w := p.renderer, p.World
-	v := layerView{pen: p.at(l.order+raise, l.z).Pen, scene: room.scene, layer: l.SceneLayer, origin: l.Offset.Sub(p.camera), tick: w.Tick(), grid: w.GridOf(room.Room)}
+	v := layerView{pen: p.at(l.order+raise, l.z).Pen, scene: room.scene, layer: l.SceneLayer, origin: l.Offset.Sub(p.camera), tick: w.Tick(), grid: w.GridOf(room.Room), world: w}
 	if !flat {
 		// As in Tiled's manual, a layer is in its own place when the middle of the view is on the parallax origin.
 		away := p.camera.Add(p.Pen.canvas.size.Div(2)).Sub(room.scene.ParallaxOrigin)

@@ -7,6 +7,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/sim"
+	"github.com/tickcade/tickcade/tiled"
 )
 
 // How long a change of room shows for.
@@ -51,7 +52,21 @@ func (r *Renderer) prepareRoom(room *sim.Room, reserved int64, painted map[artRe
 		return nil, err
 	}
 	look.arrangeLayers()
+	look.findConditions()
 	return look, nil
+}
+
+// findConditions gives each prop the "if" of its object.
+func (l *roomLook) findConditions() {
+	conditions := map[*tiled.Object]sim.Condition{}
+	for _, placed := range l.Placed() {
+		conditions[placed.Object.Source] = placed.If
+	}
+	for _, layer := range l.scene.Layers {
+		for i := range layer.Props {
+			layer.Props[i].only = conditions[layer.Props[i].source]
+		}
+	}
 }
 
 // slid returns where the view is drawn from: on its way from the last room, for a moment after an edge.

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -18,12 +19,13 @@ type layerView struct {
 	origin image.Point // where the layer's (0, 0) falls
 	tick   int
 	grid   *content.Grid // as it stands now; nil for a map that is not in play
+	world  *sim.World    // likewise
 }
 
 // Layer draws a layer of a scene as it is on a tick, with the map's (0, 0) at origin. The layer's offset is added;
 // parallax and drift are left to the caller.
 func (p Pen) Layer(scene *Scene, layer *SceneLayer, origin image.Point, tick int) {
-	v := layerView{p, scene, layer, origin.Add(layer.Offset), tick, nil}
+	v := layerView{p, scene, layer, origin.Add(layer.Offset), tick, nil, nil}
 	v.draw(nil)
 }
 
@@ -31,6 +33,9 @@ func (p Pen) Layer(scene *Scene, layer *SceneLayer, origin image.Point, tick int
 func (v *layerView) draw(special func(cell image.Point, gid tiled.GID, art *Art, at image.Point) bool) {
 	v.image()
 	for _, prop := range v.layer.Props {
+		if v.world != nil && !v.world.Holds(prop.only) {
+			continue
+		}
 		var style Style
 		if prop.role != nil && v.grid != nil && !v.grid.Stack(v.grid.At(prop.home.X, prop.home.Y)).Has(prop.role.Name) {
 			if style.Tint = RGBA(spentTint); prop.role.Leaves == "" {

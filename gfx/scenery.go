@@ -9,6 +9,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/pixels"
+	"github.com/tickcade/tickcade/sim"
 
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/tiled"
@@ -47,6 +48,9 @@ type Prop struct {
 	// A prop whose role can be removed goes when the cell home loses that.
 	role *content.Role
 	home image.Point
+
+	source *tiled.Object
+	only   sim.Condition // under which it shows
 }
 
 // Art is a tile as it is drawn: flipped, sized, tinted and perhaps animated.
@@ -195,6 +199,7 @@ func (b *sceneryBuilder) props(layer *SceneLayer, look tiled.Appearance) {
 		if object.Visible && object.Tile != nil && b.keep(object) && !b.overLimit() {
 			if prop := b.prop(object, look); prop.Art != nil {
 				prop.role, prop.home = b.room.HomeOf(object)
+				prop.source = object
 				layer.Props = append(layer.Props, prop)
 			}
 		}

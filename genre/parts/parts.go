@@ -23,7 +23,7 @@ var assets embed.FS
 func WithThings(genre sim.Genre, setting behaviour.Setting, words ...behaviour.Word) sim.Genre {
 	genre.SharedAssets = assets
 	genre.AssetKinds = append(slices.Clip(genre.AssetKinds), behaviour.Enemies, behaviour.Things, behaviour.Conversations)
-	genre.Cast = append(slices.Clip(genre.Cast), exitKind(setting.Use), entranceKind(), cameraKind())
+	genre.Cast = append(slices.Clip(genre.Cast), exitKind(setting.Use), entranceKind(), cameraKind(), shapeKind())
 	open := genre.Open
 	genre.Open = func(game *content.Game, cast []*sim.Kind) (sim.Rulebook, error) {
 		var problems content.Problems

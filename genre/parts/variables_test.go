@@ -1,9 +1,12 @@
 package parts_test
 
 import (
+	"bytes"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
@@ -103,4 +106,48 @@ func TestGoCodeSetsTheVariablesThatItDeclares(t *testing.T) {
 	if _, err := prove.Level(t.Context(), stage, prove.Options{}); err == nil || !strings.Contains(err.Error(), `add sim.Sets("lamp")`) {
 		t.Errorf("setting an undeclared variable gives %v", err)
 	}
+}
+
+func TestDrawnGroundComesAndGoesWithItsCondition(t *testing.T) {
+	for _, role := range []string{"solid", "one-way"} {
+		bridge := level{Text: "P.s.......G\n###b....###", Objects: objects{
+			's': object("switch", "variable=lit"), 'b': zone(role, 5, 1, "if=lit"),
+		}}
+		equal(t, "the outcome with the bridge", bridge.Start(t, genre).Run("right*200").World.Outcome(), sim.Won)
+		bridge.Objects['b'] = zone(role, 5, 1, "if=not lit")
+		equal(t, "the outcome without it", bridge.Start(t, genre).Run("right*200").World.Outcome(), sim.Lost)
+	}
+
+	p := level{Text: "..w....\nP..t...\n#######", Objects: objects{
+		't': zone("trigger", 1, 1, "sets=shut"), 'w': zone("solid", 3, 2, "if=shut"),
+	}}.Start(t, genre).Run("right*120 left*120")
+	equal(t, "the hero's place, outside a wall that appeared on them", p.World.Player().Pos.X, fix.Int(80))
+
+	warnings := level{Text: "P.w\n###", Objects: objects{'w': zone("water", 1, 1, "if=rain")}}.Stage(t, genre).Warnings
+	if want := "object 2 (water): this water is always there"; !strings.Contains(warnings.Error(), want) {
+		t.Errorf("the warnings are %v, want %q", warnings, want)
+	}
+}
+
+func TestSceneryComesAndGoesWithItsCondition(t *testing.T) {
+	frame := func(objects, settings string) []byte {
+		folder, err := level{Text: "P.....\n######", Files: files{"game.toml": settings}}.FS(genre)
+		if err != nil {
+			t.Fatal(err)
+		}
+		file := folder.(fstest.MapFS)["levels/level.tmx"]
+		file.Data = bytes.Replace(file.Data, []byte("</objectgroup></map>"), []byte(objects+"</objectgroup></map>"), 1)
+		game, err := sim.Open(content.Folder{FS: folder, Dir: "."}, content.MapFlags{}, genre)
+		if err != nil {
+			t.Fatal(err)
+		}
+		stage, err := game.Stage("")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return simtest.Frame(t, simtest.Start(t, stage, 1).Run("wait*2").World).Pix
+	}
+	const sign = `<object id="99" type="scenery" gid="1" x="64" y="16" width="16" height="16"><properties><property name="if" value="lit"/></properties></object>`
+	equal(t, "the sign's being hidden", bytes.Equal(frame(sign, ""), frame("", "")), true)
+	equal(t, "the sign's being hidden when lit", bytes.Equal(frame(sign, "variables.lit = 1"), frame("", "")), false)
 }
