@@ -54,6 +54,7 @@ func (s *source) read(r *reader, top *content.Value) (*sim.Kind, content.Problem
 	top.Get("properties").Parameters()
 	s.readNeeds(r, top.Get("needs"))
 	initial, traits := r.read(s.name, top)
+	traits.IdleWithoutProperties = s.needs != nil
 	if s.thing || r.object != nil {
 		traits.Digest = fmt.Sprintln(traits.Size, top, r.digest.String())
 	}

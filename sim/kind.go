@@ -42,6 +42,8 @@ type Traits struct {
 	Mortal bool
 	// Dressable offers its objects the property "sprite": another sprite for that object alone, or "none".
 	Dressable bool
+	// IdleWithoutProperties says that an object which sets none has nothing to do, as an exit that leads nowhere.
+	IdleWithoutProperties bool
 	// SafeHitboxes stops the hitboxes in its sprite from being harmful.
 	SafeHitboxes bool
 	// Sprite names its sprite. The default is the kind's own name; NoSprite is none.

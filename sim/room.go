@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/tiled"
 )
 
 // Room is one map of a Stage, with the actors that it places.
@@ -34,6 +35,7 @@ type Room struct {
 	removable   []removableTile
 	firstTile   uint32 // among the stage's lasting keys
 	firstCell   uint32
+	foreign     map[*tiled.Object]bool
 }
 
 // Placed is an actor that a map places, as it is before its room is entered.
@@ -112,6 +114,7 @@ func (r *Room) cast(problems *content.Problems) {
 	}
 	flagged := map[string]*content.ColRow{g.Book.Player: g.Flags.Start, g.Book.Goal: g.Flags.Finish}
 	suggestions := map[string]string{}
+	r.foreign = r.findForeign()
 	for i := range r.Objects {
 		object := &r.Objects[i]
 		name := content.Normal(object.Class)
@@ -122,6 +125,8 @@ func (r *Room) cast(problems *content.Problems) {
 			}
 			r.noteUnknown("the class %q", object.Class)
 			problems.Add(r.Warning(object.Place(), "unknown class %q, so it does nothing; %s", object.Class, suggestions[name]))
+		case r.foreign[object.Source]:
+			problems.Add(r.Warning(object.Place(), "it seems to be another engine's, so it does nothing; to make it ours, set a property: %s", kind.suggestProperty("")))
 		case flagged[name] == nil && (r.Index == 0 || kind.Phase != PhasePlayer): // a later room's start is for trying it alone
 			r.placed = append(r.placed, Placed{Kind: r.Stage.kindFor(kind, r.Room, object, problems), Object: object})
 		}

@@ -21,7 +21,7 @@ type exit struct {
 func exitKind(use sim.Buttons) *sim.Kind {
 	return sim.Define("exit", exit{use: use}, sim.Traits{
 		Help: "A rectangle that leads to another room, or another place in this one",
-		Size: fix.V(16, 32), Zone: true, Dressable: true, Powers: sim.Travels,
+		Size: fix.V(16, 32), Zone: true, Dressable: true, IdleWithoutProperties: true, Powers: sim.Travels,
 		Animations: []string{"opening", "door"}, Sounds: []string{"exit"}, Effects: []string{behaviour.PromptSprite},
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/arena"
 	"github.com/tickcade/tickcade/replay"
@@ -334,4 +335,32 @@ func TestATableThatSpawnsSolidThingsForEverStopsAtTheLimit(t *testing.T) {
 		state.a.do = [{ verb = "spawn", kind = "own", every = 1, count = 256, most = 256 }, { verb = "say", talk = "round", every = 1 }]`,
 		"talk/round.toml": "[[line]]\nlabel = 'a'\nif = 'not never'\ngo = 'a'"}}.Start(t, genre)
 	equal(t, "the things", count(p.Run("wait*3").World, "own"), 256)
+}
+
+func TestAnotherEnginesThingsAreSceneryInABareMap(t *testing.T) {
+	for row, want := range map[string]string{
+		"PzexditngG": "hero goal", "PzkdD....G": "hero key door goal", "PzIdb....G": "hero item door block goal", "P.d.e....G": "hero door exit goal",
+	} {
+		folder, err := level{Text: row + "\n##########", Objects: objects{
+			'z': object("zombie"), 'e': object("exit"), 'x': object("exit", "map=next.json"), 'd': object("door"), 'D': object("door", "house=3"),
+			'i': object("item"), 'I': object("item", "gives=keys"), 't': object("trigger", "script=a.lua"), 'n': object("npc"),
+			'g': object("gate"), 'k': object("key"), 'b': object("block"),
+		}}.FS(genre)
+		if err != nil {
+			t.Fatal(err)
+		}
+		game, err := sim.OpenMap(content.Folder{FS: folder, Dir: "levels"}, "level.tmx", content.MapFlags{}, genre)
+		if err != nil {
+			t.Fatal(err)
+		}
+		stage, err := game.Stage("")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var kinds []string
+		for _, placed := range stage.Rooms[0].Placed() {
+			kinds = append(kinds, placed.Kind.Name)
+		}
+		equal(t, "the cast of "+row, strings.Join(kinds, " "), want)
+	}
 }
