@@ -131,6 +131,9 @@ func (r *reader) readTraits(top *content.Value, spriteName string) sim.Traits {
 	if moves && traits.Phase == sim.PhasePlatform {
 		traits.Powers |= sim.MovesPlayer
 	}
+	traits.Permanent = !t.mortal && !moves && !t.ownWords && !slices.ContainsFunc(t.states, func(s state) bool {
+		return s.gone || slices.ContainsFunc(s.verbs, func(v verb) bool { return v.does.dies })
+	})
 	if !t.mortal {
 		traits.Unoffered = []string{"life"}
 	}

@@ -40,6 +40,8 @@ type Traits struct {
 	SpawnOnly bool
 	// Mortal offers its objects the property "sets": changes to variables that are made when it is removed.
 	Mortal bool
+	// Permanent says that its actors are never removed, so that an object's "sets" would be a slip.
+	Permanent bool
 	// Dressable offers its objects the property "sprite": another sprite for that object alone, or "none".
 	Dressable bool
 	// IdleWithoutProperties says that an object which sets none has nothing to do, as an exit that leads nowhere.

@@ -58,6 +58,9 @@ func (r *Room) place(slot int, problems *content.Problems) {
 	if name := content.Normal(r.Stage.Text(shared.Sprite)); name != "" {
 		problems.Add(r.dress(placed, name))
 	}
+	if (kind.Permanent || kind.Phase == PhasePlayer) && placed.Sets != 0 {
+		problems.Add(r.Warning(object.Place(), "\"sets\" acts when an object dies or is taken, which this never does; lay a trigger with that \"sets\" over it"))
+	}
 	if kind.Phase == PhasePlayer && placed.If != 0 {
 		placed.If = 0
 		problems.Add(r.Warning(object.Place(), "the player is always in the world, so \"if\" does nothing; remove it"))

@@ -12,7 +12,7 @@ type Goal struct{ still }
 func GoalKind() *sim.Kind {
 	return sim.Define("goal", Goal{}, sim.Traits{
 		Help: "A rectangle that wins the level on touch",
-		Size: fix.V(16, 16), Zone: true, Powers: sim.Wins, Sounds: []string{"goal"}, Effects: []string{"confetti"},
+		Size: fix.V(16, 16), Zone: true, Permanent: true, Powers: sim.Wins, Sounds: []string{"goal"}, Effects: []string{"confetti"},
 	})
 }
 
@@ -33,7 +33,7 @@ type Checkpoint struct {
 func CheckpointKind() *sim.Kind {
 	return sim.Define("checkpoint", Checkpoint{}, sim.Traits{
 		Help: "Where the next try starts",
-		Size: fix.V(16, 32), Sleeps: true, Powers: sim.Saves,
+		Size: fix.V(16, 32), Sleeps: true, Permanent: true, Powers: sim.Saves,
 		Animations: []string{"idle", "reached"}, Sounds: []string{"checkpoint"}, Effects: []string{"sparkle"},
 	})
 }

@@ -21,7 +21,7 @@ type exit struct {
 func exitKind(use sim.Buttons) *sim.Kind {
 	return sim.Define("exit", exit{use: use}, sim.Traits{
 		Help: "A rectangle that leads to another room, or another place in this one",
-		Size: fix.V(16, 32), Zone: true, Dressable: true, IdleWithoutProperties: true, Powers: sim.Travels,
+		Size: fix.V(16, 32), Zone: true, Dressable: true, IdleWithoutProperties: true, Permanent: true, Powers: sim.Travels,
 		Animations: []string{"opening", "door"}, Sounds: []string{"exit"}, Effects: []string{behaviour.PromptSprite},
 	})
 }
@@ -73,6 +73,6 @@ type entrance struct{ still }
 func entranceKind() *sim.Kind {
 	return sim.Define("entrance", entrance{}, sim.Traits{
 		Help: "A named place at which an exit arrives",
-		Size: fix.V(16, 16), Dressable: true, Powers: sim.Passive, Sprite: sim.NoSprite,
+		Size: fix.V(16, 16), Dressable: true, Permanent: true, Powers: sim.Passive, Sprite: sim.NoSprite,
 	})
 }

@@ -364,3 +364,10 @@ func TestAnotherEnginesThingsAreSceneryInABareMap(t *testing.T) {
 		equal(t, "the cast of "+row, strings.Join(kinds, " "), want)
 	}
 }
+
+func TestSetsOnWhatNeverGoesIsWarnedOf(t *testing.T) {
+	for class, want := range map[string]bool{"switch": true, "plate": true, "spring": true, "checkpoint": true, "door": false, "key": false, "walker": false} {
+		warnings := level{Text: "P.o\n###", Objects: objects{'o': object(class, "sets=lamp")}}.Stage(t, genre).Warnings
+		equal(t, "the warning for a "+class, strings.Contains(warnings.Error(), `"sets" acts when`), want)
+	}
+}

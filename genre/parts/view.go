@@ -14,7 +14,7 @@ const cameraSlide = 8 * fix.One
 func cameraKind() *sim.Kind {
 	return sim.Define("camera", camera{}, sim.Traits{
 		Help: "A rectangle that keeps the view inside it",
-		Size: fix.V(384, 216), Zone: true, Phase: sim.PhaseView, Powers: sim.Passive, Sprite: sim.NoSprite,
+		Size: fix.V(384, 216), Zone: true, Permanent: true, Phase: sim.PhaseView, Powers: sim.Passive, Sprite: sim.NoSprite,
 	})
 }
 

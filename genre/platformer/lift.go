@@ -26,7 +26,7 @@ var platformAnimations = []string{"left", "middle", "right"}
 func liftKind() *sim.Kind {
 	return sim.Define("lift", Lift{Speed: fix.Half}, sim.Traits{
 		Help: "A platform that travels dx and dy tiles, and comes back",
-		Size: fix.V(48, 8), Zone: true, Powers: sim.Supports | sim.MovesPlayer, Animations: platformAnimations,
+		Size: fix.V(48, 8), Zone: true, Permanent: true, Powers: sim.Supports | sim.MovesPlayer, Animations: platformAnimations,
 	})
 }
 
