@@ -371,3 +371,11 @@ func TestSetsOnWhatNeverGoesIsWarnedOf(t *testing.T) {
 		equal(t, "the warning for a "+class, strings.Contains(warnings.Error(), `"sets" acts when`), want)
 	}
 }
+
+func TestATriggerSaysItsTextAndThenItsTalk(t *testing.T) {
+	p := level{Text: "Pt.\n###", Objects: objects{'t': zone("trigger", 1, 1, "text=Hush.", "talk=owl")},
+		Files: files{"talk/owl.toml": "[[line]]\ntext = 'Hoo.'\nsets = 'heard'"}}.Start(t, genre).Run("right*30")
+	variables(t, p.World, nil)
+	variables(t, p.Run("jump wait").World, map[string]int{"heard": 1})
+	equal(t, "being held", p.Run("jump wait").World.Holding() != nil, false)
+}
