@@ -92,7 +92,7 @@ func TestTheTiledProjectHasTheCastAndTheRoles(t *testing.T) {
 	const project = "hills/hills.tiled-project"
 	invoke(t, "new hills").exits(exitDone)
 	types := tiledTypes(t, project)
-	for _, want := range [][2]string{{"hero", "object"}, {"frog", "object"}, {"gem", "object"}, {"gem", "layer"}, {"one-way", "tile"}, {"level", "map"}} {
+	for _, want := range [][2]string{{"hero", "object"}, {"frog", "object"}, {"gem", "object"}, {"gem", "layer"}, {"one-way", "tile"}, {"solid", "object"}, {"level", "map"}} {
 		if !slices.Contains(types[want[0]].UseAs, want[1]) {
 			t.Errorf("there is no class %q for a %s", want[0], want[1])
 		}

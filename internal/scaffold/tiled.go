@@ -50,7 +50,7 @@ func classesOf(game *sim.Game) *classes {
 		c.addActor(kind.Name, kind.Properties())
 	}
 	for _, name := range game.Roles.Names() {
-		c.addClass(name, otherColour, sim.RoleProperties(game.Role(name)), "tile", "layer")
+		c.addClass(name, otherColour, sim.RoleProperties(game.Role(name)), "tile", "layer", "object")
 	}
 	c.addClass("drifting", otherColour, []sim.Property{
 		{Name: "drift-x", Type: tiled.TypeFloat, Default: "0"}, {Name: "drift-y", Type: tiled.TypeFloat, Default: "0"},
