@@ -62,9 +62,8 @@ func (c *checker) objectTexts(room *content.Room) {
 		}
 		for _, property := range kind.Properties() {
 			text := object.Properties.Text(property.Name, "")
-			if property.Name == "sprite" {
-				c.used[content.Normal(text)] = true
-			} else if missing := c.undrawable(text); missing != "" && isShown(property) {
+			c.used[content.Normal(text)] = true // a table may take a sprite, a sound or a tune from any of its properties
+			if missing := c.undrawable(text); missing != "" && isShown(property) && property.Name != "sprite" {
 				c.add(room.Warning(object.Place(), "property %q: %s", property.Name, missing))
 			}
 		}

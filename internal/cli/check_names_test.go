@@ -59,3 +59,13 @@ func TestCheckFindsClassesAndAnimationsThatDoNothing(t *testing.T) {
 		`warning game/sprites/hud.sprite.toml: there is no animation "clock"`,
 	)
 }
+
+func TestCheckKnowsASoundThatOnlyAPropertyNames(t *testing.T) {
+	inSketch(t, sketch.Files{
+		"things/chime.toml":      "sprite = ''\nproperties.note = 'gem'\nstate.a.do = [{ verb = 'sound', name = '$note' }]",
+		"sounds/lend.sound.toml": "version = 1\npriority = 56\ntones = [{ pitch = 'E4 A4 F#4', ticks = 2.5, duty = 35, volume = 50, release = 1, cutoff = 2200 }]",
+		"levels/meadow.tmx": strings.Replace(sketch.Map("P.G ###"), "</objectgroup>",
+			`<object id="99" class="chime" x="24" y="16">`+sketch.Properties("note=lend")+"</object></objectgroup>", 1),
+	})
+	invoke(t, "check game --json").exits(0).lists()
+}
