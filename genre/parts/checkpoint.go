@@ -49,6 +49,9 @@ func (c *Checkpoint) Update(w *sim.World) {
 
 // Touched implements Toucher.
 func (c *Checkpoint) Touched(w *sim.World, _ *sim.Actor) {
+	if w.Holding() != nil {
+		return // a save now would keep half of what a conversation or a cutscene changes
+	}
 	stillThere := c.touchedAt != 0 && c.touchedAt >= c.Age-1
 	if c.touchedAt = c.Age; stillThere && w.IsCheckpoint(&c.Actor) {
 		return

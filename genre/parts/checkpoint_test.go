@@ -120,3 +120,17 @@ func TestASaveOutlivesEditsToTheMaps(t *testing.T) {
 		}
 	}
 }
+
+func TestACheckpointNeverKeepsHalfOfAConversation(t *testing.T) {
+	for width := 16; width < 24; width++ { // so that in one the two are touched a tick apart
+		gift := object("trigger", "sets=coins += 5", "text=For you.")
+		gift.Width, gift.Height = width, 32
+		l := level{Text: "....t...\n~...C..P\n########", Objects: objects{'C': object("checkpoint"), 't': gift}}
+		run := replay.NewRun(l.Stage(t, genre), 1, nil, false)
+		step(t, run, "left*90 jump left*200")
+		equal(t, "the outcome", run.World.Outcome(), sim.Lost)
+		again := replay.NewRun(run.World.Stage, 1, run.Retry(), false)
+		step(t, again, "wait*5 jump wait*5")
+		variables(t, again.World, map[string]int{"coins": 5})
+	}
+}
