@@ -379,3 +379,17 @@ func TestATriggerSaysItsTextAndThenItsTalk(t *testing.T) {
 	variables(t, p.Run("jump wait").World, map[string]int{"heard": 1})
 	equal(t, "being held", p.Run("jump wait").World.Holding() != nil, false)
 }
+
+func TestASolidLiftOrAMessageThatAppearsOnThePlayerDoesNotCrushThem(t *testing.T) {
+	for _, block := range []simtest.Object{zone("lift", 1, 1, "solid=true"), object("message", "text=Hi")} {
+		p := level{Text: "....\nP...\n####", At: &image.Point{}, Objects: objects{'B': block},
+			Rooms: rooms{"east": {Text: "....\nB..G\n####", At: &image.Point{X: 4}}}}.Start(t, genre).Run("right*200 wait*30")
+		equal(t, "the outcome at a room's edge", p.World.Outcome(), sim.Playing)
+		equal(t, "the room", p.World.Room.Name, "level")
+
+		block.Properties["if"] = "shut"
+		p = level{Text: "..t...\nP.B...\n######", Objects: objects{'t': zone("trigger", 1, 2, "sets=shut"), 'B': block}}.Start(t, genre)
+		p.Run("right*120 left*120")
+		equal(t, "the hero's place", p.World.Player().Pos.X, fix.Int(48))
+	}
+}

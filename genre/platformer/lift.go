@@ -36,14 +36,39 @@ func (l *Lift) prepare(*rules, *sim.Room, *content.Object) error {
 }
 
 // Start implements sim.Starter.
-func (l *Lift) Start(*sim.World) { l.home, l.length, l.Solid = l.Pos, l.path().Len(), l.IsSolid }
+func (l *Lift) Start(w *sim.World) {
+	l.home, l.length, l.Solid = l.Pos, l.path().Len(), l.IsSolid && (w == nil || !appearsOnSomeone(w, &l.Platform))
+}
+
+// Greet implements sim.Greeter.
+func (l *Lift) Greet(w *sim.World, player *sim.Actor) {
+	if l.IsSolid {
+		putOut(w, &l.Platform, player)
+	}
+}
+
+// appearsOnSomeone reports whether a platform has come with its "if" or its room to where somebody is. It then waits to
+// be solid, as a gate does, and does not crush them.
+func appearsOnSomeone(w *sim.World, p *physics.Platform) bool {
+	placed := w.Room.Find(p.Ref())
+	return placed != nil && (placed.If != 0 || len(w.Stage.Rooms) > 1) && physics.Occupied(w, p.Box(), &p.Actor)
+}
+
+// putOut makes such a platform solid at once, if it is the player who has arrived in it.
+func putOut(w *sim.World, p *physics.Platform, player *sim.Actor) {
+	if !p.Solid && p.Box().Overlaps(player.Box()) && physics.Eject(w, player, p.Box()) {
+		p.Solid = true
+		physics.Moved(w, &p.Actor)
+	}
+}
 
 func (l *Lift) path() fix.Vec {
 	return fix.Vec{X: l.DX * content.TileUnits, Y: l.DY * content.TileUnits}
 }
 
 // Update implements sim.Behaviour.
-func (l *Lift) Update(*sim.World) {
+func (l *Lift) Update(w *sim.World) {
+	l.Solid = l.Solid || l.IsSolid && !physics.Occupied(w, l.Box(), &l.Actor)
 	if l.length > 0 {
 		l.travelled = (l.travelled + l.Speed) % (2 * l.length)
 		l.Pos = l.at(l.travelled)

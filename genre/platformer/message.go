@@ -50,6 +50,12 @@ func (m *Message) prepare(r *rules, room *sim.Room, object *content.Object) erro
 	return nil
 }
 
+// Start implements sim.Starter.
+func (m *Message) Start(w *sim.World) { m.Solid = !appearsOnSomeone(w, &m.Platform) }
+
+// Greet implements sim.Greeter.
+func (m *Message) Greet(w *sim.World, player *sim.Actor) { putOut(w, &m.Platform, player) }
+
 // lines returns the page that is showing, if any.
 func (m *Message) lines(w *sim.World) []string {
 	if pages := rulesOf(w).pages[m.Text]; m.page > 0 && int(m.page) <= len(pages) {
@@ -60,6 +66,7 @@ func (m *Message) lines(w *sim.World) []string {
 
 // Update implements sim.Behaviour.
 func (m *Message) Update(w *sim.World) {
+	m.Solid = m.Solid || !physics.Occupied(w, m.Box(), &m.Actor)
 	if m.page == 0 {
 		return
 	}
