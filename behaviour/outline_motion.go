@@ -58,7 +58,7 @@ func (t *table) motion() Motion {
 		for i := range verbs {
 			v := &verbs[i]
 			own := &v.does.motion
-			if steady = steady && !(moves && v.waits); own.Gait == Still {
+			if steady = steady && (!moves || !v.waits); own.Gait == Still {
 				continue
 			}
 			words, driven = append(words, v.does.word), driven || v.after == 0 && v.every == 1 && v.times == 0 && v.isSure()

@@ -76,8 +76,8 @@ func spread(s *Scene, from []image.Point, enter func(at, from image.Point) bool)
 	}
 }
 
-func (f Flood) fill(s *Scene, walls []bool) (wet []bool, cells []image.Point) {
-	wet = make([]bool, len(walls))
+func (f Flood) fill(s *Scene, walls []bool) []bool {
+	wet, cells := make([]bool, len(walls)), []image.Point{}
 	for _, entry := range s.Entries {
 		middles := f.middlesTouching(s, entry.Box)
 		if entry.Way != Touching {
@@ -90,20 +90,20 @@ func (f Flood) fill(s *Scene, walls []bool) (wet []bool, cells []image.Point) {
 			}
 		})
 	}
-	spread(s, slices.Clone(cells), func(at, _ image.Point) bool {
+	spread(s, cells, func(at, _ image.Point) bool {
 		index := s.Index(at.X, at.Y)
 		if wet[index] || walls[index] {
 			return false
 		}
-		wet[index], cells = true, append(cells, at)
+		wet[index] = true
 		return true
 	})
-	return wet, cells
+	return wet
 }
 
 // Reach is for the field of that name in an Argument.
 func (f Flood) Reach(s *Scene) Reached {
-	wet, _ := f.fill(s, f.walls(s))
+	wet := f.fill(s, f.walls(s))
 	reached := Reached{Touched: make([]Momentum, len(s.Spots)), Most: Moving, Work: 2 * len(wet)}
 	for i, spot := range s.Spots {
 		eachCell(f.middlesTouching(s, spot.Box), func(at image.Point) {
@@ -118,7 +118,7 @@ func (f Flood) Reach(s *Scene) Reached {
 // Explain is for the field of that name in an Argument.
 func (f Flood) Explain(s *Scene, spot int) string {
 	walls := f.walls(s)
-	wet, _ := f.fill(s, walls)
+	wet := f.fill(s, walls)
 	return s.Thinnest(wet, f.middlesTouching(s, s.Spots[spot].Box), func(index int) bool { return walls[index] })
 }
 

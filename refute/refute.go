@@ -90,7 +90,7 @@ func (a Argument) Refute() prove.Refutation {
 	if s.obstacle != "" {
 		return prove.Refutation{Obstacle: s.obstacle}
 	}
-	reason := ""
+	var reason string
 	if !s.met() {
 		reason = s.explain()
 	} else if reason = l.countTolls(); reason == "" {

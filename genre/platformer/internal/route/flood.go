@@ -30,6 +30,7 @@ type tour struct {
 	near      []nearSpot // those that the hero could touch with their feet in a cell
 	firstNear []int32    // for each cell, one more than the index of its first
 	touched   []refute.Momentum
+	done      int // spots that no flight can add anything to
 	ended     bool
 
 	// For any body but the hero's: the cells that it keeps to, those that it reaches, and the least y of its feet in each.
@@ -278,7 +279,10 @@ func (t *tour) visit(cell int32, col, row int, f *flightFrom) {
 }
 
 func (t *tour) touch(spot int, momentum refute.Momentum) {
-	t.touched[spot], t.ended = max(t.touched[spot], momentum), t.ended || t.spots[spot].Ends
+	if most := max(t.highestThrow, refute.Moving); t.touched[spot] < most && momentum >= most {
+		t.done++
+	}
+	t.touched[spot], t.ended = max(t.touched[spot], momentum), t.ended || t.spots[spot].Ends || t.done == len(t.spots)
 }
 
 func (t *tour) take(perch int32) {

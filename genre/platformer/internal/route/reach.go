@@ -120,7 +120,7 @@ func (r *Reach) findWalls() {
 	for cell := range int32(len(r.flags)) {
 		switch tiles, stack := r.At(r.colRow(cell)); {
 		case tiles&content.CellFull != 0:
-			if !(r.hero.Breaks && stack.Has(parts.Brick) || r.hero.Smashes && stack.Has(parts.Breakable) || stack.Has(Crumble)) {
+			if givesWay := r.hero.Breaks && stack.Has(parts.Brick) || r.hero.Smashes && stack.Has(parts.Breakable) || stack.Has(Crumble); !givesWay {
 				r.flags[cell] = solidCell
 			}
 		case tiles&content.CellPassable != 0 && lavaFrom(stack) == 0:
