@@ -121,8 +121,9 @@ func (x *explorer) approachGoal(state sim.Snapshot) replay.Script {
 func (j *journey) survey(v *surveyor, route replay.Script) {
 	result, goal := v.result, j.goal
 	j.goal.Wanted = v.boxesIn
+	defer func() { j.goal = goal }()
 	e := newExpedition(j.search, &Memory{}, logic.Condition{})
-	e.ahead, e.least, j.goal = j.ahead, usual, goal
+	e.ahead, e.least = j.ahead, usual
 	j.world.Restore(j.origin)
 	x := e.newExplorer(j.world, j.From, false)
 	x.explore(nil)
