@@ -191,6 +191,9 @@ func (p Plan) tiledProject(files tree, dir string) ([]byte, error) {
 	}
 	classes := classesOf(game)
 	if r := recipes[p.Genre.Genre]; p.Go() {
+		if replaced := classes.named(r.actor); replaced != nil { // a ready-made thing of the same name
+			replaced.Members = []member{}
+		}
 		classes.addActor(r.actor, append(slices.Clip(r.properties), sim.Property{Name: "if", Type: tiled.TypeString}))
 	}
 	return classes.project(nil)
