@@ -64,7 +64,11 @@ func (b *tab) chosenRow() (row image.Rectangle) {
 				for width > 100 && lit(x+width-6, y+height) {
 					height++
 				}
-				if row = image.Rect(x, y, x+width, y+height); height >= 38 {
+				foot := 6 // a room on the pause map has the same colour, but ground breaks its foot
+				for foot < width-6 && lit(x+foot, y+height-3) {
+					foot++
+				}
+				if row = image.Rect(x, y, x+width, y+height); height >= 38 && foot == width-6 {
 					return true
 				}
 				x += width
