@@ -351,10 +351,10 @@ func (t *table) isDying(e *Enemy) bool { return t.dying != 0 && e.state == t.dyi
 // State returns the name of the enemy's state. It may be asleep.
 func (e *Enemy) State(w *sim.World) string { return e.current(w).name }
 
-// Summary implements sim.Summarizer. An enemy's states come and go, so only a thing's counts.
+// Summary implements sim.Summarizer. An enemy's states come and go, so they are only its phases.
 func (e *Enemy) Summary(w *sim.World) sim.Summary {
 	t := e.table(w)
-	s := sim.Summary{Life: int(e.Life), Loose: t.pushable}
+	s := sim.Summary{Life: int(e.Life), Phase: int(e.state), Ticks: e.StateTicks(), Loose: t.pushable}
 	if t.thing {
 		s.State = int(e.state)
 	}

@@ -36,6 +36,7 @@ func Audit(ctx context.Context, stage *sim.Stage, options AuditOptions) (Finding
 	kept := cmp.Or(options.Memory, &Memory{})
 	kept.turn.Lock()
 	defer kept.turn.Unlock()
+	defer kept.release()
 	need := max(memoryFor(stage), auditMemory)
 	if memory.Acquire(ctx, need) != nil {
 		return Findings{Verdict: Unknown, Reason: interrupted}, nil //nolint:nilerr // that is what is known so far

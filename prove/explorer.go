@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/internal/pace"
 	"github.com/tickcade/tickcade/logic"
 	"github.com/tickcade/tickcade/sim"
@@ -47,6 +48,9 @@ type explorer struct {
 	order      []int // by a thing's number, when it was first found; 0 if it has not been
 	found      int
 	wins       int
+	// mostDone is that of any story, and retreated what it was when that story last ran dry.
+	mostDone, retreated int
+	restarts            bool // some rooms are to have more effort, so a new explorer must take over
 }
 
 // situation is an area in a story.
@@ -139,7 +143,7 @@ func (x *explorer) setting(st *story, r *roomStudy) uint64 {
 func newGraph(setting uint64, r *roomStudy, effort effort) *graph {
 	return &graph{
 		setting: setting, room: r.hash, name: r.Name, effort: effort, index: map[uint64]int32{}, touched: map[int]bool{},
-		layers: map[uint64]bool{}, probed: map[uint64]bool{}, arrangements: map[uint64]bool{}, entries: map[uint64]*entry{},
+		layers: map[uint64]bool{}, probed: map[uint64]fix.Num{}, arrangements: map[uint64]bool{}, entries: map[uint64]*entry{},
 	}
 }
 
@@ -181,7 +185,7 @@ func (x *explorer) explore(enough func() bool) (ended bool) {
 		}
 		stops := x.stopped != "" || x.err != nil || enough != nil && enough()
 		switch {
-		case len(x.jobs) > 0 && (stops || x.waiting.empty() || len(x.jobs) >= x.ahead):
+		case len(x.jobs) > 0 && (stops || x.waiting.empty() || len(x.jobs) >= x.ahead || x.least == quick && x.isRetreating()):
 			x.takeJob(stops)
 		case stops:
 			return false
@@ -300,6 +304,7 @@ func (x *explorer) situationOf(st *story, a *area) int32 {
 		st.pending, st.fresh = st.pending+1, append(st.fresh, *at)
 		// Where the most has been done, a win is likeliest to be near.
 		x.waiting.push(int64(-st.done), *at)
+		x.mostDone = max(x.mostDone, st.done)
 	}
 	return *at
 }

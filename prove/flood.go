@@ -19,6 +19,7 @@ type flood struct {
 	found            keyTable
 	areas            []*area
 	plan             uint64 // the Key of the Plan that is being played, if any
+	fighting         *thing // in the trip that is being played
 }
 
 // setOff is a state of a place from which the moves are still to be tried.
@@ -31,6 +32,8 @@ type setOff struct {
 const (
 	// freeLayers is how many layers a graph takes before it wants each to have a block or a boss as none had before.
 	freeLayers = 8
+	// fewestPlaces is those of an area that is more than a stumble on the way to somewhere else.
+	fewestPlaces = 3
 	// mostPlaces keeps a graph to about 300 MiB while it is being explored.
 	mostPlaces = 100_000
 )
@@ -56,19 +59,29 @@ func (f *flood) run(j *job) (entries []int32) {
 		}
 		entries = append(entries, g.index[key])
 	}
-	f.spreadAll(false)
-	if f.playPlans(); g.effort == quick && len(f.unreached(f.ownPlaces(), true)) == 0 {
-		g.doubtful = true
-	} else if !f.isFlat() { // steering in flight can find nothing more in a room that is all one floor
-		f.spreadAll(true)
+	f.brisk = true
+	f.spreadAll(0)
+	if f.playPlans(); g.effort > quick {
+		// In a level of one room there is time to look for the easier ways too.
+		const between = 1000
+		for len(f.branches) > 0 && !f.over() && (!f.isWhole() || len(f.stage.Rooms) == 1) {
+			f.spreadAll(between)
+		}
+	}
+	f.branches = nil
+	for f.probeAll(); f.fightAll(); {
 		f.probeAll()
+	}
+	if g.doubtful && f.first == 0 {
+		g.missed = append(g.missed, f.unreached(f.ownPlaces(), true)...)
 	}
 	g.flown, g.cut = f.flown, f.stopped != ""
 	f.condense()
 	return entries
 }
 
-func (f *flood) spreadAll(inFlight bool) {
+// spreadAll sets out from every place that is waiting, and from so many points of flights.
+func (f *flood) spreadAll(branches int) {
 	for !f.over() {
 		switch {
 		case len(f.graph.places) > mostPlaces:
@@ -78,7 +91,8 @@ func (f *flood) spreadAll(inFlight bool) {
 			f.world.Restore(next.state)
 			f.graph.places[next.place].hurts = next.hurts
 			f.spread(next.place)
-		case inFlight && len(f.branches) > 0:
+		case branches > 0 && len(f.branches) > 0:
+			branches--
 			f.branchOut()
 		default:
 			return
@@ -86,13 +100,18 @@ func (f *flood) spreadAll(inFlight bool) {
 	}
 }
 
-func (f *flood) isFlat() bool {
-	own := f.graph.places[f.first:]
-	if len(own) == 0 {
-		return true
-	}
-	higher := func(p place) bool { return p.outlet == nil && (!p.resting || p.feet.Y != own[0].feet.Y) }
-	return len(f.room.layered) == 0 && !slices.ContainsFunc(own, higher) && len(f.unreached(f.ownPlaces(), false)) == 0
+// isWhole reports whether the player can get to all of the room from all of it, so that there is no more to find.
+func (f *flood) isWhole() bool {
+	parts := f.parts()
+	return len(f.room.layered) == 0 && len(parts) <= 1 && len(f.unreached(f.ownPlaces(), false)) == 0 &&
+		(len(parts) == 0 || len(f.unreached(parts[0], false)) == 0)
+}
+
+// parts returns the job's components that are more than a stumble.
+func (f *flood) parts() [][]int32 {
+	return slices.DeleteFunc(f.components(), func(set []int32) bool {
+		return len(set) < fewestPlaces || f.graph.places[set[0]].layer != f.graph.places[f.first].layer
+	})
 }
 
 func (f *flood) ownPlaces() (all []int32) {
@@ -139,7 +158,12 @@ func (f *flood) note(t *trip, e *effect) bool {
 	if to == none {
 		return false
 	}
-	h := hop{to: to, ticks: int32(t.script.Ticks()), hurts: int32(t.hurts), flew: t.flew, jumped: t.flew && t.jumped, plan: f.plan}
+	h := hop{to: to, ticks: int32(t.script.Ticks()), hurts: int32(t.hurts), flew: t.flew, jumped: t.flew && t.jumped, enemy: none, plan: f.plan}
+	if f.fighting != nil {
+		h.enemy, h.jumped = int32(f.fighting.index), false
+	} else if e != nil || g.places[to].layer != g.places[t.from].layer {
+		h.enemy = f.beatenSince(t.from)
+	}
 	if hops := g.places[t.from].hops; to != t.from {
 		at := slices.IndexFunc(hops, func(o hop) bool { return o.to == to })
 		if at < 0 || h.hurts < hops[at].hurts || h.hurts == hops[at].hurts && hops[at].flew && !h.flew {
@@ -151,6 +175,9 @@ func (f *flood) note(t *trip, e *effect) bool {
 		}
 	}
 	for _, thing := range t.touched {
+		if h.enemy == none && slices.Contains(f.room.enemies, thing) && thing.part == bounty {
+			h.enemy = int32(thing.index)
+		}
 		if thing.part != talker {
 			f.addFind(thing, t, h)
 		} else if player := f.world.Player(); e == nil && (player.Vel.X == 0 || !f.study.falls) && int(to) >= f.first && thing.box.Overlaps(player.Box()) {
@@ -158,6 +185,23 @@ func (f *flood) note(t *trip, e *effect) bool {
 		}
 	}
 	return known
+}
+
+// beatenSince returns an enemy that has been beaten on a trip, or none. That is luck that another trip may not have.
+func (f *flood) beatenSince(from int32) int32 {
+	w, now := f.world, sim.Snapshot(nil)
+	for _, enemy := range f.room.enemies {
+		if w.Room != f.room.Room || !enemy.isBeaten(w) {
+			continue
+		}
+		now = w.Save(now)
+		w.Restore(f.graph.places[from].state)
+		before := enemy.isBeaten(w)
+		if w.Restore(now); !before {
+			return int32(enemy.index)
+		}
+	}
+	return none
 }
 
 func (f *flood) addFind(thing *thing, t *trip, h hop) {
@@ -173,7 +217,7 @@ func (f *flood) addFind(thing *thing, t *trip, h hop) {
 func (f *flood) addStand(thing *thing, at int32) {
 	if _, known := f.found.find(Mix(Mix(0, thing.index), at)); !known {
 		stand := f.newOutlet(nil, f.placeKey(), at)
-		f.graph.finds = append(f.graph.finds, find{thing: thing.index, from: at, hop: hop{to: at}, stand: stand})
+		f.graph.finds = append(f.graph.finds, find{thing: thing.index, from: at, hop: hop{to: at, enemy: none}, stand: stand})
 	}
 }
 

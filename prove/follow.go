@@ -21,19 +21,20 @@ type follower struct {
 	avoided  []uint64 // endings
 	effort   int
 
-	cornered bool
-	timed    bool // a timer is running
-	graph    *graph
-	left     []int64 // by place: the cost from there to the end
-	finds    map[int32][]hop
-	stops    []stop
-	waiting  queue[int32]
-	seen     keyTable
-	visits   map[uint64]int64
-	best     int32 // the stop that is nearest the end
-	result   *stretch
-	end      sim.Snapshot
-	spared   []*thing // pickups that are not to be taken
+	fights, since int // that have been lost in a row; the nodes when it last got nearer
+	cornered      bool
+	timed         bool // a timer is running
+	graph         *graph
+	left          []int64 // by place: the cost from there to the end
+	finds         map[int32][]hop
+	stops         []stop
+	waiting       queue[int32]
+	seen          keyTable
+	visits        map[uint64]int64
+	best          int32 // the stop that is nearest the end
+	result        *stretch
+	end           sim.Snapshot
+	spared        []*thing // pickups that are not to be taken
 }
 
 // stop is a real state on the way.
@@ -240,7 +241,7 @@ func (f *follower) follow(s *search) *stretch {
 	if w.Room.Name != g.name {
 		return nil
 	}
-	f.graph, f.walker = g, &walker{search: s, study: f.explorer.study, room: f.explorer.roomOf(f.leg.from), sharpness: min(f.effort, 1)}
+	f.graph, f.walker = g, newWalker(s, f.explorer.study, min(f.effort, 1))
 	start, key := w.Save(nil), f.key()
 	f.timed = w.NextReset() > 0
 	g.routes.update(g)
@@ -249,7 +250,7 @@ func (f *follower) follow(s *search) *stretch {
 	}
 	w.Restore(start)
 	var err error
-	if f.moves, err = s.newGuide(Finish, &Target{Room: w.Room, Box: w.Player().Box()}); err != nil {
+	if f.moves, err = s.newMoves(); err != nil {
 		return nil
 	}
 	var best *stretch
@@ -353,16 +354,17 @@ func (f *follower) findWay() {
 		f.chart()
 	}
 	f.addStop(stop{parent: none, left: unknownCost - 1})
-	nearest, since, asked := f.best, f.reached, 0
+	nearest, asked := f.best, 0
+	f.since = f.reached
 	for !f.over() {
 		if f.best != nearest {
-			nearest, since = f.best, f.reached
+			nearest, f.since = f.best, f.reached
 		}
-		if f.waiting.empty() || f.reached-since > followPatience<<f.effort {
+		if f.waiting.empty() || f.reached-f.since > followPatience<<f.effort {
 			if asked++; asked > 2+f.effort || !f.askGuide(asked) && f.waiting.empty() {
 				return
 			}
-			since = f.reached
+			f.since = f.reached
 			continue
 		}
 		f.goOn(f.waiting.pop())
@@ -397,12 +399,7 @@ func (f *follower) goOn(rank int64, at int32) {
 	if s.tried < min(len(hops), hopsTried) {
 		s.tried++
 		f.waiting.push(rank+crowdCost, at)
-		if h := hops[s.tried-1]; h.plan != 0 {
-			f.repeatPlan(at, h.plan)
-		} else {
-			f.repeat(new(f.setOut(at)), replay.Script{Steps: h.steps}, nil)
-		}
-		f.branches = nil
+		f.tryHop(at, hops[s.tried-1])
 		return
 	}
 	if s.place != none && s.left > 0 || s.parent == none {
@@ -415,6 +412,27 @@ func (f *follower) goOn(rank int64, at int32) {
 		f.branchOut()
 	}
 	f.branches = nil
+}
+
+// tryHop repeats a hop's inputs. A fight is never the same twice, so that is fought afresh.
+func (f *follower) tryHop(at int32, h hop) {
+	if h.plan != 0 {
+		f.repeatPlan(at, h.plan)
+		f.branches = nil
+		return
+	}
+	script := replay.Script{Steps: h.steps}
+	if h.enemy != none && !f.room.things[h.enemy].isBeaten(f.world) && f.fights < 2 {
+		var won bool
+		f.fights++
+		if script, won = f.fight(f.room.things[h.enemy], fightPatience<<(1+f.effort)); !won {
+			return
+		}
+		f.world.Restore(f.stops[at].state)
+		f.scripted, f.fights, f.since = true, 0, f.reached
+	}
+	f.repeat(new(f.setOut(at)), script, nil)
+	f.scripted, f.branches = false, nil
 }
 
 // hopsFrom returns those that lead nearer the end, best first.

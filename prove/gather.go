@@ -124,9 +124,7 @@ func (x *explorer) takeUntilItTells(st *story, things []*thing) (next *story, ta
 		take = append(take, t)
 		if slices.ContainsFunc(t.gains, func(c change) bool {
 			v := x.study.variables[x.study.numbers[c.variable]]
-			// Each door takes one key, so every number of those tells.
-			isKey := slices.Max(append(v.limits[:len(v.limits):len(v.limits)], 0)) <= 1
-			return isKey || v.class(next.Variable(v.name)) != v.class(st.Variable(v.name))
+			return v.isKey() || v.class(next.Variable(v.name)) != v.class(st.Variable(v.name))
 		}) {
 			break
 		}

@@ -117,6 +117,12 @@ type Plan struct {
 	Done func(w *sim.World) bool
 }
 
+// Ignorer is Rules that read some variables only in some rooms. A room is explored again for each value that it reads.
+type Ignorer interface {
+	// Ignores reports whether one of the Rulebook's variables has no bearing on where the player can get to in a room.
+	Ignores(room *sim.Room, variable string) bool
+}
+
 // Target is a place that the player may need to touch.
 type Target struct {
 	Name string // for people

@@ -21,6 +21,13 @@ type Memory struct {
 	areas  int32
 }
 
+// release lets go of the worlds, which serve only one stage.
+func (m *Memory) release() {
+	for _, g := range m.graphs {
+		g.world, g.moves = nil, nil
+	}
+}
+
 // keepOnly forgets the graphs that are unfinished, or whose rooms have changed.
 func (m *Memory) keepOnly(s *study, seed uint64) {
 	rooms := map[uint64]bool{}
@@ -57,7 +64,7 @@ var cores = semaphore.NewWeighted(int64(runtime.NumCPU()))
 
 // start runs a job in the background, on what is left of a search's budget.
 func (j *job) start(s *search, study *study, from *sim.Progress, running *atomic.Int64) {
-	options, deadline, before := s.Options, s.deadline, j.graph.last
+	options, goal, deadline, before := s.Options, s.goal, s.deadline, j.graph.last
 	if options.From = from; options.Nodes > 0 {
 		options.Nodes = max(options.Nodes-s.reached, 1)
 	}
@@ -74,20 +81,28 @@ func (j *job) start(s *search, study *study, from *sim.Progress, running *atomic
 		}
 		_ = cores.Acquire(context.Background(), 1) // which never ends
 		defer cores.Release(1)
-		own := newSearch(s.ctx, s.stage, s.goal, options)
+		g := j.graph
+		if g.world == nil || g.world.Stage != study.stage || g.from != from {
+			g.world, g.moves, g.from = study.stage.NewWorld(options.Seed, from), nil, from
+		}
+		own := searchIn(s.ctx, g.world, goal, options)
 		own.deadline = deadline
 		j.run(own, study)
+		g.world.Restore(own.origin)
 		running.Add(int64(-counted))
 	}()
 }
 
 func (j *job) run(s *search, study *study) {
 	j.enter(s.world, j.outlets[0])
-	k, err := newWalker(s, study, int(max(j.graph.effort-usual, 0)))
-	if j.err = err; err != nil {
-		j.graph.cut = true
-		return
+	k := newWalker(s, study, oneIf(j.graph.effort > usual))
+	if j.graph.moves == nil {
+		if j.graph.moves, j.err = s.newMoves(); j.err != nil {
+			j.graph.cut = true
+			return
+		}
 	}
+	k.moves = j.graph.moves
 	if j.graph.cut {
 		s.stopped = "the budget was spent"
 	}

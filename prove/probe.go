@@ -3,6 +3,7 @@ package prove
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
@@ -24,35 +25,43 @@ const (
 )
 
 func (f *flood) probeAll() {
-	for f.probeFrom(f.ownPlaces()) {
+	g := f.graph
+	for len(g.places) > f.first && f.probeFrom(f.ownPlaces(), math.MaxInt) {
 	}
-	sets := slices.DeleteFunc(f.components(), func(set []int32) bool {
-		const fewest = 3 // a smaller one is only a stumble on the way to somewhere else
-		return len(set) < fewest || f.graph.places[set[0]].layer != f.graph.places[f.first].layer
-	})
-	if f.graph.effort < thorough {
-		f.graph.doubtful = f.graph.doubtful || len(sets) > 1 || len(f.room.layered) > 0
+	if g.doubtful = g.doubtful || g.effort == quick || len(f.room.layered) > 0; g.effort == quick {
 		return
 	}
 	// What is reached from one part of the room may not have been from another, which would then look like a trap.
-	for _, set := range sets {
-		for f.probeFrom(set) {
-			f.probeFrom(f.ownPlaces())
+	most := [...]int{usual: 2, thorough: 8, utmost: 16}[g.effort]
+	for _, part := range f.parts() {
+		for f.probeFrom(part, most) {
+			f.probeFrom(f.ownPlaces(), math.MaxInt)
 		}
 	}
 }
 
-// probeFrom searches for what has not been reached from some places, and reports whether it got to any.
-func (f *flood) probeFrom(sources []int32) bool {
+// probeFrom searches for the nearest few things that have not been reached from some places. It reports whether it got
+// to any.
+func (f *flood) probeFrom(sources []int32, most int) bool {
 	g := f.graph
-	for _, target := range f.unreached(sources, false) {
+	targets := f.unreached(sources, g.effort == quick)
+	g.doubtful = g.doubtful || len(targets) > most
+	reached := f.reachedFrom(sources)
+	everywhere := f.cellsOf(slices.Repeat([]bool{true}, len(g.places)))
+	for _, target := range targets[:min(len(targets), most)] {
 		from := f.nearest(sources, target)
-		key := Mix(Mix(Mix(0, target.Min.X), target.Min.Y), from[0])
-		if g.probed[key] || f.over() {
+		key, distance := Mix(Mix(0, target.Min.X), target.Min.Y), f.distance(from[0], target)
+		if everywhere.has(f.cellWithin(target.Centre())) {
+			// It has been reached from elsewhere, so it is worth a search from each part of the room.
+			key, distance = Mix(key, g.firstRest(reached)), 0
+		}
+		// What has not is worth another only from nearer.
+		if before, tried := g.probed[key]; tried && distance > before-2*content.TileSide || f.over() {
 			continue
 		}
-		if g.probed[key] = true; f.probe(from, f.reachedFrom(sources), target) {
-			f.spreadAll(true)
+		if g.probed[key] = distance; f.probe(from, reached, target) {
+			f.spreadAll(300 * oneIf(g.effort > quick))
+			f.branches = nil
 			return true
 		}
 		g.doubtful = true
@@ -60,12 +69,25 @@ func (f *flood) probeFrom(sources []int32) bool {
 	return false
 }
 
+// firstRest returns the first of some places that is no mere stumble.
+func (g *graph) firstRest(among []bool) int {
+	for at, is := range among {
+		if p := &g.places[at]; is && p.resting && (p.area == nil || len(p.area.places) >= fewestPlaces) {
+			return at
+		}
+	}
+	return none
+}
+
+func (f *flood) distance(at int32, target fix.Box) fix.Num {
+	p := &f.graph.places[at]
+	way := p.feet.Sub(target.Feet())
+	return way.X.Abs() + way.Y.Abs() + fix.Num(p.hurts+4*oneIf(!p.resting))*content.TileSide
+}
+
 func (f *flood) nearest(sources []int32, target fix.Box) []int32 {
 	places := f.graph.places
-	distance := func(at int32) fix.Num {
-		way := places[at].feet.Sub(target.Feet())
-		return way.X.Abs() + way.Y.Abs() + fix.Num(places[at].hurts)*content.TileSide
-	}
+	distance := func(at int32) fix.Num { return f.distance(at, target) }
 	sources = slices.DeleteFunc(slices.Clone(sources), func(at int32) bool { return places[at].state == nil })
 	slices.SortFunc(sources, func(a, b int32) int { return cmp.Or(cmp.Compare(distance(a), distance(b)), cmp.Compare(a, b)) })
 	// The places of a cell are much alike, and the best way may begin further off.
@@ -97,18 +119,32 @@ func (f *flood) probe(sources []int32, reached []bool, target fix.Box) bool {
 		if passed != noPassage || w.LastingHash() != before.lasting || w.Outcome() == sim.Won {
 			if e, _ := f.study.effectOf(w, f.room, before, f.study.factsOf(w, f.room), passed); e != nil {
 				same := func(p place) bool { return p.outlet != nil && p.outlet.key == e.key && reached[p.outlet.place] }
-				return judgeBy(!slices.ContainsFunc(g.places, same) || passed == byEdge && !cells.hasBeyond(w, f.room))
+				return judgeBy(!slices.ContainsFunc(g.places, same) || passed == byEdge && f.hasCrossedAt(target))
 			}
 		}
-		if resting, _ := f.study.footing(w); w.Player().Box().Overlaps(target) || resting && !cells.has(f.study.cellOf(w.Player())) {
+		if resting, _ := f.study.footing(w); w.Player().Box().Overlaps(target) && target.Overlaps(f.room.Bounds) && (resting || target.Size().Y > fix.One) ||
+			resting && g.effort > quick && !cells.has(f.study.cellOf(w.Player())) {
 			return arrived
 		}
 		return onTheWay
 	})
-	if found {
-		f.follow(best, script)
-	}
-	return found
+	// Even a failure may have got to somewhere new.
+	count := len(g.places)
+	f.follow(best, script)
+	return found || len(g.places) > count+1
+}
+
+// hasCrossedAt reports whether a player who has just gone over an edge of the room did so at a target.
+func (f *flood) hasCrossedAt(target fix.Box) bool {
+	return slices.ContainsFunc(f.room.Neighbours, func(n sim.Neighbour) bool {
+		return n.Room == f.world.Room && f.world.Player().Box().Add(n.Shift()).Overlaps(target.Grow(content.TileSide))
+	})
+}
+
+// cellWithin returns the room's cell that is nearest to a place.
+func (f *flood) cellWithin(at fix.Vec) image.Point {
+	bounds := f.room.Bounds
+	return cellAt(fix.Vec{X: at.X.Clamp(bounds.Min.X, bounds.Max.X-1), Y: at.Y.Clamp(bounds.Min.Y, bounds.Max.Y-1)})
 }
 
 func (f *flood) reachedFrom(sources []int32) []bool {
@@ -137,16 +173,6 @@ func newCellSet(grid *content.Grid) cellSet { return cellSet{grid, make([]bool, 
 func (s cellSet) has(cell image.Point) bool {
 	at := s.grid.Index(cell.X, cell.Y)
 	return at >= 0 && s.cells[at]
-}
-
-// hasBeyond reports whether a player who has just crossed an edge did so from one of the cells.
-func (s cellSet) hasBeyond(w *sim.World, from *roomStudy) bool {
-	at := slices.IndexFunc(from.Neighbours, func(n sim.Neighbour) bool { return n.Room == w.Room })
-	if at < 0 {
-		return true
-	}
-	cell := cellAt(w.Player().Centre()).Add(from.Neighbours[at].Offset)
-	return slices.ContainsFunc(fourWays[:], func(way image.Point) bool { return s.has(cell.Add(way)) })
 }
 
 func (s cellSet) add(cells image.Rectangle) {

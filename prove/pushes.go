@@ -24,15 +24,15 @@ var unplannedLayers = [...]int{thorough: 12, utmost: 24}
 
 // findPlanned notes the room's blocks and foes, if the genre has plans.
 func (s *study) findPlanned(r *roomStudy) {
-	for _, t := range r.things {
-		switch layered := slices.Contains(r.layered, t); {
-		case s.pusher == nil:
-		case layered && s.pusher.Pushable(t.Kind):
+	if s.pusher == nil {
+		return
+	}
+	for _, t := range r.layered {
+		if s.pusher.Pushable(t.Kind) {
 			r.blocks = append(r.blocks, t)
-		case t.part == bounty || layered && t.Kind.Mortal:
-			r.foes = append(r.foes, t)
 		}
 	}
+	r.foes, r.enemies = r.enemies, nil
 }
 
 // plans returns those that there are from where the world stands, which it leaves as it is.
@@ -119,7 +119,7 @@ func (f *flood) playPlans() {
 				f.plan, f.scripted = plan.Key, true
 				f.repeat(new(f.setOut(from)), script, nil)
 				f.plan, f.scripted = 0, false
-				f.spreadAll(true)
+				f.spreadAll(0)
 			}
 		}
 	}

@@ -38,13 +38,18 @@ type graph struct {
 	finds        []find
 	touched      map[int]bool // things
 	flown        keyTable
-	layers       map[uint64]bool // and the shares of them that have been seen
-	count        int             // of layers
-	probed       map[uint64]bool
-	arrangements map[uint64]bool // of its blocks
-	unplanned    int             // how many of those no plan has made
+	layers       map[uint64]bool    // and the shares of them that have been seen
+	count        int                // of layers
+	probed       map[uint64]fix.Num // targets, and from how far
+	arrangements map[uint64]bool    // of its blocks
+	unplanned    int                // how many of those no plan has made
+	// world and moves are kept from one job to the next, since a guide takes a while to make.
+	world *sim.World
+	moves Guide
+	from  *sim.Progress
 	// doubtful is set if more effort might find more, and cut if the budget ended a job.
 	doubtful, cut bool
+	missed        []fix.Box // the things and openings that the first job did not get to
 
 	// These belong to the explorer.
 	entries map[uint64]*entry
@@ -73,6 +78,7 @@ type hop struct {
 	to           int32
 	ticks        int32
 	hurts        int32
+	enemy        int32 // the thing that is beaten on it, or none
 	flew, jumped bool
 	steps        []replay.Step
 	plan         uint64 // the Key of the Plan that it is, if any

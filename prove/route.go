@@ -298,9 +298,8 @@ const mostSetbacks = 6
 
 // play makes the legs of a route with the game's real rules, from the explorer's origin.
 func (x *explorer) play(legs []leg, how manner) (p played) {
-	s := newSearch(x.ctx, x.stage, x.goal, x.Options)
-	s.From, s.reached, s.deadline, s.Progress, s.stopped = x.from, x.reached, x.deadline, func(int) {}, x.stopped
-	s.world = x.stage.NewWorld(x.Seed, x.from)
+	s := searchIn(x.ctx, x.stage.NewWorld(x.Seed, x.from), x.goal, x.Options)
+	s.reached, s.deadline, s.stopped = x.reached, x.deadline, x.stopped
 	defer func() { x.reached, x.simulated, x.stopped = s.reached, x.simulated+s.simulated, s.stopped }()
 	// A drop needs no leg of its own, since a graph knows the way through the whole room.
 	var order []*leg
@@ -391,16 +390,29 @@ func (x *explorer) playWin(how manner, banned map[ban]bool) (p played, legs []le
 func (x *explorer) findWin() (p played, won bool) {
 	banned := map[ban]bool{}
 	for wins, size := 0, 0; ; wins, size = x.wins, 2*len(x.situations) {
-		ended := x.explore(func() bool { return x.wins > wins && len(x.situations) >= size })
+		ended := x.explore(func() bool { return x.wins > wins && len(x.situations) >= size || x.wins == 0 && x.turnsBack() })
 		if x.wins > 0 && x.err == nil {
 			if p, _, won = x.playWin(anyhow, banned); won {
 				return p, true
 			}
 		}
-		if ended || x.stopped != "" || x.err != nil {
+		if ended || x.restarts || x.stopped != "" || x.err != nil {
 			return p, false
 		}
 	}
+}
+
+// turnsBack reports whether the story in which most has been done has run dry, and a room of it is worth more effort.
+// That is likelier to help than going through all the stories in which less has.
+func (x *explorer) turnsBack() bool {
+	if x.least == quick && len(x.jobs) == 0 && x.isRetreating() && x.mostDone > x.retreated {
+		x.retreated, x.restarts = x.mostDone, x.tryHarder(x.promising(), usual)
+	}
+	return x.restarts
+}
+
+func (x *explorer) isRetreating() bool {
+	return !x.waiting.empty() && x.waiting.items[0].rank > int64(-x.mostDone)
 }
 
 // tryHarder raises the effort for the settings of some graphs in which more might be found, and reports whether there
@@ -414,14 +426,46 @@ func (e *expedition) tryHarder(graphs []*graph, most effort) (some bool) {
 	return some
 }
 
+// promising returns the graph of each room in the story where most has been done there, if it missed a thing in play,
+// or the way into a room that has not been seen.
+func (x *explorer) promising() (graphs []*graph) {
+	best := make([]*situation, len(x.study.rooms))
+	for i := range x.situations {
+		if s := &x.situations[i]; s.area != nil {
+			if at := x.roomOf(s.area).Index; best[at] == nil || s.story.done > best[at].story.done {
+				best[at] = s
+			}
+		}
+	}
+	for _, s := range best {
+		if s == nil {
+			continue
+		}
+		r := x.roomOf(s.area)
+		if slices.ContainsFunc(s.area.graph.missed, func(box fix.Box) bool {
+			isIt := func(t *thing) bool {
+				return t.box == box && t.part != trinket && (t.part != pickup || x.order[t.number] == 0 && x.study.variables[x.study.numbers[t.gains[0].variable]].isKey())
+			}
+			isNew := func(n sim.Neighbour) bool { return best[n.Index] == nil && n.Bounds.Add(n.Shift()).Overlaps(box) }
+			return slices.ContainsFunc(r.things, isIt) || slices.ContainsFunc(r.Neighbours, isNew)
+		}) {
+			graphs = append(graphs, s.area.graph)
+		}
+	}
+	return graphs
+}
+
 // searchFrom looks for a win from a state with ever more effort. It returns the last explorer that it used.
 func (e *expedition) searchFrom(state sim.Snapshot, from *sim.Progress, most effort) (x *explorer, p played, won bool) {
 	w := e.stage.NewWorld(e.Seed, from)
 	for {
 		w.Restore(state)
 		x = e.newExplorer(w, from, false)
-		if p, won = x.findWin(); won || e.stopped != "" || e.err != nil || !e.tryHarder(x.used, most) {
+		if p, won = x.findWin(); won || e.stopped != "" || e.err != nil {
 			return x, p, won
+		}
+		if !x.restarts && !e.tryHarder(x.promising(), min(most, thorough)) && !e.tryHarder(x.used, min(most, usual)) && !e.tryHarder(x.used, most) {
+			return x, p, false
 		}
 	}
 }

@@ -46,7 +46,11 @@ type search struct {
 }
 
 func newSearch(ctx context.Context, stage *sim.Stage, goal sim.Goal, options Options) *search {
-	s := &search{Options: options, ctx: ctx, stage: stage, goal: goal, world: stage.NewWorld(options.Seed, options.From), leastEstimate: Hopeless}
+	return searchIn(ctx, stage.NewWorld(options.Seed, options.From), goal, options)
+}
+
+func searchIn(ctx context.Context, w *sim.World, goal sim.Goal, options Options) *search {
+	s := &search{Options: options, ctx: ctx, stage: w.Stage, goal: goal, world: w, leastEstimate: Hopeless}
 	s.origin = s.world.Save(nil)
 	s.start = s.origin
 	s.frontier.tree = &s.tree

@@ -6,7 +6,6 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/logic"
-	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -14,6 +13,7 @@ import (
 // each object plays. It is what keeps coins, secrets and small talk from multiplying the states.
 type study struct {
 	stage     *sim.Stage
+	world     *sim.World // only while it is being made
 	rooms     []*roomStudy
 	named     map[string]*roomStudy
 	variables []*variable // those that matter
@@ -38,6 +38,11 @@ type variable struct {
 	reading
 	// most is where counting it stops: by then it is enough for everything that reads it.
 	most int
+}
+
+// isKey reports whether all that is asked of a variable is that there is one. Each door takes one, so every number tells.
+func (v *variable) isKey() bool {
+	return !slices.ContainsFunc(v.limits, func(limit int) bool { return limit > 1 })
 }
 
 // reading is which values of a variable are told apart.
@@ -69,9 +74,10 @@ type roomStudy struct {
 	reads  []roomReading // all that can change how the room plays
 	// hash is the same for rooms that play alike and whose things have the same parts, even in another Stage.
 	hash uint64
-	// layered is the things whose place or life is progress, and shifting those whose state may be.
-	layered, shifting []*thing
-	blocks, foes      []*thing // those that are changed only by plans
+	// layered is the things whose place or death is progress, shifting those whose state may be, and enemies those
+	// that are worth a fight.
+	layered, shifting, enemies []*thing
+	blocks, foes               []*thing // those that are changed only by plans
 	// doorways is the neighbours that have a door at their edge, which a player who leaves this room may arrive in.
 	doorways []*roomStudy
 	fragile  bool // some of its walls can be removed
@@ -137,7 +143,7 @@ func (t *thing) declares(powers sim.Powers) bool {
 // newStudy leaves the world in no useful state.
 func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition) *study {
 	stage, start := w.Stage, w.Save(nil)
-	s := &study{stage: stage, named: map[string]*roomStudy{}, numbers: map[string]int{}}
+	s := &study{stage: stage, world: w, named: map[string]*roomStudy{}, numbers: map[string]int{}}
 	_, guided := sim.RulesAs[Guided](stage)
 	s.unguided = !guided
 	s.footed, _ = sim.RulesAs[Footed](stage)
@@ -162,7 +168,12 @@ func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition) *study {
 		}
 	}
 	w.Restore(start)
-	always := slices.Concat(stage.Game.Book.Variables, sim.UsesInCondition(content.Problem{}, "", demand))
+	always := sim.UsesInCondition(content.Problem{}, "", demand)
+	for _, use := range stage.Game.Book.Variables {
+		if slices.ContainsFunc(s.rooms, func(r *roomStudy) bool { return !r.ignores(use) }) {
+			always = append(always, use)
+		}
+	}
 	s.findVariables(w, always)
 	for i, hash := range stage.RoomHashes() {
 		r := s.rooms[i]
@@ -178,6 +189,7 @@ func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition) *study {
 	for _, r := range s.rooms {
 		s.findDoorways(r)
 	}
+	s.world = nil
 	return s
 }
 
@@ -331,7 +343,7 @@ func (s *study) giveParts(r *roomStudy) {
 			t.part = inPlay
 		}
 	}
-	r.read(s, s.stage.Game.Book.Variables)
+	r.read(s, slices.DeleteFunc(slices.Clone(s.stage.Game.Book.Variables), r.ignores))
 	for _, t := range r.things {
 		if t.part == inPlay && !counts(t) {
 			r.read(s, t.uses)
@@ -374,8 +386,12 @@ func (s *study) watch(t *thing) {
 	}
 	drops := slices.ContainsFunc(withSpawned(s.stage.Game, t.Kind)[1:], isGift)
 	solid := t.Kind.Phase == sim.PhasePlatform
+	if t.Kind.Mortal && (acts || drops) {
+		r.enemies = append(r.enemies, t)
+	}
 	switch {
-	case t.Kind.Mortal && t.part == inPlay && (acts || drops) || solid && sim.PartOf[physics.Body](t.Placed) != nil && t.declares(sim.MovesPlayer):
+	case t.Kind.Mortal && !solid && (t.part == bounty || acts && t.Sets != 0):
+	case t.Kind.Mortal && (acts || drops) || solid && t.Actor.(sim.Summarizer).Summary(s.world).Loose:
 		r.layered = append(r.layered, t)
 	case acts || drops || solid:
 		r.shifting = append(r.shifting, t)
@@ -384,6 +400,11 @@ func (s *study) watch(t *thing) {
 
 // isGift reports whether a spawned actor of a kind may be worth going after.
 func isGift(kind *sim.Kind) bool { return !kind.Mortal && !kind.SpawnOnly && !kind.Unlisted }
+
+func (r *roomStudy) ignores(use sim.Use) bool {
+	rules, ok := r.Stage.Rules.(Ignorer)
+	return ok && rules.Ignores(r.Room, use.Variable)
+}
 
 func (r *roomStudy) reading(variable int) *reading {
 	for i := range r.reads {

@@ -394,8 +394,8 @@ const lingerTicks = 20 * sim.TicksPerSecond
 func (x *explorer) comeToStay(route *played) (stays bool) {
 	const mostTried = 300
 	w := x.world
-	k, err := newWalker(x.search, x.study, 0)
-	if err != nil {
+	k := newWalker(x.search, x.study, 0)
+	if k.moves, x.err = x.newMoves(); x.err != nil {
 		return false
 	}
 	stops := []stop{{state: route.end}}

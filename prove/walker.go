@@ -20,6 +20,8 @@ type walker struct {
 	moves Guide
 	// sharpness is from 0 up: how finely the points of a flight are told apart.
 	sharpness int
+	// brisk gives up a flight that has been steered to where another has been with the same input.
+	brisk bool
 	// arrive is told of each rest, with no effect, and of each effect. It reports whether a walk may go on past a rest.
 	arrive func(t *trip, e *effect) bool
 	// touch, if set, is told of each thing that is touched, even on the way to a loss.
@@ -40,10 +42,11 @@ type trip struct {
 	from    int32 // the caller's name for that
 	script  replay.Script
 	before  *facts
-	row     int32   // that it set out from
+	steered bool    // it has left the move that it set out with
 	feet    fix.Vec // before its last tick
 	seen    int     // the world's Hurts
 	hurts   int
+	point   uint64 // of its flight
 	flew    bool
 	jumped  bool
 	touched []*thing
@@ -70,18 +73,21 @@ const (
 	stuckTicks = 24
 	// speedGrain is the step between speeds that are told apart.
 	speedGrain = fix.One * 6 / 5
-	// layerReach is how near a block or a boss must be for flights to be told apart by it.
+	// layerReach is how near a block must be for flights to be told apart by it.
 	layerReach = 5 * content.TileSide
 	blocking   = content.CellFull | content.CellShaped | content.CellLedge
 )
 
-// newWalker makes one for the room that the search's world is in.
-func newWalker(s *search, study *study, sharpness int) (*walker, error) {
+// newWalker makes one for the room that the search's world is in. It has no moves yet.
+func newWalker(s *search, study *study, sharpness int) *walker {
 	k := &walker{search: s, study: study, room: study.rooms[s.world.Room.Index], sharpness: sharpness}
 	k.forget()
-	var err error
-	k.moves, err = s.newGuide(Finish, &Target{Room: s.world.Room, Box: s.world.Player().Box()})
-	return k, err
+	return k
+}
+
+// newMoves returns a guide that leads nowhere, for its moves and its keys.
+func (s *search) newMoves() (Guide, error) {
+	return s.newGuide(Finish, &Target{Room: s.world.Room, Box: s.world.Player().Box()})
 }
 
 // forget makes every point of a flight a new one again.
@@ -125,7 +131,7 @@ func (s *study) poseKey(w *sim.World) uint64 {
 	resting, mode := s.footing(w)
 	player := w.Player()
 	key := s.cellKey(player, mode)
-	if s.falls {
+	if s.falls && (player.Grounded || !resting) {
 		key = Mix(key, player.Vel.X.Sign().Times(player.Vel.X.Abs()/speedGrain+1))
 	}
 	if !resting {
@@ -134,7 +140,7 @@ func (s *study) poseKey(w *sim.World) uint64 {
 	return key
 }
 
-// layer sums up how far the room's blocks and bosses have got. If visit is set, it is given each one's share.
+// layer sums up where the room's blocks are, and which of its bosses live. If visit is set, it is given each one's share.
 func (r *roomStudy) layer(w *sim.World, visit func(share uint64)) (sum uint64) {
 	for _, t := range r.layered {
 		share, a := uint64(t.index), w.Get(t.ref)
@@ -144,7 +150,7 @@ func (r *roomStudy) layer(w *sim.World, visit func(share uint64)) (sum uint64) {
 		if a != nil {
 			whole, _ := sim.Is[sim.Summarizer](w, a)
 			summary := whole.Summary(w)
-			if share = Mix(share, summary.Life); summary.Loose {
+			if share = Mix(share, oneIf(summary.Life > 0)); summary.Loose {
 				share = Mix(Mix(share, content.CellOf(a.Centre().X)), content.CellOf(a.Centre().Y))
 			}
 		}
@@ -189,14 +195,6 @@ func (k *walker) surroundings(visit func(feature uint64)) {
 			visit(where(a, mixText(0, kind.Name)))
 		}
 	}
-	for _, t := range r.things {
-		if t.part != bounty && !slices.Contains(r.layered, t) || slices.Contains(r.foes, t) {
-			continue
-		}
-		if a := w.Get(t.ref); a != nil && a.Box().Overlaps(close) && t.Kind.Mortal {
-			visit(where(a, w.Fingerprint(a, true)))
-		}
-	}
 	for _, t := range r.shifting {
 		if a := w.Get(t.ref); a != nil && (t.tracked || t.box.Overlaps(close)) {
 			visit(Mix(w.Fingerprint(a, true), t.index))
@@ -227,7 +225,7 @@ func (k *walker) setOut(from int32) trip {
 		k.known = k.study.factsOf(w, k.room)
 	}
 	feet := w.Player().Feet()
-	return trip{from: from, before: k.known, row: int32(content.CellOf(feet.Y)), feet: feet, seen: w.Hurts()}
+	return trip{from: from, before: k.known, feet: feet, seen: w.Hurts()}
 }
 
 // spread tries every move from where the world stands.
@@ -259,6 +257,7 @@ func (k *walker) branchOut() {
 	k.branches[0], k.branches = branch{}, k.branches[1:]
 	w.Restore(b.state)
 	held := w.Input()
+	b.steered = true
 	k.spare = k.moves.Moves(w, min(k.sharpness, 1), k.spare[:0])
 	for _, move := range k.spare {
 		if move.Input != held && !k.over() {
@@ -283,8 +282,8 @@ func (k *walker) roll(t *trip, move Move) {
 		}
 		resting, mode := k.study.footing(w)
 		if !resting {
-			if t.flew = true; ticks%4 == 0 || ticks == move.Ticks || mode != lastMode || k.Human {
-				k.noteFlight(t, mode)
+			if t.flew = true; (ticks%4 == 0 || ticks == move.Ticks || mode != lastMode || k.Human) && !k.noteFlight(t, mode) {
+				return
 			}
 			lastMode = mode
 			continue
@@ -312,8 +311,8 @@ func (k *walker) roll(t *trip, move Move) {
 	}
 }
 
-// noteFlight keeps the point that a flight has come to, if it is unlike any before.
-func (k *walker) noteFlight(t *trip, mode int) {
+// noteFlight keeps the point that a flight has come to, if it is unlike any before. It reports whether to fly on.
+func (k *walker) noteFlight(t *trip, mode int) bool {
 	w := k.world
 	player := w.Player()
 	feet, speed := player.Feet(), int32(player.Vel.X.Sign())
@@ -321,15 +320,28 @@ func (k *walker) noteFlight(t *trip, mode int) {
 	if k.sharpness > 0 {
 		across, speed = across-1, int32(player.Vel.X/speedGrain)+speed
 	}
-	key := Mix(Mix(Mix(Mix(uint64(t.row), feet.X>>across), feet.Y>>down), speed), mode<<3|oneIf(t.hurts > 0)<<2|oneIf(player.Vel.Y < 0)<<1|oneIf(w.Held(sim.Jump)))
-	for _, other := range k.room.layered {
-		if a := w.Get(other.ref); a != nil && k.study.pusher == nil && (k.sharpness > 0 || a.Box().Overlaps(player.Box().Grow(layerReach))) {
-			key += Mix(w.Fingerprint(a, true), oneIf(a.Box().Overlaps(player.Box().Grow(2*content.TileSide))))
+	key := Mix(Mix(Mix(Mix(0, feet.X>>across), feet.Y>>down), speed), mode<<2|oneIf(player.Vel.Y < 0)<<1|oneIf(w.Held(sim.Jump)))
+	if k.study.pusher == nil && slices.ContainsFunc(k.room.layered, func(other *thing) bool {
+		a := w.Get(other.ref)
+		return a == nil || a.Box().Overlaps(player.Box().Grow(layerReach))
+	}) {
+		key += k.room.layer(w, nil)
+	}
+	if t.hurts == 0 || k.sharpness > 0 {
+		if _, known := k.flown.find(key + uint64(oneIf(t.hurts > 0))); !known {
+			k.branches = append(k.branches, branch{t.fork(), w.Save(nil)})
 		}
 	}
-	if _, known := k.flown.find(key); !known {
-		k.branches = append(k.branches, branch{t.fork(), w.Save(nil)})
+	if !k.brisk || !t.steered {
+		return true
 	}
+	key = Mix(Mix(key, feet.X>>(fix.Shift+4)), int(w.Input().Buttons)<<8+int(player.Vel.Y/(2*fix.One)))
+	if key == t.point {
+		return true
+	}
+	_, known := k.flown.find(key)
+	t.point = key
+	return !known
 }
 
 // repeat plays a script, and then goes on with its last input until the player is at rest. If rest is set, it is called

@@ -77,6 +77,8 @@ func (mask layout) markBools(t reflect.Type, offset uintptr) {
 // Summary is as much of an actor's state as a search need tell apart.
 type Summary struct {
 	State, Life int
+	// Phase is a state that comes and goes, such as a part of a boss's round, and Ticks is how long it has lasted.
+	Phase, Ticks int
 	// Loose is set if the player can move it about, so that where it is counts as progress.
 	Loose bool
 }

@@ -1,6 +1,8 @@
 package platformer
 
 import (
+	"slices"
+
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
@@ -83,6 +85,20 @@ func (r *rules) Footing(w *sim.World) (resting bool, mode int) {
 		return true, mode
 	}
 	return false, mode | oneIf(hero.ledgeTicks > 1)<<5 | oneIf(hero.wallTicks > 0)<<6 | int(hero.spent)<<7
+}
+
+// Ignores implements prove.Ignorer.
+func (r *rules) Ignores(room *sim.Room, variable string) bool {
+	at := slices.Index(abilityNames[:], variable)
+	switch {
+	case at < 0:
+		return true // it is only the hero's hearts
+	case ability(1<<at) == dive:
+		return !room.Grid.Has(parts.Water)
+	case ability(1<<at)&weapons != 0:
+		return !room.Grid.Has(parts.Breakable) && !slices.ContainsFunc(room.Placed(), func(p sim.Placed) bool { return parts.MayBeStruck(p.Kind, p.Actor) })
+	}
+	return false
 }
 
 // abilities is the one model of the hero's reach in some rooms, for the estimate and for the argument. The hero may
