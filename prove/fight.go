@@ -12,13 +12,15 @@ import (
 type fightGuide struct {
 	Guide
 	enemy *thing
-	hurts int // the world's at the start
+	// How things stood at the start.
+	hurts, tick, life int
 }
 
 const (
 	// What a life of the enemy's and a hurt to the player count for, in ticks.
-	lifeTime = 200
-	hurtTime = 500
+	lifeTime     = 200
+	hurtTime     = 500
+	longestRound = 10 * sim.TicksPerSecond
 	// fightPatience is how many nodes a fight may spend without getting anywhere.
 	fightPatience = 8 * probePatience
 )
@@ -26,7 +28,10 @@ const (
 // fight searches from where the world stands for inputs that beat an enemy and take what it drops, with no other effect on the way.
 func (k *walker) fight(enemy *thing, patience int) (script replay.Script, won bool) {
 	w, before := k.world, k.setOut(none).before
-	return k.seek(&fightGuide{k.moves, enemy, w.Hurts()}, patience, func(passed passage) judgement {
+	guide := &fightGuide{Guide: k.moves, enemy: enemy, hurts: w.Hurts(), tick: w.Tick()}
+	_, summary := guide.look(w)
+	guide.life = summary.Life
+	return k.seek(guide, patience, func(passed passage) judgement {
 		if passed != noPassage || w.LastingHash() != before.lasting || w.Outcome() == sim.Won {
 			if e, _ := k.study.effectOf(w, k.room, before, k.study.factsOf(w, k.room), passed); e != nil {
 				return judgeBy(passed == noPassage && enemy.isBeaten(w))
@@ -72,7 +77,9 @@ func (g *fightGuide) Estimate(w *sim.World) int {
 	a, summary := g.look(w)
 	way := fix.Vec{X: a.Centre().X, Y: a.Pos.Y}.Sub(w.Player().Centre())
 	gap := max(way.X.Abs()-a.Size.X/2, 0) + way.Y.Abs()/2
-	return max(summary.Life, 0)*lifeTime + (w.Hurts()-g.hurts+255)%255*hurtTime + gap.Floor()/4
+	// Waiting for an opening costs nothing, for as long as a round may last.
+	waited := min(w.Tick()-g.tick, (g.life-summary.Life+1)*longestRound) / 3
+	return max(summary.Life, 0)*lifeTime - waited + (w.Hurts()-g.hurts+255)%255*hurtTime + gap.Floor()/4
 }
 
 func (g *fightGuide) Key(w *sim.World, fineness int) uint64 {

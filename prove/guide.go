@@ -136,6 +136,6 @@ type Target struct {
 
 // Mix folds a number into a Key or a Region.
 func Mix[N ~int | ~int32 | ~uint32 | ~uint64](key uint64, n N) uint64 {
-	key = (key ^ uint64(n)) * 0x9e3779b97f4a7c15
+	key = (key*0xd6e8feb86659fd93 + uint64(n) + 1) * 0x9e3779b97f4a7c15
 	return key ^ key>>29 + 1
 }

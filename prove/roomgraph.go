@@ -216,7 +216,11 @@ func (f *flood) isSafe(a *area) bool {
 	for i := range min(tries, len(a.places)) {
 		w.Restore(g.places[a.places[i*len(a.places)/min(tries, len(a.places))]].state)
 		dismissEnemies(w)
+		before := f.setOut(none).before
 		if w.NextReset() > 0 || !f.idles(ticks) {
+			continue
+		}
+		if e, _ := f.study.effectOf(w, f.room, before, f.study.factsOf(w, f.room), noPassage); e != nil {
 			continue
 		}
 		if at, known := g.index[f.placeKey()]; known && g.places[at].area == a || len(a.places) > tries {

@@ -55,8 +55,9 @@ func (f *follower) flightsOf(start sim.Snapshot, inputs []sim.Input) (flights []
 	for tick := 0; tick <= len(inputs); tick++ {
 		resting, at := false, int32(none)
 		if w.Room == f.room.Room && w.Outcome() == sim.Playing {
-			resting, _ = f.study.footing(w)
-			at = f.placeNear()
+			if resting, _ = f.study.footing(w); resting {
+				at = f.placeNear()
+			}
 		}
 		if last := tick == len(inputs); last && f.leg.gate != nil {
 			resting, at = true, f.leg.gate.outlets[0].place
@@ -88,17 +89,19 @@ func (f *follower) flightsOf(start sim.Snapshot, inputs []sim.Input) (flights []
 	return flights
 }
 
-// placeNear returns the place that the world is at, or else one in the same cell at another speed, or none.
+// placeNear returns the place that the world is at, or else one at another speed that is under the player, or none.
 func (f *follower) placeNear() int32 {
 	if at, known := f.graph.index[f.placeKey()]; known {
 		return at
 	}
 	player := f.world.Player()
-	defer func(speed fix.Num) { player.Vel.X = speed }(player.Vel.X)
-	for _, speed := range [...]fix.Num{0, 1, -1, speedGrain, -speedGrain, 2 * speedGrain, -2 * speedGrain} {
-		player.Vel.X = speed
-		if at, known := f.graph.index[f.placeKey()]; known {
-			return at
+	defer func(pos, speed fix.Vec) { player.Pos, player.Vel = pos, speed }(player.Pos, player.Vel)
+	for _, x := range [...]fix.Num{player.Pos.X, player.Pos.X - player.Size.X, player.Pos.X + player.Size.X} {
+		for _, speed := range [...]fix.Num{0, 1, -1, speedGrain, -speedGrain, 2 * speedGrain, -2 * speedGrain} {
+			player.Pos.X, player.Vel.X = x, speed
+			if at, known := f.graph.index[f.placeKey()]; known {
+				return at
+			}
 		}
 	}
 	return none
@@ -164,6 +167,7 @@ func (t *timing) slack(start sim.Snapshot) int {
 	}
 	w.Restore(ground)
 	from := w.Player().Feet().X
+	w.Player().Vel = fix.Vec{}
 	back := t.timeline(longestRunUp, func(int) sim.Input { return sim.Input{Buttons: (t.ahead ^ (sim.Left | sim.Right)) | t.study.running} })
 	far := back[t.lastRest(back)]
 	for _, buttons := range [...]sim.Buttons{t.ahead | t.study.running, t.ahead} {

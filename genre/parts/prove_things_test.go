@@ -49,6 +49,7 @@ func needing(t *testing.T) map[string]level {
 		"shop":    renamed(shop(t, "10"), 'n'),
 		"lever":   renamed(hoist(t), 's'),
 		"race":    renamed(race(t), 's'),
+		"boss":    renamed(bossDoor(t), 'w'),
 	}
 }
 
