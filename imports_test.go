@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,41 +15,28 @@ import (
 
 const module = "github.com/tickcade/tickcade"
 
-// rows is the order of the packages: each may import only from the rows above its own.
-var rows = [][]string{
-	{"internal/pace"},
-	{"fix", "internal/files", "internal/pixels", "internal/sketch", "internal/clip", "internal/kit", "internal/undo"},
-	{"aseprite", "internal/vorbis"},
-	{"internal/picture", "internal/typeface"},
-	{"tiled", "ldtk"},
-	{"logic", "internal/autotile"},
-	{"content"},
-	{"sim", "internal/tomledit", "internal/project"},
-	{"physics"},
-	{"gfx"},
-	{"sound", "screens"},
-	{"replay"},
-	{"behaviour"},
-	{"prove"},
-	{"genre/parts"},
-	{"refute"},
-	{"genre/platformer", "genre/gallery", "genre/arena", "genre/adventure"},
-	{"simtest", "internal/texts", "internal/atlas"},
-	{"internal/bundle", "internal/course", "internal/check", "internal/chart", "internal/device", "internal/mapedit"},
-	{"internal/usage"},
-	{"internal/export", "internal/scaffold", "internal/saves"},
-	{"internal/play"},
-	{"internal/shell", "internal/ui"},
-	{"internal/studio"},
-	{"internal/window"},
-	{"internal/browser", "internal/cli", "internal/webstudio", "ebitenview"},
-	{"."},
-	{"games"},
-	{"cmd/tickcade", "examples"},
+// rowsOfPackages returns the order of the packages, from the manual: each may import only from the rows above its own.
+func rowsOfPackages(t *testing.T) (rows [][]string) {
+	manual, err := os.ReadFile("docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, table, _ := strings.Cut(string(manual), "| Packages |")
+	table, _, _ = strings.Cut(table, "\n#")
+	for _, cell := range regexp.MustCompile("(?m)^\\| (`[^|]*) \\|").FindAllStringSubmatch(table, -1) {
+		row := strings.Split(strings.NewReplacer("`tickcade`", ".", "`", "").Replace(cell[1]), ", ")
+		for _, name := range row {
+			if _, err := os.Stat(name); err != nil {
+				t.Errorf("the manual lists a package that is gone: %v", err)
+			}
+		}
+		rows = append(rows, row)
+	}
+	return rows
 }
 
 // rowOf returns a package's row and its name there. A package inside the folder of another counts as part of it.
-func rowOf(dir string) (row int, name string) {
+func rowOf(rows [][]string, dir string) (row int, name string) {
 	for name = dir; ; name = path.Dir(name) {
 		row = slices.IndexFunc(rows, func(row []string) bool { return slices.Contains(row, name) })
 		if row >= 0 || path.Dir(name) == "." {
@@ -84,16 +72,17 @@ func eachImport(t *testing.T, visit func(file, imported string)) {
 }
 
 func TestPackagesImportOnlyFromAbove(t *testing.T) {
+	rows := rowsOfPackages(t)
 	eachImport(t, func(file, imported string) {
 		inside, ours := strings.CutPrefix(imported, module)
 		if !ours || strings.HasSuffix(file, "_test.go") {
 			return
 		}
 		// A package in no row may import any, and none may import it.
-		from, fromName := rowOf(path.Dir(file))
-		to, toName := rowOf(path.Join(".", inside))
+		from, fromName := rowOf(rows, path.Dir(file))
+		to, toName := rowOf(rows, path.Join(".", inside))
 		if to < 0 {
-			t.Errorf("%s imports %s, which has no row; give it one in this test", file, imported)
+			t.Errorf("%s imports %s, which has no row; give it one in docs/architecture.md", file, imported)
 		} else if from >= 0 && to >= from && toName != fromName {
 			t.Errorf("%s imports %s, which is not above it", file, imported)
 		}
