@@ -12,7 +12,7 @@ import (
 )
 
 func TestSourceHasEveryPackageThatAGameMayImport(t *testing.T) {
-	for _, row := range rows {
+	for _, row := range rowsOfPackages(t) {
 		for _, dir := range row {
 			if strings.HasPrefix(dir, "cmd/") || dir == "games" || dir == "examples" {
 				continue

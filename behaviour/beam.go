@@ -25,9 +25,6 @@ type Beam struct {
 	Starts, Ends int
 }
 
-// Firing reports whether the beam's hitbox exists now.
-func (b Beam) Firing() bool { return b.Starts <= 0 && b.Ends > 0 }
-
 // BeamOf returns the beam that an actor is firing, or else its next one, or else its last.
 func BeamOf(w *sim.World, a *sim.Actor) (beam Beam, found bool) {
 	animation := w.Animation(a)

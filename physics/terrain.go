@@ -45,8 +45,11 @@ func (t *terrain) beyond(col, row int) (content.Cell, *content.Grid) {
 	if cell, neighbour := t.joined.Beyond(col, row); neighbour != nil {
 		return cell, neighbour
 	}
-	if row >= g.Row+g.Rows && g.Index(col, g.Row) >= 0 && !t.floored {
-		return 0, g
+	if bottom := g.Row + g.Rows; row >= bottom && !t.floored {
+		// A pit that lies on the seam with a neighbour is open under both.
+		if _, beside := t.joined.Beyond(col, bottom-1); beside != nil || g.Index(col, g.Row) >= 0 {
+			return 0, g
+		}
 	}
 	return content.CellFull, g
 }

@@ -41,7 +41,7 @@ func (w *World) Behaviour(a *Actor) Behaviour { return w.kinds[a.kind].access.be
 func As[T any](w *World, a *Actor) *T {
 	if a != nil {
 		for _, part := range w.kinds[a.kind].parts {
-			if sameType(part, reflect.TypeFor[T]()) {
+			if part == reflect.TypeFor[T]() {
 				return beginningAt[T](a)
 			}
 		}
@@ -157,7 +157,7 @@ func (w *World) Update(phase Phase) {
 			a := w.actor(word<<5 + bits.TrailingZeros32(left))
 			if kind := w.kinds[a.kind]; kind.Phase == phase && a.ref.id < w.firstNewID {
 				a.Age++
-				kind.access.behaviour(a).Update(w)
+				kind.access.update(a, w)
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"reflect"
 	"unsafe"
 )
 
@@ -42,26 +41,18 @@ func (h *header) words() []uint32 { return (*[headerWords]uint32)(unsafe.Pointer
 // usualWords is those of the header that every snapshot has.
 const usualWords = int(unsafe.Offsetof(header{}.occasional)) / 4
 
-// interfaceWords is what a value of an interface type is made of, when it holds a pointer.
-type interfaceWords struct{ methods, pointer unsafe.Pointer }
-
-// access reaches a whole actor from the Actor that it begins with, and does so without a call.
-type access struct{ methods unsafe.Pointer }
+// access reaches a whole actor from the Actor that it begins with.
+type access struct {
+	behaviour func(*Actor) Behaviour
+	update    func(*Actor, *World)
+}
 
 func accessTo[T any, P interface {
 	*T
 	Behaviour
 }]() access {
-	whole := Behaviour(P(nil))
-	return access{(*interfaceWords)(unsafe.Pointer(&whole)).methods}
-}
-
-func (by access) behaviour(a *Actor) Behaviour {
-	words := interfaceWords{by.methods, unsafe.Pointer(a)}
-	return *(*Behaviour)(unsafe.Pointer(&words))
-}
-
-// sameType is == without its call into the runtime: there is just one descriptor of each type.
-func sameType(a, b reflect.Type) bool {
-	return (*interfaceWords)(unsafe.Pointer(&a)).pointer == (*interfaceWords)(unsafe.Pointer(&b)).pointer
+	return access{
+		behaviour: func(a *Actor) Behaviour { return P(unsafe.Pointer(a)) },
+		update:    func(a *Actor, w *World) { P(unsafe.Pointer(a)).Update(w) },
+	}
 }

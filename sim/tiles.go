@@ -68,10 +68,7 @@ func (w *World) RemoveTileIn(room *Room, col, row int, role string) bool {
 	return true
 }
 
-// RestoreTile puts back the tiles of a role that RemoveTile took from a cell.
-func (w *World) RestoreTile(col, row int, role string) { w.RestoreTileIn(w.Room, col, row, role) }
-
-// RestoreTileIn is RestoreTile in any of the level's rooms.
+// RestoreTileIn puts back the tiles of a role that were taken from a cell, in any of the level's rooms.
 func (w *World) RestoreTileIn(room *Room, col, row int, role string) {
 	index := room.Grid.Index(col, row)
 	if index < 0 {

@@ -193,7 +193,9 @@ func (w *World) SetVariable(name string, value int) {
 }
 
 // Lacks reports whether a variable is kept at 0 for the whole try; see Progress.Without.
-func (w *World) Lacks(name string) bool { return w.from != nil && slices.Contains(w.from.Without, name) }
+func (w *World) Lacks(name string) bool {
+	return w.from != nil && slices.Contains(w.from.Without, name)
+}
 
 // Change makes some changes to variables.
 func (w *World) Change(changes logic.Changes) {

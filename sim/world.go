@@ -11,7 +11,6 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
-	"github.com/tickcade/tickcade/internal/pace"
 )
 
 // TicksPerSecond is the rate of the game's clock.
@@ -144,7 +143,6 @@ func (s *Stage) emptyWorld() *World {
 
 // Step runs one tick. Any change of room happens inside it, at its end.
 func (w *World) Step(input Input) {
-	pace.Yield()
 	w.head.tick++
 	holder := w.Holding()
 	if w.head.outcome == Playing && holder == nil {

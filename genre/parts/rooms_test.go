@@ -290,3 +290,10 @@ func TestTheArenaHasRoomsAndItemsToo(t *testing.T) {
 	p.Until("wait", func() bool { return count(p.World, "turret") == 1 })
 	equal(t, "the turret's tick", p.World.Tick(), 400)
 }
+
+func TestAPitOnASeamHasNoLedge(t *testing.T) {
+	p := level{Text: "....\n...P\n....", At: &image.Point{}, Rooms: rooms{"east": {Text: "....\n....\n.###", At: &image.Point{X: 4}}}}.Start(t, genre)
+	hero := p.World.Player()
+	hero.Pos.X = p.World.Room.Bounds.Max.X - hero.Size.X*3/4
+	equal(t, "the outcome", p.Run("wait*120").World.Outcome(), sim.Lost)
+}

@@ -240,7 +240,9 @@ func TestWhatIsNoGameIsNamed(t *testing.T) {
 	invoke(t, "run game --ticks 1 --shot game/a.png --record game/a.replay").exits(0)
 	for file, want := range map[string]string{"a.music.toml": "a tune", "a.sprite.toml": "a sprite", "a.png": "a picture", "a.replay": "--replay", "a.txt": "not a kind"} {
 		for _, command := range []string{"play", "prove"} {
-			invoke(t, command, "game/"+file).refuses(want, "give a game's folder")
+			if command != "play" || file != "a.music.toml" { // which it plays
+				invoke(t, command, "game/"+file).refuses(want, "give a game's folder")
+			}
 		}
 	}
 }

@@ -150,9 +150,6 @@ func (b Button) Held() bool { return b > 0 }
 // Pressed reports whether the button went down on this tick.
 func (b Button) Pressed() bool { return b == 1 }
 
-// Released reports whether the button came up on this tick.
-func (b Button) Released() bool { return b < 0 }
-
 // Repeated reports whether the button went down on this tick, or has been held long enough to repeat on it.
 func (b Button) Repeated() bool { return b == 1 || b >= repeatDelay && b%repeatEvery == 0 }
 

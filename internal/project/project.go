@@ -85,12 +85,6 @@ func (p *Project) Exists(relative string) bool {
 	return err == nil
 }
 
-// ReadOnly reports whether a file is marked as not to be written.
-func (p *Project) ReadOnly(relative string) bool {
-	info, err := fs.Stat(p.store, p.Path(relative))
-	return err == nil && info.Mode().Perm()&0o200 == 0
-}
-
 // Write makes or replaces a file in one step.
 func (p *Project) Write(relative string, data []byte) error {
 	return p.store.WriteFile(p.Path(relative), data)

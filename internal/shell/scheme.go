@@ -83,12 +83,6 @@ func bindablesOf(game *sim.Game) ([]bindable, error) {
 	return slices.Concat(always, directionActions, shellActions, sometimes), problems.Err()
 }
 
-// CheckActions reports the keys and pad buttons in a game's actions that do not exist.
-func CheckActions(game *sim.Game) error {
-	_, err := bindablesOf(game)
-	return err
-}
-
 func parseBindings[T binding, P interface {
 	*T
 	encoding.TextUnmarshaler
