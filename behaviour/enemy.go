@@ -214,11 +214,12 @@ func (e *Enemy) move(w *sim.World, t *table) {
 }
 
 func (e *Enemy) moveFromAbove(w *sim.World, t *table, bounds fix.Box) {
-	if t.walled && e.Vel == (fix.Vec{}) {
+	switch {
+	case t.walled && e.Vel == (fix.Vec{}):
 		e.stoppedX, e.stoppedY = false, false
-	} else if t.walled {
+	case t.walled:
 		e.stoppedX, e.stoppedY = physics.Walk(w, &e.Actor, e.Vel, t.barred)
-	} else {
+	default:
 		free, last := e.Pos.Add(e.Vel), bounds.Max.Sub(e.Size)
 		e.Pos = fix.Vec{X: free.X.Clamp(bounds.Min.X, last.X), Y: free.Y.Clamp(bounds.Min.Y, last.Y)}
 		e.stoppedX, e.stoppedY = e.Pos.X != free.X, e.Pos.Y != free.Y

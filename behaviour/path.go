@@ -17,7 +17,6 @@ const longestPath = 100_000
 type path struct {
 	points  []fix.Vec
 	reaches []fix.Num // how far along each point is
-	closed  bool
 }
 
 func newPath(points []fix.Vec) (p path, ok bool) {
@@ -52,6 +51,7 @@ type route struct {
 	relative     bool // to where the enemy entered
 	speed        fix.Num
 	back, repeat bool
+	closed       bool // a polygon
 }
 
 func move(a Args) Action {
@@ -72,12 +72,12 @@ func move(a Args) Action {
 			points = append(points, points[0])
 		}
 	}
-	closed, ok := r.closed, false
+	var ok bool
 	if r.path, ok = newPath(points); !ok {
 		a.Get("path").Errorf("the path is past the limit of %d tiles; shorten it", longestPath/content.TileUnits)
 		return nil
 	}
-	r.closed, a.state.arrived = closed, r.arrived
+	a.state.arrived = r.arrived
 	m := &a.verb.does.motion
 	if m.Speed = r.speed + r.speed/16; !r.relative {
 		m.places = r.points

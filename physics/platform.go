@@ -33,7 +33,7 @@ type deck struct {
 	box, was fix.Box
 	solid    bool
 	absent   bool // it stops nothing for now
-	loose bool // its owner is a body, which other platforms move
+	loose    bool // its owner is a body, which other platforms move
 }
 
 func (d *deck) moved() fix.Vec { return d.box.Min.Sub(d.was.Min) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tickcade/tickcade/internal/pace"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -196,6 +197,7 @@ func (s *search) play(move *Move) (length int, passed passage) {
 	if move.Waits {
 		key = s.key()
 	}
+	pace.Yield()
 	input, held := replay.Canonical(move.Input), w.Holding()
 	for length < most && w.Outcome() == sim.Playing {
 		w.Step(input)

@@ -202,7 +202,8 @@ func (w *World) restoreLasting(saved lasting) {
 	if slices.Equal(w.lasting, saved) {
 		return
 	}
-	w.lasting, w.spareLasting = append(w.spareLasting[:0], saved...), w.lasting
+	w.lasting, w.spareLasting = w.spareLasting, w.lasting
+	w.lasting = append(w.lasting[:0], saved...)
 	old, now := w.spareLasting.from(w.Stage.keys.tiles), w.lasting.from(w.Stage.keys.tiles)
 	for len(old) > 0 || len(now) > 0 {
 		switch {

@@ -23,12 +23,11 @@ func barrelKind() *sim.Kind {
 	})
 }
 
-func (b *Barrel) prepare(_ *rules, room *sim.Room, object *content.Object) error {
+func (b *Barrel) prepare(_ *rules, room *sim.Room, object *content.Object, problems *content.Problems) {
 	room.Reserve(int(b.Most))
 	if placer := physics.NewPlacer(room.Room); !placer.Settle(&b.Actor) {
-		return room.Warning(object.Place(), "it is inside a wall, so no gorilla can come out; move it to a clear place")
+		problems.Add(room.Warning(object.Place(), "it is inside a wall, so no gorilla can come out; move it to a clear place"))
 	}
-	return nil
 }
 
 // Update implements sim.Behaviour.
@@ -81,9 +80,8 @@ func gorillaKind() *sim.Kind {
 	})
 }
 
-func (g *Gorilla) prepare(*rules, *sim.Room, *content.Object) error {
+func (g *Gorilla) prepare(*rules, *sim.Room, *content.Object, *content.Problems) {
 	g.FacingLeft = g.Direction == Left
-	return nil
 }
 
 // Update implements sim.Behaviour.

@@ -78,11 +78,10 @@ func heroKind() *sim.Kind {
 // HeroOf returns a world's hero.
 func HeroOf(w *sim.World) *Hero { return sim.As[Hero](w, w.Player()) }
 
-func (h *Hero) prepare(_ *rules, room *sim.Room, _ *content.Object) error {
+func (h *Hero) prepare(_ *rules, room *sim.Room, _ *content.Object, _ *content.Problems) {
 	h.entry = h.Feet()
 	h.Face((room.Bounds.Centre().X - h.entry.X).Sign())
 	h.Play("idle")
-	return nil
 }
 
 func (h *Hero) fitSize(w *sim.World, r *rules) {

@@ -30,9 +30,8 @@ func liftKind() *sim.Kind {
 	})
 }
 
-func (l *Lift) prepare(*rules, *sim.Room, *content.Object) error {
+func (l *Lift) prepare(*rules, *sim.Room, *content.Object, *content.Problems) {
 	l.Start(nil)
-	return nil
 }
 
 // Start implements sim.Starter.

@@ -41,13 +41,13 @@ func messageKind() *sim.Kind {
 
 func messageTextWidth(game *sim.Game) int { return min(messageWidth, game.View.X-4*messagePadding) }
 
-func (m *Message) prepare(r *rules, room *sim.Room, object *content.Object) error {
+func (m *Message) prepare(r *rules, room *sim.Room, object *content.Object, problems *content.Problems) {
 	text := r.stage.Text(m.Text)
 	if text == "" {
-		return room.Warning(object.Place(), "it has nothing to say; set its \"text\" property")
+		problems.Add(room.Warning(object.Place(), "it has nothing to say; set its \"text\" property"))
+		return
 	}
 	r.pages[m.Text] = slices.Collect(slices.Chunk(gfx.WrapFixed(nil, text, messageTextWidth(r.stage.Game)), messageLines))
-	return nil
 }
 
 // Start implements sim.Starter.

@@ -32,9 +32,8 @@ func planeKind() *sim.Kind {
 	})
 }
 
-func (p *Plane) prepare(*rules, *sim.Room, *content.Object) error {
+func (p *Plane) prepare(*rules, *sim.Room, *content.Object, *content.Problems) {
 	p.FacingLeft = p.Direction == Left
-	return nil
 }
 
 // Update implements sim.Behaviour.

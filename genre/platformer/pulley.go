@@ -36,7 +36,7 @@ func pulleyKind() *sim.Kind {
 	})
 }
 
-func (p *Pulley) prepare(_ *rules, room *sim.Room, object *content.Object) error {
+func (p *Pulley) prepare(_ *rules, room *sim.Room, object *content.Object, problems *content.Problems) {
 	p.wheel = p.Pos.Y - p.Rise*content.TileUnits
 	for other := range sim.PlacedAs[Pulley](room) {
 		if p.Partner == (sim.Ref{}) && other.Partner == p.Ref() {
@@ -45,18 +45,19 @@ func (p *Pulley) prepare(_ *rules, room *sim.Room, object *content.Object) error
 	}
 	placed := room.Find(p.Partner)
 	if placed == nil {
-		return room.Problem(object.Place(), "no partner; set its \"partner\" property to the other platform")
+		problems.Add(room.Problem(object.Place(), "no partner; set its \"partner\" property to the other platform"))
+		return
 	}
 	partner := sim.PartOf[Pulley](*placed)
 	switch {
 	case partner == nil || partner == p:
-		return room.Problem(object.Place(), "its partner is %s; set its \"partner\" property to another pulley", placed.Object.Place())
+		problems.Add(room.Problem(object.Place(), "its partner is %s; set its \"partner\" property to another pulley", placed.Object.Place()))
+		return
 	case partner.Partner == sim.Ref{}:
 		partner.Partner = p.Ref()
 	case partner.Partner != p.Ref():
-		return room.Problem(object.Place(), "its partner, %s, is on another rope; give each pulley one partner", placed.Object.Place())
+		problems.Add(room.Problem(object.Place(), "its partner, %s, is on another rope; give each pulley one partner", placed.Object.Place()))
 	}
-	return nil
 }
 
 // Update implements sim.Behaviour. The first of the pair moves both, so that the rope keeps its length.

@@ -37,7 +37,7 @@ func rulesOf(w *sim.World) *rules { return w.Stage.Base.(*rules) }
 
 // preparer is a built-in actor that completes its starting state when a level loads, and may find a fault in the map.
 type preparer interface {
-	prepare(r *rules, room *sim.Room, object *content.Object) error
+	prepare(r *rules, room *sim.Room, object *content.Object, problems *content.Problems)
 }
 
 func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, error) {
@@ -87,7 +87,7 @@ func (r *rules) prepareRoom(room *sim.Room, problems *content.Problems) {
 			problems.Add(settle(room, &placer, placed))
 		}
 		if actor, ok := placed.Actor.(preparer); ok {
-			problems.Add(actor.prepare(r, room, placed.Object))
+			actor.prepare(r, room, placed.Object, problems)
 		}
 	}
 	boardPlatforms(room)

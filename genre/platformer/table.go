@@ -35,12 +35,11 @@ func defineTableEnemy(name string, initial behaviour.Enemy, traits sim.Traits) *
 	return sim.Define(name, enemy, traits)
 }
 
-func (e *tableEnemy) prepare(_ *rules, _ *sim.Room, object *content.Object) error {
+func (e *tableEnemy) prepare(_ *rules, _ *sim.Room, object *content.Object, _ *content.Problems) {
 	if _, given := object.Properties.Get("direction"); given && (e.Direction == Left) != (e.Heading.Cos() < 0) {
 		e.Heading = 180*fix.Degree - e.Heading
 	}
 	e.Face(e.Heading.Cos().Sign())
-	return nil
 }
 
 // Update implements sim.Behaviour.

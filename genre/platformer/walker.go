@@ -36,9 +36,8 @@ func walkerKind() *sim.Kind {
 	})
 }
 
-func (k *Walker) prepare(*rules, *sim.Room, *content.Object) error {
+func (k *Walker) prepare(*rules, *sim.Room, *content.Object, *content.Problems) {
 	k.FacingLeft = k.Direction == Left
-	return nil
 }
 
 // Update implements sim.Behaviour.
