@@ -65,6 +65,28 @@ func TestRoomsAreJoinedByEdgesAndByExits(t *testing.T) {
 	})
 }
 
+func TestAnExitInTheOpenWaitsForAPress(t *testing.T) {
+	u := editFiles(t, "", start, map[string]string{"levels/end.tmx": mapText(flat, goal)})
+	u.click("tab World")
+	u.write("l0")
+	u.drag(u.control("room one"), image.Pt(u.Find("room end").Min.X+2, u.control("room end").Y))
+	_, inTheOpen := u.saved().Layers[1].Objects[1].Properties.Get("press")
+	_, atTheEdge := u.onDisk("end").Layers[1].Objects[1].Properties.Get("press")
+	if !inTheOpen || atTheEdge {
+		t.Errorf("whether a press is needed is %v in the open, and %v at the edge", inTheOpen, atTheEdge)
+	}
+	u.wantLevelVerdict("beatable")
+}
+
+func TestOwnAndChosenClassesAreInView(t *testing.T) {
+	u := editFiles(t, "", start+goal, map[string]string{"things/zither.toml": "sprite = \"item\"\n[state.idle]\n"})
+	u.click("Objects", "class zither")
+	u.reveal("class key", "class zither")
+	u.click("class key")
+	u.drag(u.cell(5, 3))
+	u.control("class key")
+}
+
 func TestAllThatNamesARoomFollowsIt(t *testing.T) {
 	const wayIn = `<object id="5" type="entrance" name="way in" x="24" y="64"><point/></object>`
 	files := map[string]string{

@@ -113,9 +113,9 @@ func (e *Editor) Bar(r image.Rectangle) {
 		return
 	}
 	u.Menu(r, e.room.name, append(choices, ui.Choice{Label: "New level…", Run: func() {
-		u.AskName("New level", "It starts with the tilesets, layers and backdrops of this one.", "", e.storage.addLevel)
+		u.AskName("New level", "What is it called? It starts with the tilesets, layers and backdrops of this one.", "", e.storage.addLevel)
 	}}, ui.Choice{Label: "New room…", Run: func() {
-		u.AskName("New room", "It is no level of its own. Join it to another with an exit, or in the World tab.", "", e.storage.addRoom)
+		u.AskName("New room", "What is it called? It is no level of its own. Join it to another with an exit, or in the World tab.", "", e.storage.addRoom)
 	}}))
 }
 

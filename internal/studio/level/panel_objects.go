@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"path"
 	"slices"
 	"strconv"
 
@@ -25,11 +26,35 @@ type objectPanel struct {
 	toolbox      *toolbox
 	placer       *placer
 	propertyForm *propertyForm
+
+	classes  []*sim.Kind
+	listedOf *sim.Game // whose classes those are
+	height   int       // of the list, when it was last drawn
+}
+
+// listClasses puts the game's own tables first, where a designer who has just written one will find it.
+func (op *objectPanel) listClasses() []*sim.Kind {
+	game := op.room.game
+	if op.listedOf == game {
+		return op.classes
+	}
+	var own, others []*sim.Kind
+	for _, kind := range game.Classes() {
+		if kind.Data != nil && slices.ContainsFunc(game.AssetKinds(), func(asset content.AssetKind) bool {
+			return op.workspace.Files.Exists(path.Join(asset.Folder, kind.Name+".toml"))
+		}) {
+			own = append(own, kind)
+		} else {
+			others = append(others, kind)
+		}
+	}
+	op.classes, op.listedOf = append(own, others...), game
+	return op.classes
 }
 
 func (op *objectPanel) draw(r image.Rectangle) {
 	const height, leastWidth = 36, 48
-	u, classes := op.ui, op.room.game.Classes()
+	u, classes := op.ui, op.listClasses()
 	columns := (r.Dx() - ui.ScrollBar) / leastWidth
 	whole := (len(classes) + columns - 1) / columns * height
 	room := r.Dy() - 4*ui.Row
@@ -38,6 +63,11 @@ func (op *objectPanel) draw(r image.Rectangle) {
 		room = max((r.Dy()-9*ui.Row)/height, 2)*height + height/3
 	}
 	grid := ui.Top(&r, min(whole, room))
+	// The list shrinks when an object is placed, which must not hide its class.
+	if i := slices.Index(classes, op.placer.class); i >= 0 && op.height != grid.Dy() && op.toolbox.tool == placeTool {
+		u.Reveal("classes", i/columns*height, (i/columns+1)*height, grid.Dy())
+	}
+	op.height = grid.Dy()
 	u.Plate(grid, ui.Well)
 	u.Scroll("classes", grid, whole, func(all image.Rectangle) {
 		for i, kind := range classes {

@@ -9,6 +9,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/studio/roles"
+	"github.com/tickcade/tickcade/internal/studio/rooms"
 	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/sim"
@@ -84,6 +85,7 @@ func (art *objectArt) drawActor(pen gfx.Pen, f figure, style gfx.Style) {
 	sprite := art.spriteOf(f)
 	if f.kind.Zone || sprite == nil {
 		pen.Fill(f.body, color.NRGBA{ui.Accent.R, ui.Accent.G, ui.Accent.B, 40})
+		pen.Outline(f.body.Inset(-1), ui.Shade) // or it is lost against a sky
 		pen.Outline(f.body, ui.Accent)
 	}
 	if sprite == nil {
@@ -91,6 +93,9 @@ func (art *objectArt) drawActor(pen gfx.Pen, f figure, style gfx.Style) {
 		return
 	}
 	step, anchor := art.pane.look.portrait(sprite), feetOf(f.body)
+	if door := sprite.Find(content.KeyOf("door")); door != nil && isDoorway(f) {
+		step = door.At(0)
+	}
 	picture := art.pane.look.sized(step.Picture, art.pane.camera.Units(step.Picture.Size()))
 	// A platform, or a table's zone, is covered with its picture unless that was drawn to hold it whole.
 	size, seen := picture.Size(), f.body.Intersect(art.pane.camera.View)
@@ -132,6 +137,10 @@ func valueOf(object *tiled.Object, kind *sim.Kind, wanted func(sim.Property) boo
 		}
 	}
 	return ""
+}
+
+func isDoorway(f figure) bool {
+	return f.kind.Name == rooms.ExitClass && content.Properties(f.Properties).Text(rooms.PressProperty, "") == "true"
 }
 
 func facesLeft(f figure) bool {

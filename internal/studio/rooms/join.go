@@ -17,6 +17,9 @@ const (
 	EntranceClass = "entrance"
 )
 
+// PressProperty makes an exit a doorway, which waits for a press.
+const PressProperty = "press"
+
 // Spot is a cell of a room.
 type Spot struct {
 	Room *content.Room
@@ -90,7 +93,11 @@ func addEnd(w *tab.Workspace, kind *sim.Kind, spot Spot, name, to, at string) er
 	if doc.Rename(object, name, kind.Name); err != nil || kind.Name != ExitClass {
 		return err
 	}
-	return errors.Join(setText("to", to)(doc, object), setText("at", at)(doc, object))
+	// In the open, an exit that acted at a touch would take a player who only meant to walk past.
+	if !game.Book.FromAbove && spot.Cell.X > doc.Map.Bounds.Min.X && spot.Cell.X < doc.Map.Bounds.Max.X-1 {
+		err = doc.SetProperty(object, tiled.Property{Name: PressProperty, Type: tiled.TypeBool, Value: "true"})
+	}
+	return errors.Join(err, setText("to", to)(doc, object), setText("at", at)(doc, object))
 }
 
 // CastLayer returns the layer that holds the player, or else the front one with objects. Its Layer may be nil.

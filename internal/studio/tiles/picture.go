@@ -26,7 +26,7 @@ func (e *Editor) unusedPictures() (found []string) {
 		stem, ok := pictures.Cut(file)
 		switch {
 		case !ok || path.Dir(file) == content.Sprites.Folder || slices.Contains(all, stem+".tsx") || slices.Contains(all, stem+".tsj"):
-		case path.Dir(file) == folder:
+		case path.Dir(file) == folder || path.Dir(file) == ".":
 			found = slices.Insert(found, 0, file)
 		default:
 			found = append(found, file)

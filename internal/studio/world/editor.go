@@ -156,7 +156,7 @@ func (e *Editor) beside(file string, corner image.Point) {
 
 func (e *Editor) askNew() {
 	like := e.plan.named[e.plan.selected]
-	e.w.UI.AskName("New room", "It starts with the tilesets, layers and backdrops of "+like.Name+".", "", func(name string) error {
+	e.w.UI.AskName("New room", "What is it called? It starts with the tilesets, layers and backdrops of "+like.Name+".", "", func(name string) error {
 		file, err := rooms.AddRoom(e.w, like.Name, name)
 		if err == nil {
 			e.beside(file, image.Pt(like.cells.Max.X+gap, like.cells.Min.Y))

@@ -245,7 +245,7 @@ func (v *view) dragExit(in *device.State) {
 		u.Hint = "Let go where the player should come out. With Shift, there is no way back. Esc cancels."
 		viewport.Arrow(u.Pen, tail, head, ui.Ink)
 		if last && ok && to.Room != from.Room && !u.Complain("The rooms were not joined", rooms.Join(v.w, from, to, !in.Shift())) {
-			u.Say("Joined %s to %s. Move the exits, or make them need a press, in the Level tab.", from.Room.Name, to.Room.Name)
+			u.Say("Joined %s to %s. Move the exits, or change whether they need a press, in the Level tab.", from.Room.Name, to.Room.Name)
 		}
 	})
 }
