@@ -30,6 +30,8 @@ func (h *host) grant(want, had device.Window) {
 	}
 }
 
+func (*host) mousePlace() (x, y float64) { return ebiten.CursorPositionF() }
+
 func (*host) mouseHeld(button ebiten.MouseButton) bool { return ebiten.IsMouseButtonPressed(button) }
 
 // read adds to a state that has this tick's keys and buttons.

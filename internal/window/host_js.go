@@ -24,9 +24,11 @@ type host struct {
 	fullScreen fullScreen
 	fingers    fingers
 	typing     *typing // nil unless the app edits
+	edits      bool    // just now, and not while it plays a level
 	bound      [device.KeyCount]bool
 
 	mouseButtons   int     // as in MouseEvent.buttons
+	mouseX, mouseY float64 // in the page
 	wheelX, wheelY float64 // since the last tick
 	wasHidden      bool    // since the last tick, for there are none while it is
 }
@@ -51,7 +53,7 @@ func (h *host) open(audio io.Reader) {
 	listen(h.onKey, "keydown")
 	listen(h.onKeyUp, "keyup")
 	listen(h.onPointerDown, "pointerdown")
-	listen(func(event js.Value) { h.mouseButtons = event.Get("buttons").Int() }, "mousedown", "mouseup", "mousemove")
+	listen(h.onMouse, "mousedown", "mouseup", "mousemove")
 	listen(h.onWheel, "wheel")
 	listen(h.onTouch, "touchstart", "touchmove", "touchend", "touchcancel")
 	listen(h.onVisibility, "visibilitychange")
@@ -97,6 +99,19 @@ func (h *host) onPointerDown(event js.Value) {
 	if event.Get("target").Equal(h.canvas) {
 		h.canvas.Call("setPointerCapture", event.Get("pointerId"))
 	}
+}
+
+func (h *host) onMouse(event js.Value) {
+	h.mouseButtons, h.mouseX, h.mouseY = event.Get("buttons").Int(), event.Get("clientX").Float(), event.Get("clientY").Float()
+}
+
+// mousePlace is fresher than Ebitengine's, which is that of the frame's start. An editor's slow tick lets the page's
+// events in, and a click among them would land where the mouse was before.
+func (h *host) mousePlace() (x, y float64) {
+	if !h.edits {
+		return ebiten.CursorPositionF()
+	}
+	return h.onScreen(h.mouseX, h.mouseY)
 }
 
 var mouseBits = [...]int{ebiten.MouseButtonLeft: 1, ebiten.MouseButtonRight: 2, ebiten.MouseButtonMiddle: 4}
@@ -145,6 +160,7 @@ func (h *host) onVisibility(js.Value) {
 }
 
 func (h *host) grant(want, had device.Window) {
+	h.edits = want.Edits
 	if h.bound = want.Bound; want.FullScreen != had.FullScreen {
 		h.fullScreen.ask(want.FullScreen)
 	}

@@ -74,7 +74,7 @@ func update(b *device.Button, down, pressed bool) {
 
 func (in *input) readMouse(p placement) {
 	m := &in.state.Mouse
-	x, y := ebiten.CursorPositionF()
+	x, y := in.host.mousePlace()
 	m.At, m.Moved = p.pixel(x, y), in.mouseKnown && (x != in.mouseX || y != in.mouseY)
 	in.mouseX, in.mouseY, in.mouseKnown = x, y, true
 	for button, source := range mouseSources {
