@@ -20,20 +20,18 @@ type noGames struct{ studio.Library }
 
 func (noGames) Games() []string { return nil }
 
-// startGame opens the studio with no argument, in an empty folder, and makes a game from a starter.
-func (d *desktop) startGame(genre, name string) *program {
-	d.dir = d.t.TempDir()
-	user := &designer{program: d.start("edit")}
+// startGame makes a game from a starter, on the studio's first screen.
+func (p *program) startGame(genre, name string) {
+	user := &designer{program: p}
 	var err error
 	user.twin, err = studio.New(studio.Options{Host: studio.Host{Library: noGames{}, Genres: games.Genres()}})
-	mustEdit(d.t, err)
+	mustEdit(p.t, err)
 	user.in.WindowSize = user.bounds().Size()
 	user.tickTwin()
 	user.click("new " + genre)
 	user.write(name)
 	user.press("Return")
 	user.waitFor("the game", func() bool { return user.title() != "Tickcade studio" })
-	return user.program
 }
 
 func (p *program) write(text string) { p.xdotool("type", "--delay", 40, text) }
@@ -49,7 +47,9 @@ func (p *program) keepPicture(name string) {
 
 func TestTypedAndPastedTextSurvivesAKill(t *testing.T) {
 	d := newDesktop(t)
-	p := d.startGame("gallery", "mine")
+	d.dir = t.TempDir()
+	p := d.start("edit")
+	p.startGame("gallery", "mine")
 	p.waitForTitle("game.toml - no errors - Tickcade studio")
 	p.write("# Typed, ")
 	copier := d.command("xclip", "-selection", "clipboard") // it stays until the display closes

@@ -20,6 +20,7 @@ import (
 
 // What the tutorial's words, as against its commands, tell the reader to make.
 const (
+	tutorialGame  = "hill-run"
 	tutorialTitle = "Hill Run"
 	tutorialEnemy = "snail"
 )
@@ -44,7 +45,12 @@ func followTutorial(t *testing.T, s *terminal) {
 	var commands []string
 	for _, block := range tutorialBlock.FindAllStringSubmatch(string(text), -1) {
 		if block[2] == "toml" {
-			writeFile(t, filepath.Join(s.dir, block[1]), block[3])
+			file := filepath.Join(s.dir, tutorialGame, block[1])
+			mustEdit(t, os.MkdirAll(filepath.Dir(file), 0o777))
+			writeFile(t, file, block[3])
+			if block[1] == "enemies/"+tutorialEnemy+".toml" {
+				s.placeEnemy()
+			}
 			continue
 		}
 		for line := range strings.Lines(block[3]) {
@@ -55,7 +61,7 @@ func followTutorial(t *testing.T, s *terminal) {
 			commands = append(commands, words[1])
 		}
 	}
-	for _, command := range []string{"new", "edit", "prove", "export"} {
+	for _, command := range []string{"edit", "audit", "prove", "export"} {
 		if !slices.Contains(commands, command) {
 			t.Errorf("the tutorial has no %q", command)
 		}
@@ -67,12 +73,10 @@ func (s *terminal) follow(words []string) {
 	switch {
 	case words[0] == "cd":
 		s.dir = filepath.Join(s.dir, words[1])
-	case words[1] == "play":
-		p := s.inWindow(words)
-		p.waitForTitle("Meadow")
-		p.stop(os.Interrupt)
 	case words[1] == "edit":
-		s.edit(words)
+		p := s.inWindow(words)
+		p.startGame("platformer", tutorialGame)
+		p.stop(os.Interrupt)
 	case slices.Contains(words, "--serve"):
 		s.preview(words)
 	case slices.Contains(words, "desktop") && s.hasGo():
@@ -95,31 +99,29 @@ func (s *terminal) inWindow(words []string) *program {
 	return d.startBinary("sh", slices.Concat([]string{"-c", shell, "sh", s.dir, s.bin}, words)...)
 }
 
-// edit opens the editor. Once the tutorial's enemy has its table, it places one with the mouse, and saves.
-func (s *terminal) edit(words []string) {
+// placeEnemy puts the tutorial's enemy in the first level with the mouse, and saves.
+func (s *terminal) placeEnemy() {
 	t := s.t
-	d := &designer{program: s.inWindow(words)}
+	d := &designer{program: s.inWindow([]string{"tickcade", "edit", tutorialGame})}
 	d.waitForVerdict("beatable")
-	if _, err := os.Stat(filepath.Join(s.dir, "enemies", tutorialEnemy+".toml")); err == nil {
-		p, err := project.OnDisk(s.dir)
-		mustEdit(t, err)
-		d.twin, err = studio.New(studio.Options{Project: p, Open: func(folder content.Folder) (*sim.Game, error) {
-			return sim.Open(folder, content.MapFlags{}, platformer.Genre())
-		}})
-		mustEdit(t, err)
-		defer d.twin.Close()
-		d.in.WindowSize = d.bounds().Size()
-		d.tickTwin()
-		d.waitFor("the first frame", func() bool { return d.screenshot().RGBAAt(0, 0) == d.twin.Frame(0).RGBAAt(0, 0) })
-		d.click("Objects")
-		d.click("class " + tutorialEnemy)
-		d.point(d.twin.FindCell(9, 10))
-		saved := d.title()
-		d.xdotool("click", 1)
-		d.waitFor("the map to change", func() bool { return d.title() != saved && strings.Contains(d.title(), "beatable") })
-		d.press("ctrl+s")
-		d.waitForTitle(saved)
-	}
+	p, err := project.OnDisk(filepath.Join(s.dir, tutorialGame))
+	mustEdit(t, err)
+	d.twin, err = studio.New(studio.Options{Project: p, Open: func(folder content.Folder) (*sim.Game, error) {
+		return sim.Open(folder, content.MapFlags{}, platformer.Genre())
+	}})
+	mustEdit(t, err)
+	defer d.twin.Close()
+	d.in.WindowSize = d.bounds().Size()
+	d.tickTwin()
+	d.waitFor("the first frame", func() bool { return d.screenshot().RGBAAt(0, 0) == d.twin.Frame(0).RGBAAt(0, 0) })
+	d.click("Objects")
+	d.click("class " + tutorialEnemy)
+	d.point(d.twin.FindCell(9, 10))
+	saved := d.title()
+	d.xdotool("click", 1)
+	d.waitFor("the map to change", func() bool { return d.title() != saved && strings.Contains(d.title(), "beatable") })
+	d.press("ctrl+s")
+	d.waitForTitle(saved)
 	d.stop(os.Interrupt)
 }
 
