@@ -221,9 +221,11 @@ func (b *tab) waitForTitle(ending string) {
 
 // scene is what the page tells of the level that is being played.
 type scene struct {
-	Tick   int
-	Status struct{ Loaded int }
-	Actors []struct {
+	Tick      int
+	Room      string
+	Variables map[string]int
+	Status    struct{ Loaded int }
+	Actors    []struct {
 		Kind string
 		X, Y float64
 	}

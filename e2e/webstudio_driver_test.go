@@ -77,22 +77,37 @@ func (m *maker) settle() {
 	m.until(fmt.Sprint("tickcade.ticks() > ", evaluate[int](m.tab, "tickcade.ticks()")+2))
 }
 
-// placeOf waits for an expression to give a rectangle in the page, and returns its middle.
-func (m *maker) placeOf(expression string) image.Point {
+// placeOf waits for an expression to give a rectangle in the page, and returns a point some parts of the way through it.
+func (m *maker) placeOf(expression string, across, down float64) image.Point {
 	m.t.Helper()
 	m.until(expression)
-	r := evaluate[[4]int](m.tab, expression)
-	return image.Pt(r[0]+r[2], r[1]+r[3]).Div(2)
+	r := evaluate[[4]float64](m.tab, expression)
+	return image.Pt(int(r[0]+across*(r[2]-r[0])), int(r[1]+down*(r[3]-r[1])))
+}
+
+func finding(name string) string { return "tickcade.find(" + strconv.Quote(name) + ")" }
+
+func (m *maker) within(name string, across, down float64) image.Point {
+	m.t.Helper()
+	return m.placeOf(finding(name), across, down)
 }
 
 func (m *maker) control(name string) image.Point {
 	m.t.Helper()
-	return m.placeOf("tickcade.find(" + strconv.Quote(name) + ")")
+	return m.within(name, 0.5, 0.5)
+}
+
+// scrollTo clicks its way down the bar of a list until a control can be seen.
+func (m *maker) scrollTo(name, list string) {
+	m.t.Helper()
+	for down := 0.05; down < 1 && evaluate[bool](m.tab, "!"+finding(name)); down += 0.15 {
+		m.drag(m.within(list+" bar", 0.5, down))
+	}
 }
 
 func (m *maker) cell(col, row int) image.Point {
 	m.t.Helper()
-	return m.placeOf(fmt.Sprintf("tickcade.findCell(%d, %d)", col, row))
+	return m.placeOf(fmt.Sprintf("tickcade.findCell(%d, %d)", col, row), 0.5, 0.5)
 }
 
 func (m *maker) drag(way ...image.Point) {
@@ -131,6 +146,12 @@ func (m *maker) write(text string) {
 	m.settle()
 }
 
+// enter types a line.
+func (m *maker) enter(text string) {
+	m.write(text)
+	m.press("Enter")
+}
+
 // press takes the code of a key, such as "Enter".
 func (m *maker) press(code string) {
 	m.key(code)()()
@@ -158,7 +179,12 @@ func (m *maker) compose(spelling, text string) {
 	m.must(err)
 	m.settle()
 	m.keepPicture("composing")
-	_, err = chromedp.Call(m.ctx, input.InsertText, input.InsertTextParams{Text: text})
+	m.insert(text)
+}
+
+// insert types text in one go, which is much quicker than by keys.
+func (m *maker) insert(text string) {
+	_, err := chromedp.Call(m.ctx, input.InsertText, input.InsertTextParams{Text: text})
 	m.must(err)
 	m.settle()
 }
@@ -176,8 +202,7 @@ func (m *maker) drop(paths ...string) {
 func (m *maker) newGame(genre, name string) {
 	m.t.Helper()
 	m.click("new " + genre)
-	m.write(name)
-	m.press("Enter")
+	m.enter(name)
 	m.control("Game")
 }
 
