@@ -14,7 +14,7 @@ func TestAGameIsMadeFromAPictureAndWon(t *testing.T) {
 	m := openStudio(t)
 	m.resize(640, 360) // the same layout, and a quarter of the pixels to draw without a graphics card
 	m.settle()
-	m.newGame("platformer", "mine")
+	m.newGame("platformer", "quarry")
 	m.startAShortLevel()
 	starter := m.stored()
 	m.paintWithAPicture()
@@ -26,15 +26,15 @@ func TestAGameIsMadeFromAPictureAndWon(t *testing.T) {
 	m.click("tab Sprite", "colour #fff07a")
 	m.drag(m.within("Frame", 0.1, 0.1), m.within("Frame", 0.9, 0.1))
 	m.click("tab Sound", "preset Coin", "Export for the web", "choice OK")
-	site := unzipped(t, m.downloaded("mine-web.zip"))
+	site := unzipped(t, m.downloaded("quarry-web.zip"))
 	game := unzipped(t, filepath.Join(site, "game.zip"))
 	exported := func(file string) string {
-		text, err := os.ReadFile(filepath.Join(game, "files", "mine", file))
+		text, err := os.ReadFile(filepath.Join(game, "files", "quarry", file))
 		mustEdit(t, err)
 		return string(text)
 	}
 	for _, file := range []string{"sprites/hero.sprite.toml", "sounds/jump.sound.toml"} {
-		if was := starter["games/mine/"+file]; was == "" || exported(file) == was {
+		if was := starter["games/quarry/"+file]; was == "" || exported(file) == was {
 			t.Errorf("%s is not the starter's, changed", file)
 		}
 	}

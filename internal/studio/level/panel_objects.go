@@ -48,7 +48,7 @@ func (op *objectPanel) listClasses() []*sim.Kind {
 			others = append(others, kind)
 		}
 	}
-	op.classes, op.listedOf = append(own, others...), game
+	op.classes, op.listedOf = slices.Concat(own, others), game
 	return op.classes
 }
 
