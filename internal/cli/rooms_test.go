@@ -73,6 +73,10 @@ func TestProveCrossesRooms(t *testing.T) {
 
 	walled := strings.Repeat("...#.. ", 3) + "######"
 	sketch.Files{"levels/yard.tmx": sketch.Map(walled, sketch.Object(1, "goal", 5, 2, "if=keys"))}.Write(t, "game")
+	invoke(t, "prove game --json --nodes 30000").exits(exitNo, "the wall at 3,2 in yard is in the way").proves("hall 1 unbeatable")
+
+	// A class that might do anything rules out that argument.
+	sketch.Files{"levels/yard.tmx": sketch.Map(walled, sketch.Object(1, "goal", 5, 2, "if=keys"), sketch.Object(2, "mystery", 1, 2))}.Write(t, "game")
 	invoke(t, "prove game --json --nodes 30000").exits(exitNo, `"closest":{"room":"yard","col":2,`).proves("hall 1 unknown")
 }
 

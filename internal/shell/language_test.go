@@ -22,7 +22,7 @@ import (
 
 func TestEveryWordOfTheMenusIsTranslated(t *testing.T) {
 	game := builtIn("skyline")
-	known := append(game.MenuTexts(), "Enter") // a key
+	known := append(game.MenuTexts(), "Enter", "Esc") // keys
 	wording := regexp.MustCompile(`^\P{L}*[A-Z][a-z]+($|\P{L})`)
 	for _, name := range slices.Concat(must(filepath.Glob("*.go")), []string{"../saves/fault.go"}) {
 		if strings.HasSuffix(name, "_test.go") || name == "debugtools.go" { // those are for designers
