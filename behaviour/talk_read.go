@@ -44,7 +44,9 @@ func (l *loader) loadConversations() (problems content.Problems) {
 		top, err := file.TOML(talkFormat)
 		if problems.Add(err); err == nil {
 			r := talkReader{loader: l, conversation: &conversation{advance: l.setting.Advance}}
-			r.read(top)
+			if r.read(top); !slices.ContainsFunc(r.conversation.uses, func(use sim.Use) bool { return use.Sets }) {
+				r.conversation.uses = sim.OnlyShown(r.conversation.uses) // its conditions only choose its words
+			}
 			l.conversations[name] = r.conversation
 			problems.Add(top.Done())
 			problems.Add(r.problems)

@@ -54,7 +54,10 @@ func Audit(ctx context.Context, stage *sim.Stage, options AuditOptions) (Finding
 		a.Verdict, a.Reason = Unbeatable, refutation.Reason
 	case s.hasPlaces():
 		a.expedition = newExpedition(s, kept, logic.Condition{})
-		a.ahead, a.least, a.report, a.study.blunders = 16, usual, options.Progress, true
+		a.ahead, a.report, a.study.blunders = 16, options.Progress, true
+		if len(stage.Rooms) == 1 || a.study.pusher != nil {
+			a.least = usual
+		}
 		if a.run(); a.err != nil {
 			return Findings{}, a.err
 		}
@@ -72,7 +75,7 @@ func Audit(ctx context.Context, stage *sim.Stage, options AuditOptions) (Finding
 
 func newExpedition(s *search, memory *Memory, demand logic.Condition) *expedition {
 	s.world.Restore(s.origin)
-	e := &expedition{search: s, study: newStudy(s.world, s.goal, demand), memory: memory, demand: demand, efforts: map[uint64]effort{}, talks: map[uint64][]*effect{}}
+	e := &expedition{search: s, study: newStudy(s.world, s.goal, demand, true), memory: memory, demand: demand, efforts: map[uint64]effort{}, talks: map[uint64][]*effect{}}
 	memory.keepOnly(e.study, s.Seed)
 	return e
 }
@@ -100,7 +103,7 @@ func (a *audit) limit(whole Options, started time.Time, quarters int) {
 
 func (a *audit) run() {
 	whole, started := a.Options, time.Now()
-	x, win, won := a.searchFrom(a.origin, nil, utmost)
+	x, win, won := a.searchFromStart()
 	if !won && a.stopped == "" && a.err == nil {
 		won = a.searchPlainly()
 		win = played{script: a.best}
@@ -111,7 +114,7 @@ func (a *audit) run() {
 	}
 	a.limit(whole, started, 3)
 	ended := x.explore(nil)
-	for ended && a.tryHarder(x.stuckGraphs(x.weigh(nil)), thorough) {
+	for first := true; ended && a.lookCloser(x, first); first = false {
 		a.world.Restore(a.origin)
 		again := a.newExplorer(a.world, nil, false)
 		if ended = again.explore(nil); again.wins > 0 {
@@ -130,6 +133,45 @@ func (a *audit) run() {
 	}
 	a.findOptional(win)
 	a.judge(x, cmp.Or(cutShort, a.stopped), doubts)
+}
+
+// closerTicks is how many ticks the quick graphs that are explored again for no particular reason may have taken.
+const closerTicks = 2_500_000
+
+// lookCloser picks graphs to explore again with more effort, and reports whether there are any. At first those are as
+// many as there is time for, starting with the settings in which the player can do most. Then they are where the player
+// seems to get stuck, and last all that they are stuck in.
+func (a *audit) lookCloser(x *explorer, first bool) (some bool) {
+	if first {
+		var graphs []*graph
+		for _, s := range x.richest() {
+			if s != nil {
+				graphs = append(graphs, s.area.graph)
+			}
+		}
+		left := int64(closerTicks)
+		for _, g := range slices.Concat(graphs, x.used) {
+			if g.ticks < left && a.tryHarder([]*graph{g}, usual) {
+				left, some = left-g.ticks, true
+			}
+		}
+	}
+	// Nothing is said to be out of reach on a quick look, which has no enemies to bounce on.
+	for _, s := range x.richest() {
+		if s != nil && slices.ContainsFunc(x.roomOf(s.area).things, x.hasMissed) {
+			some = a.tryHarder([]*graph{s.area.graph}, usual) || some
+		}
+	}
+	h := x.weigh(nil)
+	var brinks []*graph
+	for _, m := range x.missteps(h) {
+		brinks = append(brinks, x.situations[m.to].area.graph)
+	}
+	if some = a.tryHarder(brinks, usual) || some; some {
+		return true
+	}
+	stuck := x.stuckGraphs(h)
+	return a.tryHarder(brinks, thorough) || a.tryHarder(stuck, usual) || a.tryHarder(stuck, thorough)
 }
 
 func (a *audit) judge(x *explorer, stopped string, doubts []string) {
@@ -205,7 +247,7 @@ func (a *audit) findOptional(win played) {
 		won := a.winsAgain(win, from)
 		if !won && a.stopped == "" && a.err == nil {
 			var other played
-			if _, other, won = a.searchFrom(a.stage.NewWorld(a.Seed, from).Save(nil), from, usual); won {
+			if _, other, won = a.searchFrom(a.stage.NewWorld(a.Seed, from).Save(nil), from, a.least); won {
 				won = a.winsAgain(other, from)
 			}
 		}
@@ -228,19 +270,19 @@ func (a *audit) winsAgain(route played, from *sim.Progress) bool {
 	return a.won(w)
 }
 
+// hasMissed reports whether a thing is an item or an exit that has never been touched.
+func (x *explorer) hasMissed(t *thing) bool {
+	return (t.item || t.declares(sim.Travels)) && !slices.ContainsFunc(x.used, func(g *graph) bool { return g.name == t.room.Name && g.touched[t.index] })
+}
+
 func (a *audit) findUnreached(x *explorer) {
 	for _, r := range a.study.rooms {
-		graphs := slices.DeleteFunc(slices.Clone(x.used), func(g *graph) bool { return g.name != r.Name })
-		if len(graphs) == 0 {
+		if !slices.ContainsFunc(x.used, func(g *graph) bool { return g.name == r.Name }) {
 			a.Unreached = append(a.Unreached, Unreached{"room", r.Room, r.Bounds})
 		}
 		for _, t := range r.things {
-			switch {
-			case slices.ContainsFunc(graphs, func(g *graph) bool { return g.touched[t.index] }):
-			case t.item:
-				a.Unreached = append(a.Unreached, Unreached{"item", r.Room, t.box})
-			case t.declares(sim.Travels):
-				a.Unreached = append(a.Unreached, Unreached{"exit", r.Room, t.box})
+			if x.hasMissed(t) {
+				a.Unreached = append(a.Unreached, Unreached{[...]string{"exit", "item"}[oneIf(t.item)], r.Room, t.box})
 			}
 		}
 	}

@@ -185,7 +185,7 @@ func (x *explorer) explore(enough func() bool) (ended bool) {
 		}
 		stops := x.stopped != "" || x.err != nil || enough != nil && enough()
 		switch {
-		case len(x.jobs) > 0 && (stops || x.waiting.empty() || len(x.jobs) >= x.ahead || x.least == quick && x.isRetreating()):
+		case len(x.jobs) > 0 && (stops || x.waiting.empty() || len(x.jobs) >= x.ahead || x.wins == 0 && x.least == quick && x.isRetreating()):
 			x.takeJob(stops)
 		case stops:
 			return false
@@ -257,9 +257,7 @@ func (x *explorer) link(l pendingLink) {
 			return
 		}
 		for _, o := range l.outlets {
-			if a := g.entries[o.entry].area.landing(); !slices.Contains(areas, a) {
-				areas = append(areas, a)
-			}
+			areas = g.entries[o.entry].area.appendLandings(areas, x.situations[l.from].area)
 		}
 		if x.landings[key] = areas; !x.isUsed[g] {
 			x.isUsed[g], x.used = true, append(x.used, g)
@@ -270,12 +268,22 @@ func (x *explorer) link(l pendingLink) {
 	}
 }
 
-// landing skips a flight that can end in only one area.
-func (a *area) landing() *area {
-	if !a.resting && len(a.drops) == 1 && a.gates == nil && a.finds == nil {
-		return a.drops[0]
+// appendLandings adds an area that is entered from another. If it is only a flight, whose other choice is to fall back
+// there, it adds those that it lands in instead: there are many such flights, in every story.
+func (a *area) appendLandings(areas []*area, from *area) []*area {
+	leadsOn := func(g *gate) bool {
+		return from == nil || g.passage != byEdge || g.to != from.graph.name || g.changes != nil
 	}
-	return a
+	if a.resting || a.drops == nil || a.finds != nil || slices.ContainsFunc(a.gates, leadsOn) {
+		if !slices.Contains(areas, a) {
+			areas = append(areas, a)
+		}
+		return areas
+	}
+	for _, drop := range a.drops {
+		areas = drop.appendLandings(areas, from)
+	}
+	return areas
 }
 
 // jobFor returns the last job that a link must wait for, which it starts if need be, or nil.

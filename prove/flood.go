@@ -72,6 +72,10 @@ func (f *flood) run(j *job) (entries []int32) {
 	for f.probeAll(); f.fightAll(); {
 		f.probeAll()
 	}
+	g.ticks += f.simulated
+	if g.effort == quick && !g.doubtful {
+		g.doubtful = !f.isWhole()
+	}
 	if g.doubtful && f.first == 0 {
 		g.missed = append(g.missed, f.unreached(f.ownPlaces(), true)...)
 	}
@@ -132,6 +136,7 @@ func (f *flood) addPlace(key uint64, hurts int) int32 {
 // setOffAgain queues the world as a state of a place. The unhurt and the early go first, so that each place is first
 // reached in good health and with time in hand.
 func (f *flood) setOffAgain(at int32, hurts int, origin uint64) {
+	f.thinOut()
 	p, state := &f.graph.places[at], f.world.Save(nil)
 	left, when := f.world.NextReset(), f.world.Tick()
 	if p.state == nil || hurts < p.hurts || left > p.timeLeft {
@@ -141,6 +146,24 @@ func (f *flood) setOffAgain(at int32, hurts int, origin uint64) {
 		when = -left
 	}
 	f.waiting.push(int64(hurts)<<32+int64(when), setOff{at, state, hurts})
+}
+
+// thinOut takes out the common enemies that have been left behind, since they are most of what a tick costs. A quick
+// look does without them all. They are only a bounce at best, and a route is played with them in the end.
+func (f *flood) thinOut() {
+	w := f.world
+	near := w.Player().Box().Grow(w.View().Size().X * 3 / 4)
+	for _, placed := range f.room.Placed() {
+		if kind := placed.Kind; !kind.Sleeps || !kind.Mortal || kind.Phase != sim.PhaseCast || f.study.pusher != nil {
+			continue
+		}
+		ref := placed.Actor.Base().Ref()
+		if a := w.Get(ref); f.graph.effort == quick && (a != nil || w.Asleep(ref)) || a != nil && !a.Box().Overlaps(near) && f.graph.effort == usual {
+			if !slices.ContainsFunc(f.room.things, func(t *thing) bool { return t.ref == ref && (t.tracked || slices.Contains(f.room.enemies, t)) }) {
+				w.Dismiss(ref)
+			}
+		}
+	}
 }
 
 func (f *flood) newOutlet(e *effect, entry uint64, at int32) *outlet {

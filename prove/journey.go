@@ -29,7 +29,7 @@ func newJourney(s *search, demand logic.Condition) *journey {
 }
 
 func (j *journey) travel() {
-	x, route, won := j.searchFrom(j.origin, j.From, utmost)
+	x, route, won := j.searchFromStart()
 	if j.explorer = x; won {
 		j.best, j.bestTicks = route.script, route.script.Ticks()
 	} else if j.err == nil && !j.searchPlainly() {

@@ -28,7 +28,7 @@ func (f *flood) probeAll() {
 	g := f.graph
 	for len(g.places) > f.first && f.probeFrom(f.ownPlaces(), math.MaxInt) {
 	}
-	if g.doubtful = g.doubtful || g.effort == quick || len(f.room.layered) > 0; g.effort == quick {
+	if g.doubtful = g.doubtful || len(f.room.layered) > 0; g.effort == quick {
 		return
 	}
 	// What is reached from one part of the room may not have been from another, which would then look like a trap.

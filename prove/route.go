@@ -426,9 +426,8 @@ func (e *expedition) tryHarder(graphs []*graph, most effort) (some bool) {
 	return some
 }
 
-// promising returns the graph of each room in the story where most has been done there, if it missed a thing in play,
-// or the way into a room that has not been seen.
-func (x *explorer) promising() (graphs []*graph) {
+// richest returns, for each room, a situation of the story in which most has been done there, or nil.
+func (x *explorer) richest() []*situation {
 	best := make([]*situation, len(x.study.rooms))
 	for i := range x.situations {
 		if s := &x.situations[i]; s.area != nil {
@@ -437,6 +436,12 @@ func (x *explorer) promising() (graphs []*graph) {
 			}
 		}
 	}
+	return best
+}
+
+// promising returns the richest graphs that missed a thing in play, or the way into a room that has not been seen.
+func (x *explorer) promising() (graphs []*graph) {
+	best := x.richest()
 	for _, s := range best {
 		if s == nil {
 			continue
@@ -453,6 +458,21 @@ func (x *explorer) promising() (graphs []*graph) {
 		}
 	}
 	return graphs
+}
+
+// searchFromStart looks for a win. A charm that only eases a fight would bring in the shop that sells it and all the coins
+// for that, so such variables count only if there is no win without them.
+func (e *expedition) searchFromStart() (x *explorer, p played, won bool) {
+	if e.study.isLean {
+		if x, p, won = e.searchFrom(e.origin, e.From, usual); won || e.stopped != "" || e.err != nil {
+			return x, p, won
+		}
+		e.world.Restore(e.origin)
+		blunders := e.study.blunders
+		e.study, e.talks = newStudy(e.world, e.goal, e.demand, false), map[uint64][]*effect{}
+		e.study.blunders = blunders
+	}
+	return e.searchFrom(e.origin, e.From, utmost)
 }
 
 // searchFrom looks for a win from a state with ever more effort. It returns the last explorer that it used.

@@ -26,6 +26,9 @@ type flight struct {
 func (f *follower) measure(start sim.Snapshot, s *stretch) (learnt bool) {
 	g, inputs := f.graph, slices.Collect(s.script.Inputs())
 	flights := f.flightsOf(start, inputs)
+	if f.hasFought(start) {
+		return false // dodging is not the level's geometry
+	}
 	for i, fl := range flights {
 		key := g.jumpKey(fl.start, fl.finish)
 		if fl.takes {
@@ -45,6 +48,17 @@ func (f *follower) measure(start sim.Snapshot, s *stretch) (learnt bool) {
 		s.jumps = append(s.jumps, jump{fl.from, fl.to, slack})
 	}
 	return learnt
+}
+
+// hasFought reports whether an enemy that matters has been beaten between a state and the world's.
+func (f *follower) hasFought(start sim.Snapshot) bool {
+	w := f.world
+	if w.Room != f.room.Room {
+		return false
+	}
+	beaten := slices.DeleteFunc(slices.Clone(f.room.enemies), func(t *thing) bool { return !t.isBeaten(w) || t.part == bounty })
+	w.Restore(start)
+	return slices.ContainsFunc(beaten, func(t *thing) bool { return !t.isBeaten(w) }) && f.leg.effect != nil && !f.leg.effect.won
 }
 
 // flightsOf plays some inputs, and returns the jumps that lead anywhere that walking would not.
@@ -122,7 +136,7 @@ const (
 	// longestRunUp is in ticks.
 	longestRunUp = 100
 	// mostSteering is how many flights are tried before a jump counts as failed.
-	mostSteering = 250
+	mostSteering = 400
 )
 
 func scriptOf(inputs []sim.Input) (script replay.Script) {
@@ -298,6 +312,16 @@ func (t *timing) arrives(state sim.Snapshot, steering bool) bool {
 		}
 	}
 	for until := t.reached + mostSteering; steering && len(t.branches) > 0 && t.reached < until && !t.over(); {
+		// Every other try is from the point that is nearest the end, which finds a second jump or a dash sooner.
+		if nearest := 0; t.reached%2 == 0 {
+			distance := func(at int) fix.Num { return t.branches[at].feet.Sub(t.graph.places[t.finish].feet).Len() }
+			for at := range t.branches {
+				if distance(at) < distance(nearest) {
+					nearest = at
+				}
+			}
+			t.branches[0], t.branches[nearest] = t.branches[nearest], t.branches[0]
+		}
 		t.branchOut()
 	}
 	return t.works

@@ -28,6 +28,8 @@ type study struct {
 	pusher   Pusher
 	// blunders is set if the ways to spoil a puzzle of blocks are wanted too.
 	blunders bool
+	// isLean is set if some enemy reads a variable that may have been left out.
+	isLean bool
 	// running is the buttons that are kept down rather than tapped.
 	running sim.Buttons
 }
@@ -140,8 +142,8 @@ func (t *thing) declares(powers sim.Powers) bool {
 	return t.Kind != nil && t.Kind.Powers.Declared() != sim.Anything && t.Kind.Powers&powers != 0
 }
 
-// newStudy leaves the world in no useful state.
-func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition) *study {
+// newStudy leaves the world in no useful state. A lean one leaves out the variables that only make a fight go differently.
+func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition, lean bool) *study {
 	stage, start := w.Stage, w.Save(nil)
 	s := &study{stage: stage, world: w, named: map[string]*roomStudy{}, numbers: map[string]int{}}
 	_, guided := sim.RulesAs[Guided](stage)
@@ -174,7 +176,7 @@ func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition) *study {
 			always = append(always, use)
 		}
 	}
-	s.findVariables(w, always)
+	s.findVariables(w, always, lean)
 	for i, hash := range stage.RoomHashes() {
 		r := s.rooms[i]
 		if r.hash = hash; goal.Wanted != nil {
@@ -285,7 +287,7 @@ func tryOut(w *sim.World, start sim.Snapshot, kind *sim.Kind) part {
 }
 
 // findVariables lists those that the rules read, or that something reads which itself matters.
-func (s *study) findVariables(w *sim.World, always []sim.Use) {
+func (s *study) findVariables(w *sim.World, always []sim.Use, lean bool) {
 	note := func(uses []sim.Use) {
 		for _, use := range uses {
 			if use.Sets || use.Shown {
@@ -306,7 +308,9 @@ func (s *study) findVariables(w *sim.World, always []sim.Use) {
 		before = len(s.variables)
 		for _, r := range s.rooms {
 			for _, t := range r.things {
-				if !noted[t] && (t.part == inPlay || slices.ContainsFunc(t.uses, s.sets)) {
+				if lean && t.Kind.Mortal && !t.Kind.Dressable && t.If == 0 {
+					s.isLean = s.isLean || slices.ContainsFunc(t.uses, func(use sim.Use) bool { return !use.Sets })
+				} else if !noted[t] && (t.part == inPlay || slices.ContainsFunc(t.uses, s.sets)) {
 					note(t.uses)
 					noted[t] = true
 				}
