@@ -185,7 +185,7 @@ func (a *audit) judge(x *explorer, stopped string, doubts []string) {
 	case x.wins == 0:
 		a.Reason = "a win was found, but by a way that exploring missed"
 	case doubts != nil:
-		a.Reason = "there may be a softlock where " + doubts[0] + ", but no play was found that gets there"
+		a.Reason = "there may be a softlock where " + doubts[0] + ", but play could neither show that nor rule it out"
 	default:
 		a.Verdict = Clear
 	}

@@ -14,6 +14,7 @@ type fightGuide struct {
 	enemy *thing
 	// How things stood at the start.
 	hurts, tick, life int
+	wounded           bool // in some state
 }
 
 const (
@@ -25,12 +26,16 @@ const (
 	fightPatience = 8 * probePatience
 )
 
+func newFightGuide(w *sim.World, moves Guide, enemy *thing) *fightGuide {
+	g := &fightGuide{Guide: moves, enemy: enemy, hurts: w.Hurts(), tick: w.Tick()}
+	_, summary := g.look(w)
+	g.life = summary.Life
+	return g
+}
+
 // fight searches from where the world stands for inputs that beat an enemy and take what it drops, with no other effect on the way.
-func (k *walker) fight(enemy *thing, patience int) (script replay.Script, won bool) {
-	w, before := k.world, k.setOut(none).before
-	guide := &fightGuide{Guide: k.moves, enemy: enemy, hurts: w.Hurts(), tick: w.Tick()}
-	_, summary := guide.look(w)
-	guide.life = summary.Life
+func (k *walker) fight(guide *fightGuide, patience int) (script replay.Script, won bool) {
+	w, before, enemy := k.world, k.setOut(none).before, guide.enemy
 	return k.seek(guide, patience, func(passed passage) judgement {
 		if passed != noPassage || w.LastingHash() != before.lasting || w.Outcome() == sim.Won {
 			if e, _ := k.study.effectOf(w, k.room, before, k.study.factsOf(w, k.room), passed); e != nil {
@@ -77,6 +82,7 @@ func (g *fightGuide) Estimate(w *sim.World) int {
 	a, summary := g.look(w)
 	way := fix.Vec{X: a.Centre().X, Y: a.Pos.Y}.Sub(w.Player().Centre())
 	gap := max(way.X.Abs()-a.Size.X/2, 0) + way.Y.Abs()/2
+	g.wounded = g.wounded || summary.Life < g.life
 	// Waiting for an opening costs nothing, for as long as a round may last.
 	waited := min(w.Tick()-g.tick, (g.life-summary.Life+1)*longestRound) / 3
 	return max(summary.Life, 0)*lifeTime - waited + (w.Hurts()-g.hurts+255)%255*hurtTime + gap.Floor()/4
@@ -106,10 +112,10 @@ func (f *flood) fightAll() (some bool) {
 				continue
 			}
 			heal(w)
-			start := w.Save(nil)
-			script, won := f.fight(enemy, fightPatience<<max(2*(g.effort-usual), 0))
+			start, guide := w.Save(nil), newFightGuide(w, f.moves, enemy)
+			script, won := f.fight(guide, fightPatience<<max(2*(g.effort-usual), 0))
 			if g.probed[uint64(enemy.index)] = 0; !won {
-				g.doubtful, g.missed = true, append(g.missed, enemy.box)
+				g.doubtful, g.unsettled, g.missed = true, g.unsettled || guide.wounded, append(g.missed, enemy.box)
 			} else {
 				w.Restore(start)
 				f.scripted, f.fighting, some = true, enemy, true

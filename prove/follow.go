@@ -425,7 +425,7 @@ func (f *follower) tryHop(at int32, h hop) {
 	if h.enemy != none && !f.room.things[h.enemy].isBeaten(f.world) && f.fights < 2 {
 		var won bool
 		f.fights++
-		if script, won = f.fight(f.room.things[h.enemy], fightPatience<<(1+f.effort)); !won {
+		if script, won = f.fight(newFightGuide(f.world, f.moves, f.room.things[h.enemy]), fightPatience<<(1+f.effort)); !won {
 			return
 		}
 		f.world.Restore(f.stops[at].state)

@@ -47,7 +47,8 @@ func (k *walker) plans(blunders bool) (plans []Plan) {
 			continue
 		}
 		if guide, err := k.newGuide(Finish, &Target{Room: w.Room, Box: t.box, Actor: t.ref}); err == nil {
-			plans = append(plans, Plan{guide, Mix(0, t.index) | 1, beaten})
+			// If the genre's own way fails, one that follows the foe's round may not.
+			plans = append(plans, Plan{guide, Mix(0, t.index) | 1, beaten}, Plan{newFightGuide(w, guide, t), Mix(0, t.index) | 1, beaten})
 		}
 	}
 	return plans
@@ -112,14 +113,19 @@ func (f *flood) playPlans() {
 		sources, left = append(sources, from), left-1
 		place := g.places[from]
 		w.Restore(place.state)
+		made := uint64(0)
 		for _, plan := range f.plans(f.study.blunders && entered[place.layer]) {
-			w.Restore(place.state)
+			if w.Restore(place.state); plan.Key == made {
+				continue
+			}
 			if script, found := f.push(plan); found {
 				w.Restore(place.state)
-				f.plan, f.scripted = plan.Key, true
+				f.plan, f.scripted, made = plan.Key, true, plan.Key
 				f.repeat(new(f.setOut(from)), script, nil)
 				f.plan, f.scripted = 0, false
 				f.spreadAll(0)
+			} else if fight, is := plan.Guide.(*fightGuide); is && fight.wounded {
+				g.doubtful, g.unsettled = true, true
 			}
 		}
 	}
@@ -145,7 +151,11 @@ func (f *flood) nextSource(sources []int32) int32 {
 // push searches along a plan from where the world stands, to its end or to the first effect on the way.
 func (k *walker) push(plan Plan) (script replay.Script, found bool) {
 	w, before := k.world, k.setOut(none).before
-	return k.seek(plan.Guide, pushPatience<<(2*k.sharpness), func(passed passage) judgement {
+	patience := pushPatience
+	if _, fights := plan.Guide.(*fightGuide); fights {
+		patience = fightPatience
+	}
+	return k.seek(plan.Guide, patience<<(2*k.sharpness), func(passed passage) judgement {
 		if passed != noPassage {
 			return astray
 		}
@@ -164,7 +174,7 @@ func (k *walker) push(plan Plan) (script replay.Script, found bool) {
 // repeatPlan makes a hop that is a plan again. Its inputs would not do from a state that is only much the same.
 func (f *follower) repeatPlan(at int32, key uint64) {
 	for _, plan := range f.plans(f.study.blunders) {
-		if plan.Key != key {
+		if f.world.Restore(f.stops[at].state); plan.Key != key {
 			continue
 		}
 		if script, found := f.push(plan); found {
@@ -172,8 +182,8 @@ func (f *follower) repeatPlan(at int32, key uint64) {
 			f.scripted = true
 			f.repeat(new(f.setOut(at)), script, nil)
 			f.scripted = false
+			return
 		}
-		return
 	}
 }
 

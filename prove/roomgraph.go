@@ -49,8 +49,10 @@ type graph struct {
 	from  *sim.Progress
 	// doubtful is set if more effort might find more, and cut if the budget ended a job.
 	doubtful, cut bool
-	ticks         int64     // that its jobs have played
-	missed        []fix.Box // the things and openings that the first job did not get to
+	ticks         int64 // that its jobs have played
+	// unsettled is set if a fight was lost that a better player might win, since the enemy could be hurt.
+	unsettled bool
+	missed    []fix.Box // the things and openings that the first job did not get to
 
 	// These belong to the explorer.
 	entries map[uint64]*entry

@@ -239,8 +239,8 @@ func (x *explorer) blame(m misstep) *thing {
 	return nearest
 }
 
-// describe names a misstep after which the player's feet came to rest at a place.
-func (x *explorer) describe(m misstep, rest Spot) (text string, at Spot) {
+// describe names a misstep on a route after which the player's feet came to rest at a place.
+func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at Spot) {
 	r := x.roomOf(x.situations[m.from].area)
 	from, to := x.brink(m)
 	where := func(cell image.Point) string {
@@ -268,6 +268,11 @@ func (x *explorer) describe(m misstep, rest Spot) (text string, at Spot) {
 		return fmt.Sprintf("the time of %q runs out", x.situations[m.from].story.timers[0]), at
 	case e == nil && x.study.falls && depth > 0 && rest.Room == r.Room:
 		at.At.Y = from.feet.Y
+		for i := 1; i < len(route); i++ {
+			if route[i].Room == r.Room && route[i-1].At.Y <= at.At.Y && at.At.Y < route[i].At.Y {
+				at.At.X = route[i].At.X
+			}
+		}
 		return fmt.Sprintf("the drop at %s is %d %s deep", where(cellAt(at.At)), depth, [...]string{"tiles", "tile"}[oneIf(depth == 1)]), at
 	}
 	return fmt.Sprintf("the step from %s cannot be undone", where(feetCell(from.feet))), Spot{r.Room, from.feet}
@@ -317,7 +322,7 @@ func (x *explorer) aftermath(m misstep, p *paths) []int32 {
 type outcome uint8
 
 const (
-	unplayed outcome = iota // no real play was found that makes it
+	unplayed outcome = iota // it could be neither confirmed nor dismissed
 	harmless
 	confirmed
 )
@@ -345,16 +350,17 @@ func (x *explorer) try(m misstep, p paths, escaped map[int32]bool) (trap Trap, r
 	if w.Restore(route.end); !x.comeToStay(&route) && !trap.Checkpoint {
 		return trap, harmless
 	}
-	if x.escapes(route.end) {
+	own := x.searchOut(route.end)
+	if own.wins > 0 { // that need not have been played, since any doubt is enough not to accuse a level
 		escaped[after[end]] = true
 		return trap, harmless
 	}
-	if x.stopped != "" {
+	if x.stopped != "" || slices.ContainsFunc(own.used, func(g *graph) bool { return g.unsettled }) {
 		return trap, unplayed
 	}
 	w.Restore(route.end)
 	trap.Spot, trap.Variables = Spot{w.Room, w.Player().Centre()}, maps.Collect(w.Variables())
-	trap.Cause, trap.CausedAt = x.describe(m, Spot{w.Room, w.Player().Feet()})
+	rest := Spot{w.Room, w.Player().Feet()}
 	if refuter, ok := x.stage.Rules.(Refuter); ok {
 		trap.Certain = refuter.Refute(Request{Goal: Finish, Start: w}).Reason != ""
 	}
@@ -363,7 +369,8 @@ func (x *explorer) try(m misstep, p paths, escaped map[int32]bool) (trap Trap, r
 		return trap, unplayed
 	}
 	trap.Route = x.trace(route.script)
-	trap.From = x.lastNear(trap.Route, m)
+	trap.Cause, trap.CausedAt = x.describe(m, rest, trap.Route)
+	trap.From = leadInTo(trap.Route, trap.CausedAt)
 	var areas []*area
 	for _, at := range after {
 		if a := x.situations[at].area; !slices.Contains(areas, a) && x.situations[at].story == x.situations[after[end]].story {
@@ -374,17 +381,15 @@ func (x *explorer) try(m misstep, p paths, escaped map[int32]bool) (trap Trap, r
 	return trap, confirmed
 }
 
-// lastNear returns the tick of a route on which it sets out for the last time to make a misstep.
-func (x *explorer) lastNear(route []Spot, m misstep) int {
-	const leadIn = sim.TicksPerSecond
-	from, _ := x.brink(m)
-	room, best, least := x.roomOf(x.situations[m.from].area).Room, 0, fix.Num(math.MaxInt32)
+// leadInTo returns the tick of a route that is a second before it is last nearest to a spot.
+func leadInTo(route []Spot, to Spot) int {
+	best, least := 0, fix.Num(math.MaxInt32)
 	for tick, spot := range route {
-		if distance := max(spot.At.Sub(from.feet).Len(), content.TileSide); spot.Room == room && distance <= least {
+		if distance := max(spot.At.Sub(to.At).Len(), 2*content.TileSide); spot.Room == to.Room && distance <= least {
 			best, least = tick, distance
 		}
 	}
-	return max(best-leadIn, 0)
+	return max(best-sim.TicksPerSecond, 0)
 }
 
 // lingerTicks is how long the player must be able to stand unhurt, to count as alive for ever.
@@ -421,15 +426,14 @@ func (x *explorer) comeToStay(route *played) (stays bool) {
 	return false
 }
 
-// escapes searches from the very state of a trap, with the most effort in its room, and reports whether it finds a way
-// to win. That need not have been played, since any doubt is enough not to accuse a level.
-func (x *explorer) escapes(state sim.Snapshot) bool {
+// searchOut looks for a win from the very state of a trap, with the most effort in its room.
+func (x *explorer) searchOut(state sim.Snapshot) *explorer {
 	for {
 		x.world.Restore(state)
 		own := x.newExplorer(x.world, x.from, true)
 		own.explore(func() bool { return own.wins > 0 })
 		if own.wins > 0 || x.stopped != "" || x.err != nil || !x.tryHarder(own.used, thorough) {
-			return own.wins > 0
+			return own
 		}
 	}
 }
@@ -473,7 +477,7 @@ func (x *explorer) findTraps() (traps []Trap, doubts []string) {
 			}
 		}
 		if result == unplayed || result != confirmed && x.stopped != "" {
-			text, _ := x.describe(c[0], Spot{})
+			text, _ := x.describe(c[0], Spot{}, nil)
 			doubts = append(doubts, text)
 		}
 	}
