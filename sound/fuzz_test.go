@@ -57,7 +57,7 @@ func addSeeds(f *testing.F, texts map[string]string, file string) {
 }
 
 func FuzzEffect(f *testing.F) {
-	addSeeds(f, faultyEffects, "../genre/platformer/assets/sounds/die.sound.toml")
+	addSeeds(f, faultyEffects, "../genre/parts/assets/sounds/die.sound.toml")
 	fuzzLoader(f, "x.sound.toml", loadEffect)
 }
 
