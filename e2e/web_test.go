@@ -171,7 +171,7 @@ func TestAZippedGameKeepsItsTitleAsTextAndItsWins(t *testing.T) {
 	b.load(chromedp.Reload())
 	b.play(b.key("Enter"))
 	b.waitForTitle("Second")
-	if evaluate[bool](b, `"hacked" in window || document.scripts.length != 2 || document.images.length != 0`) {
+	if evaluate[bool](b, `"hacked" in window || document.scripts.length != 3 || document.images.length != 0`) {
 		t.Error("the game's text has become a part of the page")
 	}
 }
