@@ -69,7 +69,7 @@ func Audit(ctx context.Context, stage *sim.Stage, options AuditOptions) (Finding
 	if a.Verdict == Unknown {
 		a.Reason = s.whyUnknown(refutation)
 	}
-	a.Findings.Nodes, a.Simulated, a.Elapsed = s.reached, s.simulated, time.Since(started)
+	a.Nodes, a.Simulated, a.Elapsed = s.reached, s.simulated, time.Since(started)
 	return a.Findings, s.world.Fault()
 }
 

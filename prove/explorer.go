@@ -427,7 +427,10 @@ func (x *explorer) talkTo(t *thing, st *story, stand *outlet) []*effect {
 	for _, action := range append([]sim.Action{{Button: sim.Up}}, x.stage.Actions...) {
 		s.world.Restore(state)
 		trip := k.setOut(0)
-		for tick := 0; tick < stuckTicks && k.step(&trip, sim.Input{Buttons: action.Button * sim.Buttons(oneIf(tick == 1))}, 1); tick++ {
+		for tick := range stuckTicks {
+			if !k.step(&trip, sim.Input{Buttons: action.Button * sim.Buttons(oneIf(tick == 1))}, 1) {
+				break
+			}
 		}
 		if x.reached++; effects != nil {
 			break

@@ -191,7 +191,7 @@ func (f *flood) note(t *trip, e *effect) bool {
 		at := slices.IndexFunc(hops, func(o hop) bool { return o.to == to })
 		if at < 0 || h.hurts < hops[at].hurts || h.hurts == hops[at].hurts && hops[at].flew && !h.flew {
 			if h.steps = slices.Clone(t.script.Steps); at < 0 {
-				g.places[t.from].hops = append(hops, h)
+				g.places[t.from].hops = append(g.places[t.from].hops, h)
 			} else {
 				hops[at] = h
 			}

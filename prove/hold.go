@@ -35,3 +35,41 @@ func storyKey(w *sim.World, fine bool) uint64 {
 	}
 	return key
 }
+
+// mostTalk is how many points of one conversation are tried.
+const mostTalk = 2048
+
+// converse tries every way through a hold, and reports those that have an effect. The trip goes on by the first that
+// has none, if there is one.
+func (k *walker) converse(t *trip, passed passage) bool {
+	w := k.world
+	points, seen := []branch{{t.fork(), w.Save(nil)}}, map[uint64]bool{}
+	var plain *branch
+	for i := 0; i < min(len(points), mostTalk) && !k.done; i++ {
+		w.Restore(points[i].state)
+		for _, move := range movesInHold(w, nil) {
+			w.Restore(points[i].state)
+			next, holder, moved := points[i].fork(), w.Holding(), passed
+			least := max(HumanTicks*oneIf(k.Human), 1)
+			for ticks := 0; (ticks < least || ticks < move.Ticks && w.Holding() == holder) && w.Outcome() == sim.Playing; ticks++ {
+				w.Step(move.Input)
+				k.simulated++
+				next.script, moved = next.script.Append(move.Input, 1), max(moved, passageIn(w))
+			}
+			key := Mix(Mix(storyKey(w, false), w.LastingHash()), int(moved)<<2|int(w.Outcome()))
+			switch {
+			case seen[key]:
+			case w.Holding() != nil:
+				points = append(points, branch{next, w.Save(nil)})
+			case k.goesOn(&next, moved) && plain == nil:
+				plain = &branch{next, w.Save(nil)}
+			}
+			seen[key] = true
+		}
+	}
+	if plain != nil {
+		*t = plain.trip
+		w.Restore(plain.state)
+	}
+	return plain != nil && !k.done
+}

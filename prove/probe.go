@@ -26,7 +26,8 @@ const (
 
 func (f *flood) probeAll() {
 	g := f.graph
-	for len(g.places) > f.first && f.probeFrom(f.ownPlaces(), math.MaxInt) {
+	for more := len(g.places) > f.first; more; {
+		more = f.probeFrom(f.ownPlaces(), math.MaxInt)
 	}
 	if g.doubtful = g.doubtful || len(f.room.layered) > 0; g.effort == quick {
 		return
@@ -79,9 +80,17 @@ func (g *graph) firstRest(among []bool) int {
 	return none
 }
 
+// hasWayOn reports whether a place leads to another. From one that does not, a search would get nowhere.
+func (g *graph) hasWayOn(at int32) bool {
+	return slices.ContainsFunc(g.places[at].hops, func(h hop) bool { return g.places[h.to].outlet == nil })
+}
+
 func (f *flood) distance(at int32, target fix.Box) fix.Num {
 	p := &f.graph.places[at]
 	way := p.feet.Sub(target.Feet())
+	if !f.graph.hasWayOn(at) {
+		way.X = way.X.Abs() + probeReach*content.TileSide
+	}
 	return way.X.Abs() + way.Y.Abs() + fix.Num(p.hurts+4*oneIf(!p.resting))*content.TileSide
 }
 
@@ -105,7 +114,7 @@ func (f *flood) probe(sources []int32, reached []bool, target fix.Box) bool {
 	best, least := sources[0], Hopeless
 	for _, at := range sources {
 		w.Restore(g.places[at].state)
-		if estimate := guide.Estimate(w); estimate < least {
+		if estimate := guide.Estimate(w); estimate < least && (at == sources[0] || g.hasWayOn(at)) {
 			best, least = at, estimate
 		}
 	}
@@ -245,7 +254,7 @@ func (f *flood) unreached(sources []int32, vital bool) (targets []fix.Box) {
 				}
 				return here
 			})
-			if box, ok := f.worthReaching(cell); ok && !known.has(cell) && !(vital && box.Overlaps(r.Bounds)) {
+			if box, ok := f.worthReaching(cell); ok && !known.has(cell) && (!vital || !box.Overlaps(r.Bounds)) {
 				targets = append(targets, box)
 				f.coverStretch(known, cell)
 			}

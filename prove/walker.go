@@ -179,7 +179,7 @@ func (k *walker) entryKey(e *effect) uint64 {
 func (k *walker) surroundings(visit func(feature uint64)) {
 	w, r := k.world, k.room
 	player := w.Player()
-	near, close := player.Box().Grow(8*content.TileSide), player.Box().Grow(3*content.TileSide)
+	near, beside := player.Box().Grow(8*content.TileSide), player.Box().Grow(3*content.TileSide)
 	where := func(a *sim.Actor, name uint64) uint64 {
 		const shift = fix.Shift + 5
 		return Mix(Mix(Mix(name, a.Pos.X>>shift), a.Pos.Y>>shift), int((a.Vel.X + a.Vel.Y).Sign()))
@@ -196,9 +196,9 @@ func (k *walker) surroundings(visit func(feature uint64)) {
 		}
 	}
 	for _, t := range r.shifting {
-		if a := w.Get(t.ref); a != nil && (t.tracked || t.box.Overlaps(close)) {
+		if a := w.Get(t.ref); a != nil && (t.tracked || t.box.Overlaps(beside)) {
 			visit(Mix(w.Fingerprint(a, true), t.index))
-		} else if a == nil && t.box.Overlaps(close) {
+		} else if a == nil && t.box.Overlaps(beside) {
 			visit(Mix(1, t.index))
 		}
 	}
@@ -448,44 +448,6 @@ func (k *walker) goesOn(t *trip, passed passage) bool {
 		k.arrive(t, e)
 	}
 	return e == nil
-}
-
-// mostTalk is how many points of one conversation are tried.
-const mostTalk = 2048
-
-// converse tries every way through a hold, and reports those that have an effect. The trip goes on by the first that
-// has none, if there is one.
-func (k *walker) converse(t *trip, passed passage) bool {
-	w := k.world
-	points, seen := []branch{{t.fork(), w.Save(nil)}}, map[uint64]bool{}
-	var plain *branch
-	for i := 0; i < min(len(points), mostTalk) && !k.done; i++ {
-		w.Restore(points[i].state)
-		for _, move := range movesInHold(w, nil) {
-			w.Restore(points[i].state)
-			next, holder, moved := points[i].fork(), w.Holding(), passed
-			least := max(HumanTicks*oneIf(k.Human), 1)
-			for ticks := 0; (ticks < least || ticks < move.Ticks && w.Holding() == holder) && w.Outcome() == sim.Playing; ticks++ {
-				w.Step(move.Input)
-				k.simulated++
-				next.script, moved = next.script.Append(move.Input, 1), max(moved, passageIn(w))
-			}
-			key := Mix(Mix(storyKey(w, false), w.LastingHash()), int(moved)<<2|int(w.Outcome()))
-			switch {
-			case seen[key]:
-			case w.Holding() != nil:
-				points = append(points, branch{next, w.Save(nil)})
-			case k.goesOn(&next, moved) && plain == nil:
-				plain = &branch{next, w.Save(nil)}
-			}
-			seen[key] = true
-		}
-	}
-	if plain != nil {
-		*t = plain.trip
-		w.Restore(plain.state)
-	}
-	return plain != nil && !k.done
 }
 
 // heal gives the player back their health, if the genre has any. Exploring does not tell states apart by it.
