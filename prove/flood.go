@@ -59,7 +59,7 @@ func (f *flood) run(j *job) (entries []int32) {
 		}
 		entries = append(entries, g.index[key])
 	}
-	f.brisk = true
+	f.brisk, f.hasty = true, g.effort == quick
 	f.spreadAll(0)
 	if f.playPlans(); g.effort > quick {
 		// In a level of one room there is time to look for the easier ways too.

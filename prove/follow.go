@@ -148,7 +148,9 @@ func (f *follower) leadsOn(t *trip, e *effect) bool {
 	if a := l.goodOf.areaAt(entry); a != nil || l.gate == nil {
 		return l.good[a] || l.gate == nil
 	}
-	return slices.ContainsFunc(f.graph.places, func(p place) bool {
+	// A fight may end anywhere.
+	hasFought := e.passage == noPassage && slices.ContainsFunc(f.room.enemies, func(t *thing) bool { return t.isBeaten(f.world) })
+	return hasFought || f.effort > 0 && !f.timed || slices.ContainsFunc(f.graph.places, func(p place) bool {
 		return p.outlet != nil && p.feet.Sub(t.feet).Len() < 2*content.TileSide && l.endsBy(p.outlet)
 	})
 }

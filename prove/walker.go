@@ -22,6 +22,8 @@ type walker struct {
 	sharpness int
 	// brisk gives up a flight that has been steered to where another has been with the same input.
 	brisk bool
+	// hasty tries no jump or action from a player who is only gathering speed.
+	hasty bool
 	// arrive is told of each rest, with no effect, and of each effect. It reports whether a walk may go on past a rest.
 	arrive func(t *trip, e *effect) bool
 	// touch, if set, is told of each thing that is touched, even on the way to a loss.
@@ -243,8 +245,10 @@ func (k *walker) spread(from int32) {
 	if left := w.NextReset(); left > 0 && resting {
 		moves = append(moves, Move{Ticks: left + 1, Waits: true})
 	}
+	player := w.Player()
+	slow := k.hasty && k.study.falls && player.Grounded && player.Vel.X != 0 && player.Vel.X.Abs() < speedGrain
 	for _, move := range moves {
-		if !k.over() {
+		if !k.over() && (!slow || move.Input.Buttons&^(sim.Directions|k.study.running) == 0) {
 			w.Restore(state)
 			k.roll(new(t.fork()), move)
 		}
