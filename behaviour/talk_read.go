@@ -44,8 +44,8 @@ func (l *loader) loadConversations() (problems content.Problems) {
 		top, err := file.TOML(talkFormat)
 		if problems.Add(err); err == nil {
 			r := talkReader{loader: l, conversation: &conversation{advance: l.setting.Advance}}
-			if r.read(top); !slices.ContainsFunc(r.conversation.uses, func(use sim.Use) bool { return use.Sets }) {
-				r.conversation.uses = sim.OnlyShown(r.conversation.uses) // its conditions only choose its words
+			if r.read(top); !slices.ContainsFunc(r.uses, func(use sim.Use) bool { return use.Sets }) {
+				r.uses = sim.OnlyShown(r.uses) // its conditions only choose its words
 			}
 			l.conversations[name] = r.conversation
 			problems.Add(top.Done())

@@ -44,8 +44,12 @@ func TestProvingAbilities(t *testing.T) {
 			t.Parallel()
 			verdict := func(l level, want prove.Verdict) {
 				l.Objects = objects{'i': object("item", "gives="+c.needs), 'u': object("hydrant", "sight=0")}
+				options := quickly
+				if want == prove.Beatable && strings.Contains(c.text, "u") {
+					options.Nodes *= 5 // exploring leaves enemies out until all else has failed
+				}
 				l.BothWays(t, genre, func(t *testing.T, p *play) {
-					equal(t, "the verdict", verdictOf(t, p.World.Stage, quickly).Verdict, want)
+					equal(t, "the verdict", verdictOf(t, p.World.Stage, options).Verdict, want)
 				})
 			}
 			verdict(able(c.text, strings.Split(c.needs, ", ")...), prove.Beatable)

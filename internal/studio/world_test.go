@@ -60,7 +60,7 @@ func TestRoomsAreJoinedByEdgesAndByExits(t *testing.T) {
 		u.write("r")
 		u.click("Level", "choice middle")
 		u.write("0e")
-		u.drag(u.cell(0, 12), u.cell(23, 12)) // its floor was a step higher
+		u.drag(u.cell(0, 12), u.cell(3, 12)) // its floor was a step higher
 		u.wantVerdict("beatable")
 	})
 }
