@@ -33,8 +33,8 @@ const (
 	Unknown Verdict = "unknown"
 )
 
-// DefaultTimeout is the budget of a search that is given none.
-const DefaultTimeout = 10 * time.Second
+// The budget of a search that is given none. A level of several rooms may be a whole game.
+const defaultTimeout, defaultRoomsTimeout = 10 * time.Second, 30 * time.Second
 
 // Options says what to search for, and for how long. The zero Options is a search for any win with seed 0.
 type Options struct {
@@ -169,7 +169,9 @@ func Level(ctx context.Context, stage *sim.Stage, options Options) (Result, erro
 		return Result{}, stage.Rooms[0].Problem("", "%s, or choose another --goal", goal.Lacks(stage))
 	}
 	if options.Goal = goal.Name; options.Timeout == 0 && options.Nodes == 0 {
-		options.Timeout = DefaultTimeout
+		if options.Timeout = defaultTimeout; len(stage.Rooms) > 1 {
+			options.Timeout = defaultRoomsTimeout
+		}
 	}
 	if lacking := stage.Game.LackingCode(); lacking != "" {
 		return Result{Verdict: Unknown, Reason: lacking}, nil

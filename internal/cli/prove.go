@@ -30,7 +30,7 @@ type proveCommand struct {
 	Without []string       `placeholder:"NAME" help:"Keep this variable at 0, to see whether the level needs it. Repeatable."`
 	Seed    *uint64        `placeholder:"N" xor:"seed" help:"The seed of the random numbers. Default: 1."`
 	Seeds   *int           `placeholder:"N" xor:"seed" help:"Each seed from 1 to N."`
-	Timeout *time.Duration `placeholder:"10s" help:"The time for each level and seed. Default: 10s, or none with --nodes."`
+	Timeout *time.Duration `placeholder:"10s" help:"The time for each level and seed. Default: 10s, 30s for several rooms, or none with --nodes."`
 	Nodes   *int           `placeholder:"N" help:"The budget in nodes, for the same answer on every machine."`
 	Fastest bool           `help:"Keep improving the time until the budget is spent, and suggest a time limit."`
 	Human   bool           `help:"Only inputs that a person can play: a change at most every 6 ticks."`
