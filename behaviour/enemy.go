@@ -39,6 +39,7 @@ type Enemy struct {
 	hit, stoppedX, stoppedY bool
 	wasTouched              bool
 	retry                   bool // the verb that has just acted must be tried again
+	started                 bool
 }
 
 func (e *Enemy) enemy() *Enemy { return e }
@@ -61,7 +62,7 @@ func (e *Enemy) Start(w *sim.World) {
 	if t.fillsCell {
 		e.Pos = e.cell()
 	}
-	e.Origin = e.Centre()
+	e.Origin, e.started = e.Centre(), true
 	if !t.setting.FromAbove {
 		e.Face(e.Heading.Cos().Sign())
 	} else if t.setting.Upright {
@@ -115,7 +116,12 @@ func (e *Enemy) begin(w *sim.World, t *table, index uint16) {
 }
 
 // Adds implements sim.Adder.
-func (e *Enemy) Adds(w *sim.World) string { return e.current(w).adds }
+func (e *Enemy) Adds(w *sim.World) string {
+	if !e.started {
+		return ""
+	}
+	return e.current(w).adds
+}
 
 // Update takes the first transition whose condition holds, if any, applies the state's verbs, and moves.
 func (e *Enemy) Update(w *sim.World) {

@@ -127,6 +127,7 @@ func (r *rules) Step(w *sim.World) {
 		r.admit(w)
 	}
 	w.Wake(w.View())
+	physics.FindPlatforms(w) // they stop one another
 	w.Update(sim.PhasePlatform)
 	physics.FindPlatforms(w)
 	w.Update(sim.PhasePlayer)
