@@ -63,11 +63,7 @@ func (e *Enemy) Start(w *sim.World) {
 		e.Pos = e.cell()
 	}
 	e.Origin, e.started = e.Centre(), true
-	if !t.setting.FromAbove {
-		e.Face(e.Heading.Cos().Sign())
-	} else if t.setting.Upright {
-		e.faceAtFirst(t)
-	}
+	e.faceHeading(t.setting)
 	kept, ticks := w.Kept(e.Ref())
 	if kept < 0 {
 		first, _ := firstThatHolds(t.start, w, e)
@@ -77,6 +73,15 @@ func (e *Enemy) Start(w *sim.World) {
 	e.entered -= int32(ticks)
 	if e.Surface = t.states[kept].surface; e.Surface == content.BlocksAll && e.playerWithin(w, 0) {
 		e.Surface = content.Passable
+	}
+}
+
+// faceHeading turns the enemy as near to its Heading as the setting's actors can face.
+func (e *Enemy) faceHeading(setting *Setting) {
+	if !setting.FromAbove {
+		e.Face(e.Heading.Cos().Sign())
+	} else if setting.Upright {
+		e.Turn(e.Heading.Vec(fix.One))
 	}
 }
 
@@ -229,13 +234,6 @@ func (e *Enemy) moveFromAbove(w *sim.World, t *table, bounds fix.Box) {
 		free, last := e.Pos.Add(e.Vel), bounds.Max.Sub(e.Size)
 		e.Pos = fix.Vec{X: free.X.Clamp(bounds.Min.X, last.X), Y: free.Y.Clamp(bounds.Min.Y, last.Y)}
 		e.stoppedX, e.stoppedY = e.Pos.X != free.X, e.Pos.Y != free.Y
-	}
-}
-
-// faceAtFirst turns an upright enemy along its heading. A thing that has none, and stays put, faces the screen.
-func (e *Enemy) faceAtFirst(t *table) {
-	if e.Turn(e.Heading.Vec(fix.One)); t.thing && !t.moves && e.Heading == 0 {
-		e.FacingY = 1
 	}
 }
 

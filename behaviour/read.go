@@ -69,6 +69,9 @@ func (r *reader) read(name string, top *content.Value) (Enemy, sim.Traits) {
 	if t.moves = slices.ContainsFunc(t.states, func(s state) bool { return s.moves }); r.walks && !t.pushable {
 		t.barred = r.setting.Barred
 	}
+	if r.setting.Upright && t.thing && !t.moves {
+		heading = 90 // towards the screen
+	}
 	initial := Enemy{Life: t.life, Heading: args.angle("heading", heading)}
 	initial.Ghost = !t.walled
 	if len(t.start) > 0 {
@@ -76,12 +79,9 @@ func (r *reader) read(name string, top *content.Value) (Enemy, sim.Traits) {
 		initial.state = t.start[len(t.start)-1].targets[0]
 		first := &t.states[initial.state]
 		initial.Harmful, initial.Surface = first.touch, first.surface
-		initial.FacingLeft = !r.setting.FromAbove && initial.Heading.Cos() < 0
 		initial.Restart(first.animation)
 	}
-	if r.setting.Upright {
-		initial.faceAtFirst(t)
-	}
+	initial.faceHeading(t.setting)
 	return initial, r.readTraits(top, spriteName)
 }
 
@@ -137,7 +137,7 @@ func (r *reader) readTraits(top *content.Value, spriteName string) sim.Traits {
 	if !t.mortal {
 		traits.Unoffered = []string{"life"}
 	}
-	if t.thing && (!moves || t.pushable) {
+	if t.pushable || t.thing && traits.Zone && !moves {
 		traits.Unoffered = append(traits.Unoffered, "heading")
 	}
 	for i, use := range traits.Variables {

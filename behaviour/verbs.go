@@ -71,11 +71,8 @@ func spawnAt(w *sim.World, kind *sim.Kind, parent *Enemy, centre fix.Vec, headin
 	}
 	child.FacingLeft = parent.FacingLeft
 	if e := sim.As[Enemy](w, child); e != nil {
-		if e.Heading = heading.Wrap(); !e.table(w).setting.FromAbove {
-			e.Face(heading.Cos().Sign())
-		} else if e.table(w).setting.Upright {
-			e.faceAtFirst(e.table(w))
-		}
+		e.Heading = heading.Wrap()
+		e.faceHeading(e.table(w).setting)
 	}
 }
 
