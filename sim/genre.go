@@ -74,7 +74,7 @@ type Rulebook struct {
 	Rules func(stage *Stage) (Rules, error)
 	// Player and Goal name the kinds that the flags --start and --finish place; "" if a flag does not apply.
 	Player, Goal string
-	// FromAbove tells editors that nothing falls, so a room needs no floor.
+	// FromAbove says that nothing falls, so a room needs no floor.
 	FromAbove bool
 	Style     Style
 	// Spare is how many actors can be alive at once besides those that the map places.

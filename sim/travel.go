@@ -1,11 +1,6 @@
 package sim
 
-import (
-	"image"
-
-	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/fix"
-)
+import "github.com/tickcade/tickcade/fix"
 
 // Passage is how the player has come to a new place.
 type Passage struct {
@@ -35,12 +30,13 @@ func (w *World) GoTo(destination Destination) bool {
 // Leaving reports whether Go has been called, and the player has yet to be taken there.
 func (w *World) Leaving() bool { return w.head.going != 0 }
 
-// Teleport puts the player's feet at a place in a room, as an exit would. It is for tools, between ticks: no replay
-// repeats it.
+// Teleport puts the player's feet at a place in a room, as an exit does. Tools may call it between ticks, but no replay
+// repeats that.
 func (w *World) Teleport(room *Room, feet fix.Vec) {
 	if player := w.Player(); player != nil {
 		player.Grounded = false
 		w.arrive(player, room, Passage{From: w.Room, Moved: feet.Sub(player.Feet())})
+		w.greet()
 	}
 }
 
@@ -58,49 +54,12 @@ func (w *World) greet() {
 	}
 }
 
-// Beyond returns the cell of a Neighbour that lies at a place outside the room's own grid, with the grid that holds it.
-// The grid is nil if no room is there.
-func (w *World) Beyond(col, row int) (content.Cell, *content.Grid) {
-	for _, n := range w.Room.Neighbours {
-		grid := w.GridOf(n.Room)
-		if index := grid.Index(col-n.Offset.X, row-n.Offset.Y); index >= 0 {
-			return grid.Cells[index], grid
-		}
-	}
-	return 0, nil
-}
-
-// Locate returns the room that has a cell, which is the one in play or a Neighbour, and the cell's place in that room.
-// The room is nil if none is there.
-func (w *World) Locate(col, row int) (*Room, image.Point) {
-	cell := image.Pt(col, row)
-	if w.Grid.Index(col, row) >= 0 {
-		return w.Room, cell
-	}
-	for _, n := range w.Room.Neighbours {
-		if there := cell.Sub(n.Offset); n.Grid.Index(there.X, there.Y) >= 0 {
-			return n.Room, there
-		}
-	}
-	return nil, cell
-}
-
-// StackAt returns the tiles in a cell of the room, or of the Neighbour that is there.
-func (w *World) StackAt(col, row int) *content.Stack {
-	if len(w.Room.Neighbours) > 0 && w.Grid.Index(col, row) < 0 {
-		if cell, grid := w.Beyond(col, row); grid != nil {
-			return grid.Stack(cell)
-		}
-	}
-	return w.Grid.Stack(w.Grid.At(col, row))
-}
-
 // travel ends a tick by taking the player through an exit, or into the Neighbour that their middle is in.
 func (w *World) travel(player *Actor) {
 	if w.head.going != 0 {
 		arrival := w.Stage.arrivals[w.head.going-1]
-		w.head.going, player.Grounded = 0, false
-		w.arrive(player, arrival.Room, Passage{From: w.Room, Moved: arrival.Feet.Sub(player.Feet())})
+		w.head.going = 0
+		w.Teleport(arrival.Room, arrival.Feet)
 		return
 	}
 	if w.Room.Bounds.Contains(player.Centre()) {
@@ -108,12 +67,13 @@ func (w *World) travel(player *Actor) {
 	}
 	for _, n := range w.Room.Neighbours {
 		if n.Bounds.Add(n.Shift()).Contains(player.Centre()) {
-			w.arrive(player, n.Room, Passage{From: w.Room, Moved: fix.Vec{}.Sub(n.Shift()), Edge: true})
+			w.cross(player, n)
 			return
 		}
 	}
 }
 
+// arrive moves the player, and starts a new room's actors. They have yet to greet the player.
 func (w *World) arrive(player *Actor, room *Room, passage Passage) {
 	player.Pos = player.Pos.Add(passage.Moved)
 	oldCorner := w.View().Min.Add(passage.Moved)
@@ -134,7 +94,6 @@ func (w *World) arrive(player *Actor, room *Room, passage Passage) {
 	if room != passage.From {
 		w.startPlaced(room.firstCastSlot())
 	}
-	w.greet()
 }
 
 // leaveRoom empties the world of all but the player, who takes the first slot.

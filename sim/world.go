@@ -93,6 +93,7 @@ type World struct {
 	events           []Event
 	fault            error
 	spareLasting     lasting
+	uncrossed        Snapshot // see cross
 	hashed           []uint32
 	scratch          []any
 }
@@ -133,6 +134,9 @@ func (s *Stage) emptyWorld() *World {
 		lasting: s.keys.newLasting(), spareLasting: s.keys.newLasting(), events: make([]Event, 0, maxEvents),
 	}
 	w.arriver, _ = RulesAs[Arriver](s)
+	if len(s.Rooms) > 1 {
+		w.uncrossed = make(Snapshot, 0, headerWords+3*len(w.live)+cap(w.lasting)+len(w.slots))
+	}
 	for _, room := range s.Rooms {
 		grid := room.Grid
 		grid.Cells = slices.Clone(grid.Cells)
