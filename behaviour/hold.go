@@ -45,7 +45,7 @@ func (e *Enemy) holding(w *sim.World) holding { return e.current(w).verbs[e.paus
 
 // WhileHolding implements sim.Holder.
 func (e *Enemy) WhileHolding(w *sim.World) {
-	e.entered++ // its animation goes on, but not its state's clock
+	e.entered++              // its animation goes on, but not its state's clock
 	physics.FindPlatforms(w) // as the rules would have, for the verbs that follow
 	if e.holding(w).step(w, e) && w.Holding() == &e.Actor {
 		w.Release(&e.Actor)

@@ -108,7 +108,7 @@ func goTo(a Args) Action {
 func music(a Args) Action {
 	a.Every(Once)
 	name := a.Get("name").Required().Name("", "tune", a.reader.tunes)
-	return func(w *sim.World, _ *Enemy) { w.Emit(sim.Event{Kind: sim.EventMusic, Name: name}) }
+	return func(w *sim.World, _ *Enemy) { w.PlayMusic(name) }
 }
 
 func setTiles(a Args) Action {

@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/tickcade/tickcade/fix"
+import (
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+)
 
 // maxEvents is how many events a tick keeps. Later ones are dropped, which changes nothing but the show.
 const maxEvents = 256
@@ -50,6 +53,16 @@ func (w *World) Sound(name string) {
 	}
 	w.Emit(Event{Kind: EventSound, Name: name})
 }
+
+// PlayMusic changes to a tune, or to silence for "", until the player leaves the room. A checkpoint there keeps it.
+// The name is in content.Normal form.
+func (w *World) PlayMusic(name string) {
+	w.head.tune = content.KeyOf(name)
+	w.Emit(Event{Kind: EventMusic, Name: name})
+}
+
+// tunes lists what PlayMusic can be given.
+func (g *Game) tunes() []string { return append([]string{""}, g.Names(content.Tunes)...) }
 
 // Effect bursts a sprite at a place.
 func (w *World) Effect(sprite string, at fix.Vec) {

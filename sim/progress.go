@@ -3,6 +3,8 @@ package sim
 import (
 	"maps"
 	"slices"
+
+	"github.com/tickcade/tickcade/content"
 )
 
 // Progress is how a try at a level begins: what the player brings, and what they had done when they last touched a
@@ -13,6 +15,8 @@ type Progress struct {
 	// Room and Checkpoint are the checkpoint's map and the ID of its object. Without them, play begins at the start.
 	Room       string `json:"room,omitempty"`
 	Checkpoint int    `json:"checkpoint,omitempty"`
+	// Music, if it is set, plays there in place of the room's own tune; see World.PlayMusic.
+	Music *string `json:"music,omitempty"`
 	// Clock is the ticks that earlier tries have spent.
 	Clock int `json:"clock,omitempty"`
 	// Variables holds those that are not as the game starts them.
@@ -45,6 +49,9 @@ func (p *Progress) Clone() *Progress {
 		return clone
 	}
 	clone.Room, clone.Checkpoint, clone.Clock, clone.Without = p.Room, p.Checkpoint, p.Clock, slices.Clone(p.Without)
+	if p.Music != nil {
+		clone.Music = new(*p.Music)
+	}
 	maps.Copy(clone.Carry, p.Carry)
 	maps.Copy(clone.Variables, p.Variables)
 	for name, room := range p.Rooms {
@@ -74,9 +81,15 @@ func (w *World) JustSaved() bool { return w.head.saved == w.head.tick && w.head.
 // Whatever the world's own beginning had that the level no longer has is kept, in case it comes back.
 func (w *World) Progress() *Progress {
 	p := w.from.Clone()
-	p.Carry, p.Clock = w.Stage.Rules.Carry(w), w.Clock()
+	p.Carry, p.Clock, p.Music = w.Stage.Rules.Carry(w), w.Clock(), nil
 	if room := w.Stage.Rooms[w.head.savedRoom]; w.head.checkpoint != (Ref{}) {
 		p.Room, p.Checkpoint = room.Name, room.Find(w.head.checkpoint).Object.ID
+	}
+	if w.head.tune != 0 && p.Room == w.Room.Name {
+		tunes := w.Stage.Game.tunes()
+		if at := slices.IndexFunc(tunes, func(name string) bool { return content.KeyOf(name) == w.head.tune }); at >= 0 {
+			p.Music = &tunes[at]
+		}
 	}
 	for number, value := range w.settledVariables() {
 		name := w.Stage.variables.names[number]

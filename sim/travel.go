@@ -106,7 +106,7 @@ func (w *World) leaveRoom(player *Actor) {
 	}
 	copy(w.slots[:w.stride], w.slots[int(player.ref.slot)*w.stride:])
 	clear(w.live[:w.head.top])
-	w.head.top, w.head.asleep, w.head.inPhase, w.head.player = 0, 0, [phaseCount]int32{}, Ref{}
+	w.head.top, w.head.asleep, w.head.inPhase, w.head.player, w.head.tune = 0, 0, [phaseCount]int32{}, Ref{}, 0
 	player = w.actor(0)
 	player.ref.slot = 0
 	w.activate(player)

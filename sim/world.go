@@ -59,8 +59,9 @@ type occasional struct {
 	hold       hold
 	going      int32 // one more than the number of the Arrival that the player is bound for
 	checkpoint Ref
-	saved      int32     // the tick on which it last kept anything
-	savedSum   [2]uint32 // and lastingSum then
+	saved      int32       // the tick on which it last kept anything
+	savedSum   [2]uint32   // and lastingSum then
+	tune       content.Key // that PlayMusic has chosen in this room, for a checkpoint to keep
 	savedRoom  uint16
 	room       uint16
 }
@@ -116,6 +117,9 @@ func (s *Stage) NewWorld(seed uint64, from *Progress) *World {
 		}
 	}
 	w.head.view = fix.BoxAt(w.Room.Bounds.Min, fix.V(s.Game.View.X, s.Game.View.Y))
+	if from.Music != nil && w.head.checkpoint != (Ref{}) && slices.Contains(s.Game.tunes(), *from.Music) {
+		w.PlayMusic(*from.Music)
+	}
 	w.populate()
 	s.Rules.Start(w, from.Carry)
 	w.startPlaced(0)

@@ -2,6 +2,7 @@ package parts_test
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -132,5 +133,50 @@ func TestACheckpointNeverKeepsHalfOfAConversation(t *testing.T) {
 		again := replay.NewRun(run.World.Stage, 1, run.Retry(), false)
 		step(t, again, "wait*5 jump wait*5")
 		variables(t, again.World, map[string]int{"coins": 5})
+	}
+}
+
+func TestACheckpointHealsAtEachTouch(t *testing.T) {
+	for heal, want := range map[string][2]int32{"0": {1, 1}, "1": {2, 3}, "9": {3, 3}} {
+		p := level{Text: "P..C....\n########", Objects: objects{'C': object("checkpoint", "heal="+heal)}}.Start(t, genre)
+		hero := platformer.HeroOf(p.World)
+		hero.Lives = 1
+		p.Run("right*120")
+		equal(t, "the hearts after one touch", hero.Lives, want[0])
+		p.Run("left*150")
+		equal(t, "the hearts after another", hero.Lives, want[1])
+	}
+}
+
+func TestACheckpointKeepsTheTuneThatATableChoseInItsRoom(t *testing.T) {
+	for _, c := range []struct {
+		first, vault, tune string
+		want               []string
+	}{
+		{"P..e", "n.j.C.~", "theme", []string{"theme"}},
+		{"P..e", "n.j.C.~", "", []string{""}},
+		{"P..e", "n.C.j.~", "theme", nil},
+		{"Pj.e", "n...C.~", "theme", nil},
+	} {
+		l := keep()
+		l.Text, l.Rooms["vault"] = "....\n"+c.first+"\n####", level{Text: ".......\n" + c.vault + "\n#######"}
+		l.Objects['j'] = object("jukebox")
+		l.Files = files{"things/jukebox.toml": `sprite = ""
+			state.off.on = [{ when = "touched", go = "on" }]
+			state.on.do = [{ verb = "music", name = "` + c.tune + `" }]`}
+		lost := lostRun(t, l)
+		text, _ := json.Marshal(lost.Retry())
+		var saved sim.Progress
+		if err := json.Unmarshal(text, &saved); err != nil {
+			t.Fatal(err)
+		}
+		w := lost.World.Stage.NewWorld(1, &saved)
+		var tunes []string
+		for _, event := range w.Events() {
+			tunes = append(tunes, event.Name)
+		}
+		if again, _ := json.Marshal(w.Progress()); !slices.Equal(tunes, c.want) || string(again) != string(text) {
+			t.Errorf("%v: the next try asks for %q, and saves %s after %s", c, tunes, again, text)
+		}
 	}
 }

@@ -3,11 +3,13 @@ package parts_test
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/genre/adventure"
 	"github.com/tickcade/tickcade/genre/arena"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
@@ -79,6 +81,57 @@ func TestADoorAtTheEdgeOfARoomHolds(t *testing.T) {
 		equal(t, "the room", p.World.Room.Name, want)
 		equal(t, "having got in", furthest > 0, keys == "1")
 		equal(t, "the outcome", p.World.Outcome(), sim.Playing)
+	}
+}
+
+// doorOverTheEdge has a walker, and a room beside it that begins with a thing of a class.
+func doorOverTheEdge(class string) level {
+	return level{Text: "w#....\n##P...\n######", At: &image.Point{},
+		Rooms:   rooms{"east": {Text: "D...\n....\n####", At: &image.Point{X: 6}}},
+		Objects: objects{'D': zone(class, 1, 2), 'w': object("walker")}}
+}
+
+func TestALockedDoorOverTheEdgeKeepsThePlayerInTheirRoom(t *testing.T) {
+	doorOverTheEdge("door").BothWays(t, genre, func(t *testing.T, p *play) {
+		w := p.World
+		p.EachTick = func() {
+			slid := slices.ContainsFunc(w.Events(), func(e sim.Event) bool { return e.Kind == sim.EventEdge })
+			if w.Room.Index != 0 || slid || int(first(t, w, "walker").Age) != w.Tick() {
+				t.Fatalf("the room was left on tick %d", w.Tick())
+			}
+		}
+		p.Run("right*200")
+		equal(t, "the door being heard", p.Heard("locked") > 0, true)
+		equal(t, "its room being on the map", w.Visited(w.Stage.Rooms[1]), false)
+		simtest.Deterministic(t, w.Stage, 1, "right*100 left*200")
+	})
+}
+
+func TestAWallOverTheEdgeStillAnswersATouch(t *testing.T) {
+	for verb, answered := range map[string]func(w *sim.World) bool{
+		`"say", text = "No."`:     func(w *sim.World) bool { return w.Holding() != nil },
+		`"set", change = "knock"`: func(w *sim.World) bool { return w.Variable("knock") == 1 },
+		`"hurt"`:                  (*sim.World).Harmed,
+		`"win"`:                   func(w *sim.World) bool { return w.Outcome() == sim.Won },
+	} {
+		l := doorOverTheEdge("wall")
+		l.Files = files{"things/wall.toml": `sprite = "door"
+			zone = true
+			solid = true
+			state.idle.on = [{ when = "touched", go = "answer" }]
+			state.answer.do = [{ verb = ` + verb + ` }]`}
+		equal(t, "the answer to "+verb, answered(l.Start(t, genre).Run("right*200").World), true)
+	}
+}
+
+func TestThePlayerCanJumpOffALockedTrapdoorOverTheEdge(t *testing.T) {
+	for wait := range 10 {
+		p := level{Text: "......\n.P....\n#.####", At: &image.Point{},
+			Rooms:   rooms{"below": {Text: "#D####\n......\n######", At: &image.Point{Y: 3}}},
+			Objects: objects{'D': zone("door", 1, 1)}}.Start(t, genre)
+		p.EachTick = func() { equal(t, "the room", p.World.Room.Name, "level") }
+		p.Run(fmt.Sprintf("wait*%d right+jump*40 wait*30", 60+wait))
+		equal(t, "the feet", p.World.Player().Feet().Y, fix.Int(32))
 	}
 }
 
@@ -391,5 +444,70 @@ func TestASolidLiftOrAMessageThatAppearsOnThePlayerDoesNotCrushThem(t *testing.T
 		p = level{Text: "..t...\nP.B...\n######", Objects: objects{'t': zone("trigger", 1, 2, "sets=shut"), 'B': block}}.Start(t, genre)
 		p.Run("right*120 left*120")
 		equal(t, "the hero's place", p.World.Player().Pos.X, fix.Int(48))
+	}
+}
+
+func TestATickAfterARestoreFindsTheSolidThingsAfresh(t *testing.T) {
+	for name, table := range map[string]string{
+		"a solid thing that moves": `solid = true
+			walls = true
+			state.go.do = [{ verb = "drift", speed = 2 }, { verb = "set", change = "lamp", after = 40 }]`,
+		"a spawn at the end of a hold": `state.go.do = [
+			{ verb = "set", change = "lamp" },
+			{ verb = "say", text = "Look.", after = 10 },
+			{ verb = "spawn", kind = "key", from = [32, 0], after = 10 }]`,
+	} {
+		p := level{
+			Text: "P.t.g...", Objects: objects{'t': object("tester"), 'g': zone("gate", 1, 1, "open=lamp")},
+			Files: files{"things/tester.toml": "sprite = ''\n" + table},
+		}.Start(t, arena.Genre())
+		w := p.World
+		states, inputs, hashes := []sim.Snapshot{w.Save(nil)}, []sim.Input{}, []uint64{}
+		p.EachTick = func() {
+			states, inputs, hashes = append(states, w.Save(nil)), append(inputs, w.Input()), append(hashes, w.Hash())
+		}
+		p.Run("wait*20 fire wait*60")
+		for tick, input := range inputs {
+			for _, elsewhen := range []sim.Snapshot{states[0], states[len(inputs)]} {
+				w.Restore(elsewhen)
+				w.Step(sim.Input{})
+				w.Restore(states[tick])
+				if w.Step(input); w.Hash() != hashes[tick] {
+					t.Fatalf("%s: tick %d depends on what was played before the restore", name, tick+1)
+				}
+			}
+		}
+	}
+}
+
+func TestAnEnemyThatEntersLateAddsOnlyWhileItIsThere(t *testing.T) {
+	p := level{
+		Text: "P....e", Objects: objects{'e': object("guard", "at=10")},
+		Files: files{"enemies/guard.toml": "sprite = 'pulsar'\n[state.idle]\nadds = 'guards'"},
+	}.Start(t, arena.Genre())
+	variables(t, p.World, map[string]int{})
+	variables(t, p.Run("wait*10").World, map[string]int{"guards": 1})
+	variables(t, p.Run("stick:0+fire*60").World, map[string]int{})
+}
+
+func TestAThingThatStandsStillFacesAlongItsHeading(t *testing.T) {
+	for _, c := range []struct {
+		genre   sim.Genre
+		heading []string
+		want    fix.Vec
+	}{
+		{genre, nil, fix.V(1, 0)},
+		{genre, []string{"heading=180"}, fix.V(-1, 0)},
+		{adventure.Genre(), nil, fix.V(0, 1)},
+		{adventure.Genre(), []string{"heading=0"}, fix.V(1, 0)},
+		{adventure.Genre(), []string{"heading=180"}, fix.V(-1, 0)},
+		{adventure.Genre(), []string{"heading=270"}, fix.V(0, -1)},
+	} {
+		w := level{Text: "P..n\n####", Objects: objects{'n': object("npc", append(c.heading, "text=Hello")...)}}.Start(t, c.genre).Run("wait*5").World
+		equal(t, fmt.Sprint("the way that it faces with ", c.heading), first(t, w, "npc").Ahead(fix.One), c.want)
+		for kind, want := range map[string]bool{"npc": true, "gate": false, "block": false} {
+			offered := slices.ContainsFunc(w.Stage.Game.Kind(kind).Properties(), func(p sim.Property) bool { return p.Name == "heading" })
+			equal(t, "a heading being offered to the "+kind, offered, want)
+		}
 	}
 }
