@@ -61,9 +61,6 @@ func (w *World) PlayMusic(name string) {
 	w.Emit(Event{Kind: EventMusic, Name: name})
 }
 
-// tunes lists what PlayMusic can be given.
-func (g *Game) tunes() []string { return append([]string{""}, g.Names(content.Tunes)...) }
-
 // Effect bursts a sprite at a place.
 func (w *World) Effect(sprite string, at fix.Vec) {
 	w.Emit(Event{Kind: EventEffect, Name: sprite, At: at})

@@ -85,10 +85,9 @@ func (w *World) Progress() *Progress {
 	if room := w.Stage.Rooms[w.head.savedRoom]; w.head.checkpoint != (Ref{}) {
 		p.Room, p.Checkpoint = room.Name, room.Find(w.head.checkpoint).Object.ID
 	}
-	if w.head.tune != 0 && p.Room == w.Room.Name {
-		tunes := w.Stage.Game.tunes()
-		if at := slices.IndexFunc(tunes, func(name string) bool { return content.KeyOf(name) == w.head.tune }); at >= 0 {
-			p.Music = &tunes[at]
+	for _, name := range w.Stage.Game.tunes {
+		if content.KeyOf(name) == w.head.tune && p.Room == w.Room.Name {
+			p.Music = new(name)
 		}
 	}
 	for number, value := range w.settledVariables() {
