@@ -38,8 +38,6 @@ type Room struct {
 	// World is the world file that holds the map, or "". Origin is where the map's cell (0, 0) lies among its cells.
 	World  string
 	Origin image.Point
-	// Digest is any further data that affects play in this room alone; see sim.Rulebook.
-	Digest string
 	// Unknown names a class of its tiles that is no role, if the map is a game's. The game's Go code may make it one.
 	Unknown  string
 	Warnings Problems

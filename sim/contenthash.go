@@ -20,8 +20,8 @@ func (s *Stage) ContentHash() uint64 {
 	for _, property := range s.Game.Book.MapProperties {
 		fmt.Fprintln(digest, first.Properties.Text(property.Name, ""))
 	}
+	fmt.Fprint(digest, s.Digest)
 	for _, room := range s.Rooms {
-		fmt.Fprint(digest, room.Digest)
 		if room != first {
 			fmt.Fprintln(digest, room.Name, room.Bounds)
 			room.hashTiles(digest)
@@ -52,9 +52,6 @@ func (s *Stage) ContentHash() uint64 {
 			kind.hashSprite(digest)
 		}
 	}
-	if rules, ok := RulesAs[Digester](s); ok {
-		fmt.Fprint(digest, rules.Digest())
-	}
 	return digest.Sum64()
 }
 
@@ -62,7 +59,7 @@ func (s *Stage) ContentHash() uint64 {
 // leaves those of the others as they were, unless it is where they meet.
 func (s *Stage) RoomHashes() (hashes []uint64) {
 	digest := xxhash.New()
-	fmt.Fprintln(digest, s.Game.Genre, s.Game.View, s.Game.Book.Digest, s.buttons, s.Game.slotWords)
+	fmt.Fprintln(digest, s.Game.Genre, s.Game.View, s.Game.Book.Digest, s.Digest, s.buttons, s.Game.slotWords)
 	for _, property := range s.Game.Book.MapProperties {
 		fmt.Fprintln(digest, s.Rooms[0].Properties.Text(property.Name, ""))
 	}
@@ -70,13 +67,10 @@ func (s *Stage) RoomHashes() (hashes []uint64) {
 		fmt.Fprintln(digest, kind.Name, kind.Digest)
 		kind.hashSprite(digest)
 	}
-	if rules, ok := RulesAs[Digester](s); ok {
-		fmt.Fprint(digest, rules.Digest())
-	}
 	shared := digest.Sum64()
 	for _, room := range s.Rooms {
 		digest.Reset()
-		fmt.Fprintln(digest, shared, room.Name, room.Bounds, room.Digest)
+		fmt.Fprintln(digest, shared, room.Name, room.Bounds)
 		room.hashTiles(digest)
 		for _, placed := range room.Placed() {
 			fmt.Fprintln(digest, placed.Kind.Name, placed.Kind.Digest, placed.Object.ID, placed.Object.Box, placed.Object.Properties)

@@ -121,12 +121,6 @@ type Arriver interface {
 	Arrive(w *World, passage Passage)
 }
 
-// Digester is Rules that depend, in some levels only, on more data than the Rulebook's Digest has.
-type Digester interface {
-	// Digest returns that data as Rulebook.Digest does, or "" in a level that uses none.
-	Digest() string
-}
-
 // Adviser is Rules that have warnings for a check to give, which are not worth giving each time that the level is played.
 type Adviser interface {
 	Advice() content.Problems

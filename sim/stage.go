@@ -17,6 +17,8 @@ type Stage struct {
 	// Rules runs the level; ask RulesAs for what else they can do. Base is the genre's own, which Rules may wrap. A genre
 	// that sets it as it makes them can find them there, however they have been wrapped.
 	Rules, Base Rules
+	// Digest is Rulebook.Digest for data that only some levels depend on. A genre sets it as it makes their Rules.
+	Digest string
 	// Actions is those of the game that this level has.
 	Actions  []Action
 	Warnings content.Problems

@@ -195,9 +195,6 @@ func (c *campaign) level(game *content.Game, name string) (*content.Room, error)
 	if d.title != "" {
 		title += ": " + d.title
 	}
-	if number > c.earlyWaves*len(c.designs) {
-		level.Digest = c.lateDigest
-	}
 	level.Properties = content.Properties{{Name: "title", Value: title}, {Name: "music", Value: d.music}}
 	return level, nil
 }

@@ -18,6 +18,9 @@ func (t *tables) rules(stage *sim.Stage) (sim.Rules, error) {
 	}
 	r := &rules{tables: t, night: t.night(number)}
 	stage.Base = r
+	if c := &t.campaign; number > c.earlyWaves*len(c.designs) {
+		stage.Digest = c.lateDigest
+	}
 	for _, b := range t.breeds {
 		r.kinds = append(r.kinds, stage.Game.Kind(b.name))
 	}

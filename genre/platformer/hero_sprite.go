@@ -99,8 +99,8 @@ func slashBlade(slash *content.Sprite, aim armState, size fix.Vec) blade {
 
 func (r *rules) bladeOf(s *slash) *blade { return &r.art.blades[oneIf(s.Size != r.small)][s.aim] }
 
-// Digest implements sim.Digester: the sword's hitboxes count only in a level that can give it.
-func (r *rules) Digest() string {
+// bladeDigest returns the sword's hitboxes, which count only in a level that can give it.
+func (r *rules) bladeDigest() string {
 	var text strings.Builder
 	for _, blade := range slices.Concat(r.art.blades[0][:], r.art.blades[1][:]) {
 		if blade.animation != nil && r.possible&sword != 0 {

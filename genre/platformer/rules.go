@@ -45,6 +45,7 @@ func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, 
 	stage.Base = r
 	var problems content.Problems
 	r.art, r.possible = findHeroArt(stage.Game, settings), possibleIn(stage)
+	stage.Digest = r.bladeDigest()
 	r.terrain = anyRoomHas(stage, parts.Water, parts.Ice, Conveyor, Crumble)
 	problems.Add(r.readChallenges(first))
 	heroes := 0
