@@ -52,20 +52,20 @@ func (r *reader) bulletLook(a Args) uint16 {
 	return uint16(len(r.bullets.looks) - 1)
 }
 
-func (a *bulletSprites) add(game *content.Game, name string) error {
+func (s *bulletSprites) add(game *content.Game, name string) error {
 	added := look{name: name, size: fix.V(bulletSide, bulletSide)}
 	sprite, err := game.Sprite(name)
 	if sprite != nil {
 		// A bullet hurts with its core alone, so that a graze is a miss.
 		added.animation, added.size = sprite.Animations[0], partOfPicture(sprite, 1, 2)
 	}
-	a.looks = append(a.looks, added)
+	s.looks = append(s.looks, added)
 	return err
 }
 
-func bulletKind(a *bulletSprites) *sim.Kind {
+func bulletKind(sprites *bulletSprites) *sim.Kind {
 	initial := Bullet{Actor: sim.Actor{Harmful: true}, life: bulletLife}
-	return sim.Define(bulletName, initial, sim.Traits{Size: a.looks[0].size, SpawnOnly: true, Sprite: sim.NoSprite, Powers: sim.Passive, Data: a})
+	return sim.Define(bulletName, initial, sim.Traits{Size: sprites.looks[0].size, SpawnOnly: true, Sprite: sim.NoSprite, Powers: sim.Passive, Data: sprites})
 }
 
 func (b *Bullet) looks(w *sim.World) *look {

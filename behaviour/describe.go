@@ -5,38 +5,25 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// Description is what a word declares, for the editor's forms and the manual.
-type Description struct {
-	Name, Help string
-	IsVerb     bool
-	Powers     sim.Powers
-	Arguments  []content.Declaration
+// addWords tells a glossary what the words that a game's tables can use declare, for the editor's forms and the manual.
+func addWords(glossary *content.Glossary, game *content.Game, cast []*sim.Kind, setting Setting, words []Word) {
+	l := newLoader(game, cast, setting, words) // of its own, since reading a word may add to it
+	conditions := l.describe(l.conditions)
+	glossary.SetWords("verb", l.describe(l.verbs))
+	glossary.SetWords("when", conditions)
+	glossary.SetWords("unless", conditions)
 }
 
-// Describe lists the words that a game's tables can use: the built-in ones, and those given.
-func Describe(game *content.Game, cast []*sim.Kind, setting Setting, words ...Word) (all []Description) {
-	l := newLoader(game, cast, setting, words)
-	for _, list := range [...][]Word{l.verbs, l.conditions} {
-		for _, word := range list {
-			arguments := content.Describe(func(item *content.Value) {
-				if r := (&reader{loader: l, table: &table{}, spriteFaulty: true}); word.verb != nil {
-					r.readVerb(&word, item, &state{})
-				} else {
-					word.condition(Args{item, r, &state{}, &verb{}})
-				}
-			})
-			all = append(all, Description{word.name, word.help, word.verb != nil, word.powers, arguments})
-		}
+func (l *loader) describe(words []Word) (all []content.Word) {
+	for _, word := range words {
+		arguments := content.Describe(func(item *content.Value) {
+			if r := (&reader{loader: l, table: &table{}, spriteFaulty: true}); word.verb != nil {
+				r.readVerb(&word, item, &state{})
+			} else {
+				word.condition(Args{item, r, &state{}, &verb{}})
+			}
+		})
+		all = append(all, content.Word{Name: word.name, Help: word.help, Arguments: arguments})
 	}
 	return all
-}
-
-func addWords(glossary *content.Glossary, all []Description) {
-	words := map[bool][]content.Word{}
-	for _, d := range all {
-		words[d.IsVerb] = append(words[d.IsVerb], content.Word{Name: d.Name, Help: d.Help, Arguments: d.Arguments})
-	}
-	glossary.SetWords("verb", words[true])
-	glossary.SetWords("when", words[false])
-	glossary.SetWords("unless", words[false])
 }

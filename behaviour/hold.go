@@ -61,14 +61,14 @@ func (e *Enemy) Awaits(w *sim.World) (buttons sim.Buttons, point int) {
 // DrawStatus draws what the enemy is holding the world still for.
 func (e *Enemy) DrawStatus(p gfx.Painter) { e.holding(p.World).draw(p, e) }
 
-// glance is the verb "look": the view slides to a place, stays while things go on, and slides back.
-type glance struct {
+// cutaway is the verb "look": the view slides to a place, stays while things go on, and slides back.
+type cutaway struct {
 	at        *fix.Vec // nil for the enemy itself
 	ticks     int
 	fromAbove bool
 }
 
-// The parts of a glance.
+// The parts of a cutaway.
 const (
 	lookingAway = iota
 	staying
@@ -77,14 +77,14 @@ const (
 
 func lookAt(a Args) Action {
 	a.Every(Once)
-	g := &glance{ticks: a.Get("ticks").Int(60, 0, 3600), fromAbove: a.reader.setting.FromAbove}
+	g := &cutaway{ticks: a.Get("ticks").Int(60, 0, 3600), fromAbove: a.reader.setting.FromAbove}
 	if object := a.Object("at"); object != nil {
 		g.at = new(object.Box.Centre())
 	}
 	return a.holds(g, func(*sim.World) (uint16, bool) { return lookingAway, true })
 }
 
-func (g *glance) step(w *sim.World, e *Enemy) (done bool) {
+func (g *cutaway) step(w *sim.World, e *Enemy) (done bool) {
 	switch e.pause.point {
 	case lookingAway:
 		from, at := w.View(), e.Centre()
@@ -115,7 +115,7 @@ func slideView(w *sim.World, from, to fix.Vec) bool {
 }
 
 // updateThings lets a gate open, or a lift move, while the player and the enemies stand still.
-func (g *glance) updateThings(w *sim.World) {
+func (g *cutaway) updateThings(w *sim.World) {
 	if g.fromAbove {
 		w.Update(sim.PhasePlatform)
 		physics.FindPlatforms(w)
@@ -129,10 +129,10 @@ func (g *glance) updateThings(w *sim.World) {
 	}
 }
 
-func (*glance) awaits(*sim.World, *Enemy) sim.Buttons { return 0 }
+func (*cutaway) awaits(*sim.World, *Enemy) sim.Buttons { return 0 }
 
 // draw slides in the black bars of a cutscene.
-func (*glance) draw(p gfx.Painter, e *Enemy) {
+func (*cutaway) draw(p gfx.Painter, e *Enemy) {
 	const mostHeight = 18
 	size, height := p.World.View().Size(), mostHeight
 	switch e.pause.point {

@@ -61,7 +61,7 @@ type loader struct {
 func Load(game *content.Game, cast []*sim.Kind, setting Setting, words ...Word) (kinds []*sim.Kind, digest string, err error) {
 	l := newLoader(game, cast, setting, words)
 	if glossary := game.Folder.Glossary; glossary != nil {
-		addWords(glossary, Describe(game, cast, setting, words...))
+		addWords(glossary, game, cast, setting, words)
 	}
 	var problems content.Problems
 	problems.Add(l.loadConversations())

@@ -9,8 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tickcade/tickcade/behaviour"
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/genre/platformer"
+	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
 )
 
@@ -34,10 +35,27 @@ func inManual(t testing.TB, from, to string) string {
 	return text
 }
 
-func builtInWords(t testing.TB) []behaviour.Description {
+type description struct {
+	content.Word
+	IsVerb bool
+}
+
+func builtInWords(t testing.TB) (all []description) {
 	t.Helper()
-	game := simtest.Level{Text: "P\n#"}.Stage(t, platformer.Genre()).Game
-	return behaviour.Describe(game.Game, nil, behaviour.Setting{})
+	folder, err := simtest.Level{Text: "P\n#"}.FS(platformer.Genre())
+	glossary := &content.Glossary{}
+	if err == nil {
+		_, err = sim.Open(content.Folder{FS: folder, Dir: ".", Glossary: glossary}, content.MapFlags{}, platformer.Genre())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, key := range []string{"verb", "when"} {
+		for _, word := range glossary.Words(key) {
+			all = append(all, description{word, key == "verb"})
+		}
+	}
+	return all
 }
 
 // argumentsIn returns the arguments that some of the manual names, each with the default in brackets after it, or "".

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxLength is how many characters a condition, or a list of changes, may have.
-const MaxLength = 1000
+// maxLength is how many characters a condition, or a list of changes, may have.
+const maxLength = 1000
 
 const namePattern = `[\pL_][\pL\pM\pN_]*(?:-[\pL\pM\pN_]+)*`
 
@@ -41,8 +41,8 @@ type word struct {
 }
 
 func split(text string) ([]word, error) {
-	if len(text) > utf8.UTFMax*MaxLength || utf8.RuneCountInString(text) > MaxLength {
-		return nil, fmt.Errorf("it is past the limit of %d characters; keep part of it in a variable of its own", MaxLength)
+	if len(text) > utf8.UTFMax*maxLength || utf8.RuneCountInString(text) > maxLength {
+		return nil, fmt.Errorf("it is past the limit of %d characters; keep part of it in a variable of its own", maxLength)
 	}
 	var words []word
 	for _, span := range anyWord.FindAllStringIndex(text, -1) {

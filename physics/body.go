@@ -64,14 +64,7 @@ func (b *Body) Fall(w *sim.World) Contacts {
 			}
 		}
 	}
-	return b.fallAnywhere(w)
-}
-
-func (b *Body) fallAnywhere(w *sim.World) Contacts {
-	if contacts, moved := b.moveAmongSquares(w, MoveOptions{}); moved {
-		return contacts
-	}
-	return b.moveAnywhere(w, MoveOptions{})
+	return b.Move(w)
 }
 
 // Move moves the body by its Vel, in x and then in y. What stops it leaves it flush, with no speed on that axis.

@@ -15,11 +15,6 @@ func NewPlacer(room *content.Room) Placer { return Placer{tilesOf(&room.Grid, ro
 // Clear is like the function Clear.
 func (p *Placer) Clear(box fix.Box) bool { return !p.terrain.solids(box).found }
 
-// GroundBelow is like the function GroundBelow.
-func (p *Placer) GroundBelow(box fix.Box, reach fix.Num) (y fix.Num, found bool) {
-	return p.terrain.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y+reach)
-}
-
 // Settle moves an actor that a map places a little way into the ground or a wall to the nearest clear place, and
 // grounds it if there is ground under its feet. It reports false, and does nothing, if the actor is too far in.
 func (p *Placer) Settle(a *sim.Actor) bool {
@@ -36,7 +31,8 @@ func (p *Placer) Settle(a *sim.Actor) bool {
 		}
 		a.Pos = a.Pos.Add(shift)
 	}
-	_, a.Grounded = p.GroundBelow(a.Box(), 0)
+	box = a.Box()
+	_, a.Grounded = p.terrain.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y)
 	return true
 }
 

@@ -88,11 +88,11 @@ func (a *Area) Where(at fix.Vec) string {
 			room = other
 		}
 	}
-	return Where(room.Room, at.Sub(room.Shift()))
+	return nameCell(room.Room, at.Sub(room.Shift()))
 }
 
-// Where names the cell of a room that holds a place: "9,4", or in a level of several rooms "9,4 in cellar".
-func Where(room *sim.Room, at fix.Vec) string {
+// nameCell names the cell of a room that holds a place: "9,4", or in a level of several rooms "9,4 in cellar".
+func nameCell(room *sim.Room, at fix.Vec) string {
 	cell := fmt.Sprintf("%d,%d", content.CellOf(at.X), content.CellOf(at.Y))
 	if len(room.Stage.Rooms) > 1 {
 		return cell + " in " + room.Name

@@ -66,7 +66,7 @@ type Need struct {
 
 // NeedOf returns the need to touch a treasure.
 func NeedOf(t parts.Treasure) Need {
-	return Need{Name: "the " + t.Name + " at " + Where(t.Room, t.Box.Min), Places: []Place{{t.Room, t.Box}}}
+	return Need{Name: "the " + t.Name + " at " + nameCell(t.Room, t.Box.Min), Places: []Place{{t.Room, t.Box}}}
 }
 
 // Place is a box in a room.

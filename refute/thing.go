@@ -47,7 +47,7 @@ func (t *Thing) String() string {
 		return fmt.Sprintf("the %s from %v", t.Kind.Name, t.Parent)
 	}
 	feet := t.Actors[0].Base().Feet()
-	return fmt.Sprintf("the %s at %s", t.Kind.Name, Where(t.Room.Room, fix.Vec{X: feet.X - 1, Y: feet.Y - 1}))
+	return fmt.Sprintf("the %s at %s", t.Kind.Name, nameCell(t.Room.Room, fix.Vec{X: feet.X - 1, Y: feet.Y - 1}))
 }
 
 func (t *Thing) takesToll() bool {

@@ -39,7 +39,7 @@ func (p *Playback) Next() error {
 		return err
 	}
 	check := p.checks[0]
-	if check.Tick == p.ticks && check.Sum == Checksum(p.World) {
+	if check.Tick == p.ticks && check.Sum == checksum(p.World) {
 		p.agreed, p.checks = p.ticks, p.checks[1:]
 		if len(p.checks) == 0 || !p.Done() {
 			return nil

@@ -41,16 +41,16 @@ type Replay struct {
 	file string
 }
 
-// Check is the Checksum that a run had after a tick.
+// Check is the checksum that a run had after a tick.
 type Check struct {
 	Tick int
 	Sum  uint32
 }
 
-// Checksum sums up what a player can observe of a world: the outcome, the score, the genre's status, the room, the
+// checksum sums up what a player can observe of a world: the outcome, the score, the genre's status, the room, the
 // variables, and what each actor is and where. It does not depend on how any of that is stored, so it stays the same
 // from release to release.
-func Checksum(w *sim.World) uint32 {
+func checksum(w *sim.World) uint32 {
 	sum := fnv.New32a()
 	fmt.Fprintf(sum, "%v %d\n", w.Outcome(), w.Score())
 	for _, figure := range w.Stage.Rules.Status(w) {

@@ -143,7 +143,7 @@ func (r *Run) Replay() (*Replay, error) {
 			return nil, err
 		}
 		if again.ticks%every == 0 || again.ticks == 1 || again.ticks == r.ticks {
-			replay.Checks = append(replay.Checks, Check{again.ticks, Checksum(again.World)})
+			replay.Checks = append(replay.Checks, Check{again.ticks, checksum(again.World)})
 		}
 	}
 	return replay, nil

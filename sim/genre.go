@@ -44,12 +44,6 @@ func (g Genre) WithAction(action Action) Genre {
 	return g
 }
 
-// WithGoal returns the genre with another goal for the prover.
-func (g Genre) WithGoal(goal Goal) Genre {
-	g.Goals = replacing(g.Goals, goal, func(g Goal) string { return g.Name })
-	return g
-}
-
 func replacing[T any](list []T, added T, nameOf func(T) string) []T {
 	return append(slices.DeleteFunc(slices.Clone(list), func(old T) bool { return nameOf(old) == nameOf(added) }), added)
 }

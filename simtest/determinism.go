@@ -34,7 +34,7 @@ func Compare(stage *sim.Stage, seed uint64, script replay.Script) error {
 			return nil
 		}
 		first.Restore(states[w.Tick()])
-		return fmt.Errorf("%s, the run differs at tick %d: %s", how, w.Tick(), Difference(first, w))
+		return fmt.Errorf("%s, the run differs at tick %d: %s", how, w.Tick(), difference(first, w))
 	}
 	for _, rewinding := range []bool{false, true} {
 		how, w := "played a second time", stage.NewWorld(seed, nil)
@@ -57,8 +57,8 @@ func Compare(stage *sim.Stage, seed uint64, script replay.Script) error {
 	return nil
 }
 
-// Difference describes the first actor and field in which two worlds of one stage differ, or returns "" if none do.
-func Difference(a, b *sim.World) string {
+// difference describes the first actor and field in which two worlds of one stage differ, or returns "" if none do.
+func difference(a, b *sim.World) string {
 	ours, theirs := slices.Collect(a.Actors()), slices.Collect(b.Actors())
 	for i := range min(len(ours), len(theirs)) {
 		name := fmt.Sprintf("actor %d (%s)", ours[i].Ref().ID(), a.Kind(ours[i]).Name)
@@ -75,7 +75,7 @@ func Difference(a, b *sim.World) string {
 	case a.Score() != b.Score() || a.Outcome() != b.Outcome():
 		return fmt.Sprintf("one world is %v with %d points and the other %v with %d", a.Outcome(), a.Score(), b.Outcome(), b.Score())
 	case a.LastingHash() != b.LastingHash():
-		return "different tiles have been removed"
+		return "the variables, the tiles or what is gone for good differ"
 	case a.Hash() != b.Hash():
 		return "the actors agree, but the view, the input or the random numbers do not"
 	}

@@ -38,7 +38,7 @@ func (r *rules) DrawBackdrop(p gfx.Painter) {
 		if piece.inSky {
 			painter = p.Depth(piece.z)
 		}
-		moved := int64(r.night.heading*piece.speed.Mul(r.night.pace)) * int64(tick) >> fix.Shift
+		moved := int64(r.night.heading.Times(piece.speed.Mul(r.night.pace))) * int64(tick) >> fix.Shift
 		y := floor - piece.height
 		if piece.count == 0 {
 			step := &piece.art.Steps[0]

@@ -9,7 +9,7 @@ import (
 // Her speed is units across in a tick.
 type countess struct {
 	Creature
-	across, down, away fix.Num // plain counts, -1 or 1
+	across, down, away fix.Sign
 }
 
 var countessKind = sim.Define("countess", countess{}, sim.Traits{})
@@ -22,13 +22,13 @@ const (
 
 func (c *countess) Start(w *sim.World) {
 	c.Creature.Start(w)
-	c.across, c.down, c.away = fix.Num(w.Random(2)*2-1), fix.Num(w.Random(2)*2-1), -1
+	c.across, c.down, c.away = fix.Sign(w.Random(2)*2-1), fix.Sign(w.Random(2)*2-1), -1
 }
 
 func (c *countess) Update(w *sim.World) {
 	speed := c.Speed(w)
-	step := fix.Vec{X: c.across * speed, Y: c.down * speed.Mul(countessClimb)}
-	c.Fly(w, c.Centre().Add(step), c.depth+c.away*speed.Mul(countessSwoop))
+	step := fix.Vec{X: c.across.Times(speed), Y: c.down.Times(speed.Mul(countessClimb))}
+	c.Fly(w, c.Centre().Add(step), c.depth+c.away.Times(speed.Mul(countessSwoop)))
 	room := Field(w).Max.Sub(c.Size)
 	c.across = turned(c.across, c.Pos.X, room.X)
 	c.down = turned(c.down, c.Pos.Y, room.Y)
@@ -36,7 +36,7 @@ func (c *countess) Update(w *sim.World) {
 }
 
 // turned returns the direction to go on in from a place between 0 and limit.
-func turned(direction, at, limit fix.Num) fix.Num {
+func turned(direction fix.Sign, at, limit fix.Num) fix.Sign {
 	switch {
 	case at <= 0:
 		return 1

@@ -46,12 +46,12 @@ type design struct {
 type night struct {
 	*design
 	number  int
-	crowd   []int   // for each breed
-	life    []int32 // for each breed
-	pace    fix.Num // the game's speed
-	hunger  fix.Num // the rate of biting
-	heading fix.Num // of the scenery and the moon: the plain count -1 or 1
-	ticks   int     // that the moon takes
+	crowd   []int    // for each breed
+	life    []int32  // for each breed
+	pace    fix.Num  // the game's speed
+	hunger  fix.Num  // the rate of biting
+	heading fix.Sign // of the scenery and the moon
+	ticks   int      // that the moon takes
 }
 
 func (r *reader) campaign(top *content.Value, breeds []breed) campaign {
@@ -163,7 +163,7 @@ func (t *tables) night(number int) night {
 	c := &t.campaign
 	d, waves := c.play(number)
 	n := night{
-		design: d, number: number, heading: fix.Num(1 - number%2*2),
+		design: d, number: number, heading: fix.Sign(1 - number%2*2),
 		pace:   min(d.speed+waves.sum(c.early.speed, c.late.speed), mostPace),
 		hunger: fix.One + stepsTo(number, c.earlyWaves*len(c.designs)).sum(c.early.hunger, c.late.hunger),
 	}

@@ -33,7 +33,7 @@ func (p *pickup) Start(w *sim.World) {
 		edge = field.Max.X - fix.One
 	}
 	p.SetCentre(fix.Vec{X: edge, Y: p.height})
-	p.Vel = fix.Vec{X: r.night.heading * p.Speed(w)}
+	p.Vel = fix.Vec{X: r.night.heading.Times(p.Speed(w))}
 
 	// Each gift in turn has one chance in the number seen so far, which makes them all equally likely.
 	seen := min(int(p.table(w).heal), 1)

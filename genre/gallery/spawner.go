@@ -8,9 +8,9 @@ import (
 // spawner is where one creature waits while it is off the field.
 type spawner struct {
 	sim.Actor
-	tenant sim.Ref
-	wait   fix.Num // ticks at a game speed of 1
-	breed  uint8
+	spawned sim.Ref
+	wait    fix.Num // ticks at a game speed of 1
+	breed   uint8
 }
 
 // It is updated last, so that what it must keep clear of has already moved.
@@ -24,19 +24,19 @@ const (
 )
 
 // settle makes this the spawner of the nth creature of a breed.
-func (l *spawner) settle(w *sim.World, breed, nth int) {
-	l.breed, l.wait = uint8(breed), fix.Int(rulesOf(w).breeds[breed].first+nth*stagger)
+func (s *spawner) settle(w *sim.World, breed, nth int) {
+	s.breed, s.wait = uint8(breed), fix.Int(rulesOf(w).breeds[breed].first+nth*stagger)
 }
 
-func (l *spawner) Update(w *sim.World) {
-	if w.Get(l.tenant) != nil || w.Outcome() != sim.Playing {
+func (s *spawner) Update(w *sim.World) {
+	if w.Get(s.spawned) != nil || w.Outcome() != sim.Playing {
 		return
 	}
 	r, h := rulesOf(w), hunterOf(w)
-	if l.wait = max(l.wait-r.night.pace, 0); l.wait > 0 || h.Age-h.arrival < arrivalGap {
+	if s.wait = max(s.wait-r.night.pace, 0); s.wait > 0 || h.Age-h.arrival < arrivalGap {
 		return
 	}
-	a := w.SpawnKind(r.kinds[l.breed], fix.Vec{})
+	a := w.SpawnKind(r.kinds[s.breed], fix.Vec{})
 	if a == nil {
 		return
 	}
@@ -48,8 +48,8 @@ func (l *spawner) Update(w *sim.World) {
 		whole, _ := sim.Is[creature](w, a)
 		whole.Start(w)
 	}
-	l.tenant, l.wait, h.arrival = a.Ref(), fix.Int(r.breeds[l.breed].returns), h.Age
-	w.Sound(r.breeds[l.breed].sound)
+	s.spawned, s.wait, h.arrival = a.Ref(), fix.Int(r.breeds[s.breed].returns), h.Age
+	w.Sound(r.breeds[s.breed].sound)
 }
 
 func hasRoom(w *sim.World, a *sim.Actor) bool {

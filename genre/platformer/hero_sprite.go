@@ -34,9 +34,9 @@ const slashSprite = "slash"
 
 // blade is where a swing's hitboxes come from.
 type blade struct {
-	animation *content.Animation // nil if no sprite has one
-	heros     bool               // it is in the hero's own sprite, which then shows the sword too
-	origin    fix.Vec            // from the middle of the body, in halves of its size
+	animation    *content.Animation // nil if no sprite has one
+	inHeroSprite bool               // which then shows the sword too
+	origin       fix.Vec            // from the middle of the body, in halves of its size
 }
 
 // place returns where one of the blade's boxes is in the world, for a body that swings it.

@@ -30,20 +30,13 @@ func hudLayout() parts.HUDLayout {
 		},
 		{
 			Name: "diamond", As: parts.AsIcons, Icon: "diamond", Empty: "diamond-empty",
-			Value: diamondsHeld,
+			Value: func(w *sim.World) int { return oneIf(HeroOf(w).Diamond) },
 			Max:   func(*sim.World) int { return 1 },
 			Shown: func(w *sim.World) bool { return rulesOf(w).hasDiamond },
 		},
 		{Name: "score", At: parts.TopRight, Digits: 6, Slot: 35, AlignRight: true, Value: (*sim.World).Score, Colour: scoreColour},
 		{Name: "clock", At: parts.TopRight, As: parts.AsTime, Icon: "clock", Slot: 50, Value: (*sim.World).Clock, Colour: clockColour},
 	}}
-}
-
-func diamondsHeld(w *sim.World) int {
-	if HeroOf(w).Diamond {
-		return 1
-	}
-	return 0
 }
 
 func scoreColour(w *sim.World) color.NRGBA {

@@ -119,7 +119,7 @@ func (s *slash) Draw(p gfx.Painter) {
 		return
 	}
 	step := blade.animation.At(int(s.Age))
-	if !blade.heros {
+	if !blade.inHeroSprite {
 		p.Above(5).Step(step, blade.place(&hero.Actor, fix.Box{}).Min, gfx.Style{Mirror: s.FacingLeft})
 	}
 	for _, hitbox := range step.Hitboxes {

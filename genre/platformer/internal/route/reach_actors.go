@@ -41,8 +41,8 @@ func (r *Reach) AddStrikable(box fix.Box) {
 	}
 }
 
-// Thrown returns the momentum of a hero who is thrown to a height. It is rounded up to half a tile.
-func Thrown(height fix.Num) refute.Momentum {
+// momentumOfThrow returns the momentum of a hero who is thrown to a height. It is rounded up to half a tile.
+func momentumOfThrow(height fix.Num) refute.Momentum {
 	return refute.Moving + refute.Momentum((height+throwStep-1)/throwStep)
 }
 
@@ -50,8 +50,8 @@ const throwStep = content.TileSide / 2
 
 // AddThrow lets a hero who touches a box be thrown to a height.
 func (r *Reach) AddThrow(box fix.Box, height fix.Num) {
-	r.highestThrow = max(r.highestThrow, Thrown(height))
-	r.addThrows(r.level(box), perchThrow, Thrown(height))
+	r.highestThrow = max(r.highestThrow, momentumOfThrow(height))
+	r.addThrows(r.level(box), perchThrow, momentumOfThrow(height))
 }
 
 // AddGrab lets a hero who touches a box be dragged through everything towards some places, and let go on the way.

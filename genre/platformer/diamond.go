@@ -5,14 +5,8 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// still is an actor that stays where it is.
-type still struct{ sim.Actor }
-
-// Update implements sim.Behaviour.
-func (*still) Update(*sim.World) {}
-
 // Diamond is the prize that is hidden in a level.
-type Diamond struct{ still }
+type Diamond struct{ sim.Actor }
 
 const diamondPoints = 1000
 
@@ -22,6 +16,9 @@ func diamondKind() *sim.Kind {
 		Size: fix.V(14, 14), Sleeps: true, Powers: sim.Passive, Sounds: []string{"diamond"},
 	})
 }
+
+// Update implements sim.Behaviour.
+func (*Diamond) Update(*sim.World) {}
 
 // Start implements sim.Starter. After a checkpoint, a diamond that was found stays found.
 func (d *Diamond) Start(w *sim.World) {
