@@ -57,7 +57,7 @@ func (w *World) runTimers() {
 	}
 }
 
-// settledVariables returns the values that the variables have once all that is passing has passed.
+// settledVariables returns the values that the variables have once all that is temporary has ended.
 func (w *World) settledVariables() []int {
 	table := &w.Stage.variables
 	values := make([]int, len(table.names))
