@@ -254,8 +254,8 @@ func Pushable(kind *sim.Kind) bool {
 	return t != nil && t.pushable
 }
 
-// PlateVariable returns the variable that a kind's table adds to while something is on it, as a plate's does, or "".
-func PlateVariable(kind *sim.Kind) string {
+// Weighs returns the variable that a kind's table adds to while something is on it, as a plate's does, or "".
+func Weighs(kind *sim.Kind) string {
 	if t, _ := kind.Data.(*table); t != nil && t.feelsWeight {
 		for _, s := range t.states {
 			if s.adds != "" {

@@ -3,8 +3,6 @@ package sim
 import (
 	"fmt"
 	"reflect"
-
-	"github.com/tickcade/tickcade/content"
 )
 
 // layout has a word for each word of an actor's state, with the bits that are padding clear.

@@ -35,7 +35,7 @@ func (l *lock) opens(values logic.Values) bool {
 
 func findLocks(room *sim.Room) (plates []plate, locks []lock) {
 	for _, placed := range room.Placed() {
-		if a, variable := placed.Actor.Base(), behaviour.PlateVariable(placed.Kind); variable != "" {
+		if a, variable := placed.Actor.Base(), behaviour.Weighs(placed.Kind); variable != "" {
 			plates = append(plates, plate{a.Ref(), image.Pt(content.CellOf(a.Feet().X), content.CellOf(a.Feet().Y-1)), variable})
 		}
 	}

@@ -117,7 +117,7 @@ func (p *planner) places() (waysOut, others [][]int) {
 		switch {
 		case slices.ContainsFunc(w.Room.ExitsOf(placed), func(to *sim.Arrival) bool { return to.Room != w.Room }):
 			waysOut = append(waysOut, p.cellsOf(a.Box()))
-		case kind.Phase == sim.PhasePlayer || w.Gone(a.Ref()) || behaviour.Pushable(kind) || behaviour.PlateVariable(kind) != "":
+		case kind.Phase == sim.PhasePlayer || w.Gone(a.Ref()) || behaviour.Pushable(kind) || behaviour.Weighs(kind) != "":
 		case kind.Powers.May(sim.Wins|sim.Travels|sim.SetsVariables|sim.ChangesTiles) || placed.Sets != 0:
 			others = append(others, p.cellsOf(a.Box()))
 		}
