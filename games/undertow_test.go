@@ -47,7 +47,7 @@ func TestUndertowsReplayFindsEachAbilityInTurnAndWins(t *testing.T) {
 }
 
 func TestUndertowsShopSellsAHeart(t *testing.T) {
-	play := undertowAt(t, "shop", "person")
+	play := undertowAt(t, "shop", "npc")
 	play.World.SetVariable("pearls", 4)
 	// The greeting, the first choice, the reply, and then the last choice.
 	play.Run("up wait jump wait jump wait jump wait up wait jump wait*5 left*60")
