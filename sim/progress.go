@@ -15,8 +15,8 @@ type Progress struct {
 	// Room and Checkpoint are the checkpoint's map and the ID of its object. Without them, play begins at the start.
 	Room       string `json:"room,omitempty"`
 	Checkpoint int    `json:"checkpoint,omitempty"`
-	// Music, if it is set, plays there in place of the room's own tune; see World.PlayMusic.
-	Music *string `json:"music,omitempty"`
+	// Tune, if it is set, plays there in place of the room's own tune; see World.PlayMusic.
+	Tune *string `json:"tune,omitempty"`
 	// Clock is the ticks that earlier tries have spent.
 	Clock int `json:"clock,omitempty"`
 	// Variables holds those that are not as the game starts them.
@@ -49,8 +49,8 @@ func (p *Progress) Clone() *Progress {
 		return clone
 	}
 	clone.Room, clone.Checkpoint, clone.Clock, clone.Without = p.Room, p.Checkpoint, p.Clock, slices.Clone(p.Without)
-	if p.Music != nil {
-		clone.Music = new(*p.Music)
+	if p.Tune != nil {
+		clone.Tune = new(*p.Tune)
 	}
 	maps.Copy(clone.Carry, p.Carry)
 	maps.Copy(clone.Variables, p.Variables)
@@ -81,13 +81,13 @@ func (w *World) JustSaved() bool { return w.head.saved == w.head.tick && w.head.
 // Whatever the world's own beginning had that the level no longer has is kept, in case it comes back.
 func (w *World) Progress() *Progress {
 	p := w.from.Clone()
-	p.Carry, p.Clock, p.Music = w.Stage.Rules.Carry(w), w.Clock(), nil
+	p.Carry, p.Clock, p.Tune = w.Stage.Rules.Carry(w), w.Clock(), nil
 	if room := w.Stage.Rooms[w.head.savedRoom]; w.head.checkpoint != (Ref{}) {
 		p.Room, p.Checkpoint = room.Name, room.Find(w.head.checkpoint).Object.ID
 	}
 	for _, name := range w.Stage.Game.tunes {
 		if content.KeyOf(name) == w.head.tune && p.Room == w.Room.Name {
-			p.Music = new(name)
+			p.Tune = new(name)
 		}
 	}
 	for number, value := range w.settledVariables() {

@@ -117,8 +117,8 @@ func (s *Stage) NewWorld(seed uint64, from *Progress) *World {
 		}
 	}
 	w.head.view = fix.BoxAt(w.Room.Bounds.Min, fix.V(s.Game.View.X, s.Game.View.Y))
-	if from.Music != nil && w.head.checkpoint != (Ref{}) && slices.Contains(s.Game.tunes, *from.Music) {
-		w.PlayMusic(*from.Music)
+	if from.Tune != nil && w.head.checkpoint != (Ref{}) && slices.Contains(s.Game.tunes, *from.Tune) {
+		w.PlayMusic(*from.Tune)
 	}
 	w.populate()
 	s.Rules.Start(w, from.Carry)
