@@ -44,12 +44,6 @@ func (g Genre) WithAction(action Action) Genre {
 	return g
 }
 
-// WithGoal returns the genre with another goal for the prover.
-func (g Genre) WithGoal(goal Goal) Genre {
-	g.Goals = replacing(g.Goals, goal, func(g Goal) string { return g.Name })
-	return g
-}
-
 func replacing[T any](list []T, added T, nameOf func(T) string) []T {
 	return append(slices.DeleteFunc(slices.Clone(list), func(old T) bool { return nameOf(old) == nameOf(added) }), added)
 }
@@ -74,7 +68,7 @@ type Rulebook struct {
 	Rules func(stage *Stage) (Rules, error)
 	// Player and Goal name the kinds that the flags --start and --finish place; "" if a flag does not apply.
 	Player, Goal string
-	// FromAbove tells editors that nothing falls, so a room needs no floor.
+	// FromAbove says that nothing falls, so a room needs no floor.
 	FromAbove bool
 	Style     Style
 	// Spare is how many actors can be alive at once besides those that the map places.
@@ -119,12 +113,6 @@ type Carry map[string]int
 type Arriver interface {
 	// Arrive is called once the player and the view are in place. A new room's actors exist but have not started.
 	Arrive(w *World, passage Passage)
-}
-
-// Digester is Rules that depend, in some levels only, on more data than the Rulebook's Digest has.
-type Digester interface {
-	// Digest returns that data as Rulebook.Digest does, or "" in a level that uses none.
-	Digest() string
 }
 
 // Adviser is Rules that have warnings for a check to give, which are not worth giving each time that the level is played.

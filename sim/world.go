@@ -59,8 +59,9 @@ type occasional struct {
 	hold       hold
 	going      int32 // one more than the number of the Arrival that the player is bound for
 	checkpoint Ref
-	saved      int32     // the tick on which it last kept anything
-	savedSum   [2]uint32 // and lastingSum then
+	saved      int32       // the tick on which it last kept anything
+	savedSum   [2]uint32   // and lastingSum then
+	tune       content.Key // that PlayMusic has chosen in this room, for a checkpoint to keep
 	savedRoom  uint16
 	room       uint16
 }
@@ -93,6 +94,7 @@ type World struct {
 	events           []Event
 	fault            error
 	spareLasting     lasting
+	uncrossed        Snapshot // see cross
 	hashed           []uint32
 	scratch          []any
 }
@@ -115,6 +117,9 @@ func (s *Stage) NewWorld(seed uint64, from *Progress) *World {
 		}
 	}
 	w.head.view = fix.BoxAt(w.Room.Bounds.Min, fix.V(s.Game.View.X, s.Game.View.Y))
+	if from.Tune != nil && w.head.checkpoint != (Ref{}) && slices.Contains(s.Game.tunes, *from.Tune) {
+		w.PlayMusic(*from.Tune)
+	}
 	w.populate()
 	s.Rules.Start(w, from.Carry)
 	w.startPlaced(0)
@@ -133,6 +138,9 @@ func (s *Stage) emptyWorld() *World {
 		lasting: s.keys.newLasting(), spareLasting: s.keys.newLasting(), events: make([]Event, 0, maxEvents),
 	}
 	w.arriver, _ = RulesAs[Arriver](s)
+	if len(s.Rooms) > 1 {
+		w.uncrossed = make(Snapshot, 0, headerWords+3*len(w.live)+cap(w.lasting)+len(w.slots))
+	}
 	for _, room := range s.Rooms {
 		grid := room.Grid
 		grid.Cells = slices.Clone(grid.Cells)

@@ -1,31 +1,16 @@
 package parts
 
 import (
+	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/sim"
 )
 
-// Goal wins the level when it is touched.
-type Goal struct{ still }
-
-// GoalKind returns the kind "goal", for a genre that is won by getting somewhere.
-func GoalKind() *sim.Kind {
-	return sim.Define("goal", Goal{}, sim.Traits{
-		Help: "A rectangle that wins the level on touch",
-		Size: fix.V(16, 16), Zone: true, Permanent: true, Powers: sim.Wins, Sounds: []string{"goal"}, Effects: []string{"confetti"},
-	})
-}
-
-// Touched implements Toucher.
-func (g *Goal) Touched(w *sim.World, player *sim.Actor) {
-	w.End(sim.Won)
-	w.Sound("goal")
-	w.Effect("confetti", player.Centre())
-}
-
 // Checkpoint is where the player tries again after a loss, once it has been touched.
 type Checkpoint struct {
 	still
+	Heal int32 `tiled:"heal,0,99"` // hearts, at each touch
+
 	touchedAt int32 // its Age
 }
 
@@ -48,13 +33,18 @@ func (c *Checkpoint) Update(w *sim.World) {
 }
 
 // Touched implements Toucher.
-func (c *Checkpoint) Touched(w *sim.World, _ *sim.Actor) {
+func (c *Checkpoint) Touched(w *sim.World, player *sim.Actor) {
 	if w.Holding() != nil {
 		return // a save now would keep half of what a conversation or a cutscene changes
 	}
 	stillThere := c.touchedAt != 0 && c.touchedAt >= c.Age-1
 	if c.touchedAt = c.Age; stillThere && w.IsCheckpoint(&c.Actor) {
 		return
+	}
+	if patient, ok := sim.Is[behaviour.Player](w, player); ok && !stillThere {
+		for range c.Heal {
+			patient.Heal(w)
+		}
 	}
 	// Only in a level of several rooms is there a save for the player to be told of.
 	if again := w.IsCheckpoint(&c.Actor); w.SaveAt(&c.Actor) && (!again || len(w.Stage.Rooms) > 1) {
