@@ -337,7 +337,7 @@ func (x *explorer) expand(at int32) {
 	for _, f := range a.finds {
 		if t := r.things[f.thing]; t.part == talker {
 			for _, e := range x.talkTo(t, st, f.stand) {
-				x.stay(at, &way{talk: e, find: f}, x.after(st, r, e), a, f.stand)
+				x.stay(at, &way{talk: e, find: f}, x.after(st, e), a, f.stand)
 			}
 		} else if t.isCounted() && x.order[t.number] == 0 {
 			x.found++
@@ -358,7 +358,7 @@ func (x *explorer) settle(at int32, to *story) {
 }
 
 func (x *explorer) pass(from int32, by *way, st *story, g *gate) {
-	st = x.after(st, x.roomOf(x.situations[from].area), g.effect)
+	st = x.after(st, g.effect)
 	if !g.won {
 		x.link(pendingLink{from, by, st, x.study.named[g.to], g.outlets})
 	} else if x.demand.Holds(st) && x.hasEnough(st) {
@@ -390,15 +390,17 @@ func (x *explorer) stay(from int32, by *way, st *story, a *area, state *outlet) 
 	}
 }
 
-// after returns the story after an effect in a room.
-func (x *explorer) after(st *story, r *roomStudy, e *effect) *story {
-	if e.changes == nil && !e.altered && slices.Equal(e.timers, st.timers) {
+// after returns the story after an effect.
+func (x *explorer) after(st *story, e *effect) *story {
+	if e.changes == nil && e.altered == nil && slices.Equal(e.timers, st.timers) {
 		return st
 	}
 	next := st.clone()
-	if next.add(e.changes, x.without()); e.altered {
+	if next.add(e.changes, x.without()); e.altered != nil {
 		next.rooms = slices.Clone(next.rooms)
-		next.rooms[r.Index] = e.state
+	}
+	for _, a := range e.altered {
+		next.rooms[x.study.named[a.room].Index] = a.state
 	}
 	next.timers = e.timers
 	return x.intern(next)

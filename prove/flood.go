@@ -167,7 +167,7 @@ func (f *flood) thinOut() {
 }
 
 func (f *flood) newOutlet(e *effect, entry uint64, at int32) *outlet {
-	o := &outlet{effect: e, entry: entry, place: at, pose: f.world.Pose()}
+	o := &outlet{effect: e, entry: entry, place: at, pose: f.world.Pose(), feet: f.world.Player().Feet()}
 	if f.world.Room == f.room.Room {
 		o.state, o.stage = f.world.Save(nil), f.stage
 	}

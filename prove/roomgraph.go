@@ -93,6 +93,7 @@ type outlet struct {
 	entry uint64 // the same for outlets that are taken to be one entry there
 	place int32
 	pose  sim.Pose
+	feet  fix.Vec // in the room that it leads to
 	// state, which has the room's blocks and lifts, serves instead of the pose in the same room of the same stage.
 	state sim.Snapshot
 	stage *sim.Stage

@@ -16,6 +16,8 @@ type leg struct {
 	effect   *effect
 	gate     *gate  // nil unless the effect is by one
 	thing    *thing // to take, touch or speak to
+	// pinned keeps a walk that comes back to where it began from being left out.
+	pinned bool
 	// good is the areas of one graph from which the rest of the route can be made.
 	good   map[*area]bool
 	goodOf *graph
@@ -194,7 +196,7 @@ func (x *explorer) addLeg(legs []leg, from int32, l link) []leg {
 }
 
 func (l *leg) onlyMoves() bool {
-	return l.thing == nil && (l.effect == nil || !l.effect.won && !l.effect.altered && l.effect.changes == nil && l.effect.timers == nil)
+	return !l.pinned && l.thing == nil && (l.effect == nil || !l.effect.won && l.effect.altered == nil && l.effect.changes == nil && l.effect.timers == nil)
 }
 
 // tour adds the legs that take some things in a zone, nearest first, and come back.
@@ -225,7 +227,7 @@ func (x *explorer) tour(legs []leg, home int32, by *way) []leg {
 			legs, at, spent = x.addLeg(legs, at, l), l.to, nil
 		}
 		if best == nil {
-			legs = append(legs, leg{from: x.situations[at].area, to: x.situations[at].area, effect: &effect{altered: true}})
+			legs = append(legs, leg{from: x.situations[at].area, to: x.situations[at].area, pinned: true})
 			continue
 		}
 		end := x.endOf(at, best)
@@ -304,7 +306,7 @@ func (x *explorer) play(legs []leg, how manner) (p played) {
 	// A drop needs no leg of its own, since a graph knows the way through the whole room.
 	var order []*leg
 	for i := range legs {
-		if l := &legs[i]; l.effect != nil && l.effect.key != 0 || l.thing != nil || i == len(legs)-1 {
+		if l := &legs[i]; l.effect != nil || l.thing != nil || i == len(legs)-1 {
 			order = append(order, l)
 		} else if last := len(order) - 1; last >= 0 && order[last].to.graph == l.to.graph {
 			order[last].to = l.to

@@ -143,9 +143,9 @@ func (s *story) sum() (hash uint64, done int) {
 
 // setting is the same for the stories in which a room plays alike.
 func (s *story) setting(r *roomStudy) uint64 {
-	key := Mix(r.hash, s.rooms[r.Index].key())
-	for _, next := range r.doorways {
-		key = Mix(key, s.rooms[next.Index].key())
+	key := r.hash
+	for _, room := range r.scope {
+		key = Mix(key, s.rooms[room.Index].key())
 	}
 	for i := range r.reads {
 		key = Mix(key, r.reads[i].class(int(s.values[r.reads[i].variable])))
@@ -162,7 +162,7 @@ func (s *story) progress(r *roomStudy) *sim.Progress {
 	for i, v := range s.study.variables {
 		p.Variables[v.name] = int(s.values[i])
 	}
-	for _, room := range append(slices.Clip(r.doorways), r) {
+	for _, room := range r.scope {
 		if state := s.rooms[room.Index]; state != nil {
 			p.Rooms[room.Name] = state.RoomProgress
 		}
@@ -175,11 +175,14 @@ type facts struct {
 	lasting uint64
 	values  []int // less what the room's pickups have given
 	timers  []string
-	room    *roomState
+	rooms   []*roomState // of the room's scope
 }
 
 func (s *study) factsOf(w *sim.World, r *roomStudy) *facts {
-	f := &facts{lasting: w.LastingHash(), values: make([]int, len(s.variables)), timers: s.timersIn(w), room: r.stateIn(w)}
+	f := &facts{lasting: w.LastingHash(), values: make([]int, len(s.variables)), timers: s.timersIn(w)}
+	for _, room := range r.scope {
+		f.rooms = append(f.rooms, room.stateIn(w))
+	}
 	for i, v := range s.variables {
 		f.values[i] = w.Variable(v.name) - r.weighed(w, v.name)
 	}
@@ -223,8 +226,13 @@ type effect struct {
 	to      string // the room that the player is then in
 	changes []change
 	timers  []string
-	altered bool       // the room's state has changed
-	state   *roomState // to this
+	altered []alteration
+}
+
+// alteration is the new state of a room.
+type alteration struct {
+	room  string
+	state *roomState
 }
 
 // effectOf returns nil if nothing has happened but the paying of bounties, which it lists.
@@ -239,15 +247,21 @@ func (s *study) effectOf(w *sim.World, r *roomStudy, before, after *facts, passe
 			changes, key = append(changes, c), key+Mix(mixText(0, v.name), c.amount)
 		}
 	}
-	won, altered := w.Outcome() == sim.Won, after.room.key() != before.room.key()
-	if !won && !altered && passed == noPassage && changes == nil && slices.Equal(before.timers, after.timers) {
+	var altered []alteration
+	for i, state := range after.rooms {
+		if state.key() != before.rooms[i].key() {
+			altered, key = append(altered, alteration{r.scope[i].Name, state}), Mix(Mix(key, i), state.key())
+		}
+	}
+	won := w.Outcome() == sim.Won
+	if !won && altered == nil && passed == noPassage && changes == nil && slices.Equal(before.timers, after.timers) {
 		return nil, paid
 	}
-	key = mixText(Mix(Mix(key, after.room.key()*uint64(oneIf(altered))), int(passed)<<1|oneIf(won)), w.Room.Name)
+	key = mixText(Mix(key, int(passed)<<1|oneIf(won)), w.Room.Name)
 	for _, name := range after.timers {
 		key = mixText(key, name)
 	}
-	return &effect{key, won, passed, w.Room.Name, changes, after.timers, altered, after.room}, paid
+	return &effect{key, won, passed, w.Room.Name, changes, after.timers, altered}, paid
 }
 
 func (t *thing) gives(name string) bool {

@@ -80,11 +80,12 @@ type roomStudy struct {
 	// that are worth a fight.
 	layered, shifting, enemies []*thing
 	blocks, foes               []*thing // those that are changed only by plans
-	// doorways is the neighbours that have a door at their edge, which a player who leaves this room may arrive in.
-	doorways []*roomStudy
-	fragile  bool // some of its walls can be removed
-	nearAt   []int32
-	near     [][]*thing // by nearAt: what a player whose middle is in a cell may touch
+	// scope is the room itself, and those that have a door in which a player who leaves it may arrive. Such a door acts
+	// on that very tick, so it counts as part of this room too.
+	scope   []*roomStudy
+	fragile bool // some of its walls can be removed
+	nearAt  []int32
+	near    [][]*thing // by nearAt: what a player whose middle is in a cell may touch
 }
 
 type roomReading struct {
@@ -177,9 +178,13 @@ func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition, lean bool) *s
 		}
 	}
 	s.findVariables(w, always, lean)
-	for i, hash := range stage.RoomHashes() {
-		r := s.rooms[i]
-		if r.hash = hash; goal.Wanted != nil {
+	hashes := stage.RoomHashes()
+	for _, r := range s.rooms {
+		s.findScope(r)
+		for _, room := range r.scope {
+			r.hash = Mix(r.hash, hashes[room.Index])
+		}
+		if goal.Wanted != nil {
 			for _, box := range goal.Wanted(w, r.Room) {
 				r.things, s.wanted = append(r.things, &thing{room: r, box: box, part: wanted}), s.wanted+1
 			}
@@ -188,20 +193,28 @@ func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition, lean bool) *s
 		s.findPlanned(r)
 		r.indexThings()
 	}
-	for _, r := range s.rooms {
-		s.findDoorways(r)
-	}
 	s.world = nil
 	return s
 }
 
-func (s *study) findDoorways(r *roomStudy) {
+func (s *study) findScope(r *roomStudy) {
+	r.scope = []*roomStudy{r}
+	arriveIn := func(next *roomStudy, where fix.Box) {
+		for _, t := range next.things {
+			if next == r || t.part != inPlay || t.Kind.Phase != sim.PhasePlatform || len(t.uses) == 0 && t.Kind.States == nil || !t.box.Overlaps(where) {
+				continue
+			}
+			if r.read(s, t.uses); !slices.Contains(r.scope, next) {
+				r.scope = append(r.scope, next)
+			}
+		}
+	}
 	for _, n := range r.Neighbours {
-		next := s.rooms[n.Index]
-		if slices.ContainsFunc(next.things, func(t *thing) bool {
-			return t.tracked && t.Kind.Phase == sim.PhasePlatform && t.box.Add(n.Shift()).Overlaps(r.Bounds.Grow(content.TileSide))
-		}) {
-			r.doorways = append(r.doorways, next)
+		arriveIn(s.rooms[n.Index], r.Bounds.Grow(content.TileSide).Add(fix.Vec{}.Sub(n.Shift())))
+	}
+	for _, placed := range r.Placed() {
+		for _, arrival := range r.ExitsOf(placed) {
+			arriveIn(s.rooms[arrival.Room.Index], fix.BoxAt(arrival.Feet.Sub(fix.V(8, 32)), fix.V(16, 32)))
 		}
 	}
 }

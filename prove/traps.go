@@ -208,6 +208,7 @@ func (x *explorer) blame(m misstep) *thing {
 	r := x.roomOf(x.situations[m.from].area)
 	from, to := x.brink(m)
 	var suspect func(t *thing) bool
+	near := to.feet
 	switch by := m.way; {
 	case by != nil && by.take != nil:
 		return by.take[0]
@@ -215,6 +216,9 @@ func (x *explorer) blame(m misstep) *thing {
 		return r.things[by.find.thing]
 	case by == nil || by.gate == nil:
 		suspect = func(t *thing) bool { return from.layer != to.layer && slices.Contains(r.layered, t) }
+	case by.gate.passage != noPassage && by.gate.altered != nil && by.gate.altered[0].room != r.Name:
+		r, near = x.study.named[by.gate.to], to.outlet.feet // the door that the player arrives in
+		suspect = func(t *thing) bool { return t.tracked && t.Kind.Phase == sim.PhasePlatform }
 	case by.gate.passage == byExit:
 		suspect = func(t *thing) bool { return t.declares(sim.Travels) }
 	case by.gate.passage == byEdge || len(by.gate.timers) < len(x.situations[m.from].story.timers):
@@ -229,7 +233,7 @@ func (x *explorer) blame(m misstep) *thing {
 	}
 	var nearest *thing
 	distance := func(t *thing) fix.Num {
-		return fix.Vec{X: to.feet.X.Clamp(t.box.Min.X, t.box.Max.X), Y: to.feet.Y.Clamp(t.box.Min.Y, t.box.Max.Y)}.Sub(to.feet).Len()
+		return fix.Vec{X: near.X.Clamp(t.box.Min.X, t.box.Max.X), Y: near.Y.Clamp(t.box.Min.Y, t.box.Max.Y)}.Sub(near).Len()
 	}
 	for _, t := range r.things {
 		if suspect(t) && (nearest == nil || distance(t) < distance(nearest)) {
@@ -256,6 +260,7 @@ func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at
 		}
 	}
 	if t := x.blame(m); t != nil {
+		r = t.room
 		name := fmt.Sprintf("the %s at %s", t.Kind.Name, where(feetCell(t.box.Feet())))
 		return name + x.whatItDoes(t, e), Spot{r.Room, t.box.Centre()}
 	}
@@ -284,6 +289,7 @@ func (x *explorer) whatItDoes(t *thing, e *effect) string {
 		return " is moved to where it cannot be brought back"
 	case e == nil:
 		return " is used up"
+	case !t.declares(sim.Travels):
 	case e.passage != noPassage && e.to != t.room.Name:
 		return " leads to " + e.to + ", with no way back"
 	case e.passage != noPassage:
