@@ -75,9 +75,18 @@ func Audit(ctx context.Context, stage *sim.Stage, options AuditOptions) (Finding
 
 func newExpedition(s *search, memory *Memory, demand logic.Condition) *expedition {
 	s.world.Restore(s.origin)
-	e := &expedition{search: s, study: newStudy(s.world, s.goal, demand, true), memory: memory, demand: demand, efforts: map[uint64]effort{}, talks: map[uint64][]*effect{}}
+	e := &expedition{search: s, memory: memory, demand: demand, efforts: map[uint64]effort{}, talks: map[uint64][]*effect{}}
+	e.heeded = heeded{map[sim.Ref]bool{}, map[*sim.Room][]foothold{}}
+	e.study = newStudy(s.world, s.goal, demand, true, e.heeded)
 	memory.keepOnly(e.study, s.Seed)
 	return e
+}
+
+func (e *expedition) studyAgain(lean bool) {
+	e.world.Restore(e.origin)
+	blunders := e.study.blunders
+	e.study, e.talks = newStudy(e.world, e.goal, e.demand, lean, e.heeded), map[uint64][]*effect{}
+	e.study.blunders = blunders
 }
 
 // runWithoutPlaces audits a level that is won by lasting or by shooting. Nothing there can hold the player for ever.
@@ -122,6 +131,7 @@ func (a *audit) run() {
 		}
 	}
 	cutShort := a.stopped
+	a.study = x.study
 	a.limit(whole, started, 4)
 	var doubts []string
 	if a.noteGround(x); x.wins > 0 {
@@ -167,7 +177,7 @@ func (a *audit) lookCloser(x *explorer, first bool) (some bool) {
 	for _, m := range x.missteps(h) {
 		brinks = append(brinks, x.situations[m.to].area.graph)
 	}
-	if some = a.tryHarder(brinks, usual) || some; some {
+	if some = a.tryHarder(brinks, usual) || some; some || x.heedTalkers() || x.heedFootholds() {
 		return true
 	}
 	stuck := x.stuckGraphs(h)

@@ -2,6 +2,7 @@ package prove
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"sync/atomic"
 
@@ -17,6 +18,7 @@ type expedition struct {
 	study  *study
 	memory *Memory
 	demand logic.Condition // of a win
+	heeded heeded
 	// efforts holds the settings of rooms that are worth more than the least.
 	efforts map[uint64]effort
 	least   effort
@@ -33,6 +35,7 @@ type expedition struct {
 // and works out the rest from those graphs: so a dungeon's thousands of stories cost no play at all.
 type explorer struct {
 	*expedition
+	study   *study        // the expedition's, when it set out
 	from    *sim.Progress // how its worlds begin
 	origin  sim.Snapshot
 	private map[uint64]*graph // used instead of the memory's
@@ -101,7 +104,7 @@ type landingKey struct {
 // newExplorer sets out from where a world stands. With afresh, that room gets a graph of its own and the utmost effort.
 func (e *expedition) newExplorer(w *sim.World, from *sim.Progress, afresh bool) *explorer {
 	x := &explorer{
-		expedition: e, from: from, origin: w.Save(nil), stories: map[uint64]*story{}, situations: make([]situation, 2),
+		expedition: e, study: e.study, from: from, origin: w.Save(nil), stories: map[uint64]*story{}, situations: make([]situation, 2),
 		landings: map[landingKey][]*area{}, isUsed: map[*graph]bool{}, order: make([]int, e.study.counted),
 	}
 	x.index.reset()
@@ -142,7 +145,7 @@ func (x *explorer) setting(st *story, r *roomStudy) uint64 {
 
 func newGraph(setting uint64, r *roomStudy, effort effort) *graph {
 	return &graph{
-		setting: setting, room: r.hash, name: r.Name, effort: effort, index: map[uint64]int32{}, touched: map[int]bool{},
+		setting: setting, room: r.hash, name: r.Name, effort: effort, index: map[uint64]int32{}, touched: map[int]bool{}, broken: map[image.Point]bool{},
 		layers: map[uint64]bool{}, probed: map[uint64]fix.Num{}, arrangements: map[uint64]bool{}, entries: map[uint64]*entry{},
 	}
 }

@@ -52,8 +52,8 @@ type Findings struct {
 	Optional []string
 	// Unreached lists rooms, items and exits. It is empty unless exploring came to an end.
 	Unreached []Unreached
-	// Ground is where the player's feet have rested, about one for each cell. Falls is set if that takes a floor, as it
-	// does in a game that is seen from the side.
+	// Ground is where the player has rested, about one for each cell. Falls is set if that takes a floor, as it does in a
+	// game that is seen from the side; Ground is then the player's feet, and otherwise their middle.
 	Ground []Spot
 	Falls  bool
 
@@ -81,7 +81,7 @@ type Trap struct {
 	Replay *replay.Replay
 	Route  []Spot
 	From   int
-	// Ground is where the player's feet can rest from there on.
+	// Ground is where the player can rest from there on.
 	Ground []Spot
 }
 

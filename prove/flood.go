@@ -159,7 +159,9 @@ func (f *flood) thinOut() {
 		}
 		ref := placed.Actor.Base().Ref()
 		if a := w.Get(ref); f.graph.effort == quick && (a != nil || w.Asleep(ref)) || a != nil && !a.Box().Overlaps(near) && f.graph.effort == usual {
-			if !slices.ContainsFunc(f.room.things, func(t *thing) bool { return t.ref == ref && (t.tracked || slices.Contains(f.room.enemies, t)) }) {
+			if !slices.ContainsFunc(f.room.things, func(t *thing) bool {
+				return t.ref == ref && (t.tracked || t.heeded || slices.Contains(f.room.enemies, t))
+			}) {
 				w.Dismiss(ref)
 			}
 		}
@@ -181,15 +183,15 @@ func (f *flood) note(t *trip, e *effect) bool {
 	if to == none {
 		return false
 	}
-	h := hop{to: to, ticks: int32(t.script.Ticks()), hurts: int32(t.hurts), flew: t.flew, jumped: t.flew && t.jumped, enemy: none, plan: f.plan}
-	if f.fighting != nil {
+	h := hop{to: to, ticks: int32(t.script.Ticks()), hurts: int32(t.hurts), flew: t.flew, jumped: t.flew && t.jumped, bounced: t.bounced, enemy: none, plan: f.plan}
+	if g.bounces = g.bounces || h.bounced != (foothold{}); f.fighting != nil {
 		h.enemy, h.jumped = int32(f.fighting.index), false
 	} else if e != nil || g.places[to].layer != g.places[t.from].layer {
 		h.enemy = f.beatenSince(t.from)
 	}
 	if hops := g.places[t.from].hops; to != t.from {
 		at := slices.IndexFunc(hops, func(o hop) bool { return o.to == to })
-		if at < 0 || h.hurts < hops[at].hurts || h.hurts == hops[at].hurts && hops[at].flew && !h.flew {
+		if at < 0 || h.hurts < hops[at].hurts || h.hurts == hops[at].hurts && h.isSimplerThan(&hops[at]) {
 			if h.steps = slices.Clone(t.script.Steps); at < 0 {
 				g.places[t.from].hops = append(g.places[t.from].hops, h)
 			} else {
@@ -208,6 +210,10 @@ func (f *flood) note(t *trip, e *effect) bool {
 		}
 	}
 	return known
+}
+
+func (h *hop) isSimplerThan(other *hop) bool {
+	return other.flew && !h.flew || other.bounced != foothold{} && h.bounced == foothold{}
 }
 
 // beatenSince returns an enemy that has been beaten on a trip, or none. That is luck that another trip may not have.
@@ -290,6 +296,7 @@ func (f *flood) placeOf(t *trip, e *effect) (at int32, known bool) {
 	}
 	f.surroundings(try)
 	if again {
+		f.noteBroken()
 		f.forgiveFoes()
 		f.setOffAgain(at, hurts, g.places[t.from].origin)
 	}

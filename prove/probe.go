@@ -47,7 +47,7 @@ func (f *flood) probeFrom(sources []int32, most int) bool {
 	g := f.graph
 	targets := f.unreached(sources, g.effort == quick)
 	g.doubtful = g.doubtful || len(targets) > most
-	reached := f.reachedFrom(sources)
+	reached := g.reachedFrom(sources, nil)
 	everywhere := f.cellsOf(slices.Repeat([]bool{true}, len(g.places)))
 	for _, target := range targets[:min(len(targets), most)] {
 		from := f.nearest(sources, target)
@@ -156,14 +156,16 @@ func (f *flood) cellWithin(at fix.Vec) image.Point {
 	return cellAt(fix.Vec{X: at.X.Clamp(bounds.Min.X, bounds.Max.X-1), Y: at.Y.Clamp(bounds.Min.Y, bounds.Max.Y-1)})
 }
 
-func (f *flood) reachedFrom(sources []int32) []bool {
-	reached, waiting := make([]bool, len(f.graph.places)), slices.Clone(sources)
+// reachedFrom returns the places that some others lead to, by all hops or by those allowed.
+func (g *graph) reachedFrom(sources []int32, allowed func(from int32, h *hop) bool) []bool {
+	reached, waiting := make([]bool, len(g.places)), slices.Clone(sources)
 	for _, at := range sources {
 		reached[at] = true
 	}
 	for ; len(waiting) > 0; waiting = waiting[1:] {
-		for _, h := range f.graph.places[waiting[0]].hops {
-			if !reached[h.to] {
+		hops := g.places[waiting[0]].hops
+		for i := range hops {
+			if h := &hops[i]; !reached[h.to] && (allowed == nil || allowed(waiting[0], h)) {
 				reached[h.to], waiting = true, append(waiting, h.to)
 			}
 		}
@@ -223,7 +225,7 @@ func (f *flood) cellsOf(reached []bool) cellSet {
 // first. What is walled off is left out. With vital, it returns no ledges, but the rest however far off they are.
 func (f *flood) unreached(sources []int32, vital bool) (targets []fix.Box) {
 	g, w, r := f.graph, f.world, f.room
-	reached := f.reachedFrom(sources)
+	reached := g.reachedFrom(sources, nil)
 	known, seen := f.cellsOf(reached), newCellSet(&r.Grid)
 	var waiting []image.Point
 	for _, at := range sources {

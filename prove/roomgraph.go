@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"image"
 	"slices"
 
 	"github.com/tickcade/tickcade/fix"
@@ -36,7 +37,9 @@ type graph struct {
 	places       []place
 	index        map[uint64]int32
 	finds        []find
-	touched      map[int]bool // things
+	touched      map[int]bool         // things
+	broken       map[image.Point]bool // the floors that have been seen gone for good
+	bounces      bool                 // some hop does
 	flown        keyTable
 	layers       map[uint64]bool    // and the shares of them that have been seen
 	count        int                // of layers
@@ -83,6 +86,7 @@ type hop struct {
 	hurts        int32
 	enemy        int32 // the thing that is beaten on it, or none
 	flew, jumped bool
+	bounced      foothold
 	steps        []replay.Step
 	plan         uint64 // the Key of the Plan that it is, if any
 }

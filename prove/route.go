@@ -465,14 +465,11 @@ func (x *explorer) promising() (graphs []*graph) {
 // searchFromStart looks for a win. A charm that only eases a fight would bring in the shop that sells it and all the coins
 // for that, so such variables count only if there is no win without them.
 func (e *expedition) searchFromStart() (x *explorer, p played, won bool) {
-	if e.study.isLean {
+	if e.study.leftOut {
 		if x, p, won = e.searchFrom(e.origin, e.From, usual); won || e.stopped != "" || e.err != nil {
 			return x, p, won
 		}
-		e.world.Restore(e.origin)
-		blunders := e.study.blunders
-		e.study, e.talks = newStudy(e.world, e.goal, e.demand, false), map[uint64][]*effect{}
-		e.study.blunders = blunders
+		e.studyAgain(false)
 	}
 	return e.searchFrom(e.origin, e.From, utmost)
 }
@@ -486,7 +483,7 @@ func (e *expedition) searchFrom(state sim.Snapshot, from *sim.Progress, most eff
 		if p, won = x.findWin(); won || e.stopped != "" || e.err != nil {
 			return x, p, won
 		}
-		if !x.restarts && !e.tryHarder(x.promising(), min(most, thorough)) && !e.tryHarder(x.used, min(most, usual)) && !e.tryHarder(x.used, most) {
+		if !x.restarts && !x.heedTalkers() && !e.tryHarder(x.promising(), min(most, thorough)) && !e.tryHarder(x.used, min(most, usual)) && !e.tryHarder(x.used, most) {
 			return x, p, false
 		}
 	}

@@ -25,7 +25,8 @@ type story struct {
 // roomState is what has lastingly changed in a room, as far as a story goes.
 type roomState struct {
 	sim.RoomProgress
-	hash uint64
+	broken int // of its footTiles
+	hash   uint64
 }
 
 func (r *roomState) key() uint64 {
@@ -54,6 +55,13 @@ func (r *roomStudy) stateIn(w *sim.World) *roomState {
 	for cell, role := range w.SetTiles(r.Room) {
 		s.Tiles = append(s.Tiles, sim.TileChange{Col: cell.X, Row: cell.Y, Role: role, Set: true})
 		s.hash = mixText(Mix(Mix(s.hash, cell.X), cell.Y), role)
+	}
+	// It is taken to matter only how many are broken, since the worst is when they all are.
+	for _, cell := range r.footTiles {
+		if role := r.brokenRole(w, cell); role != "" {
+			s.Tiles, s.broken = append(s.Tiles, sim.TileChange{Col: cell.X, Row: cell.Y, Role: role}), s.broken+1
+			s.hash = Mix(s.hash, s.broken)
+		}
 	}
 	if s.hash == 0 {
 		return nil
@@ -127,7 +135,7 @@ func (s *story) sum() (hash uint64, done int) {
 	}
 	for i, room := range s.rooms {
 		if room != nil {
-			hash, done = Mix(Mix(hash, i), room.hash), done+2*(len(room.Gone)+oneIf(room.Tiles != nil))
+			hash, done = Mix(Mix(hash, i), room.hash), done+2*(len(room.Gone)+oneIf(len(room.Tiles) > room.broken))
 		}
 	}
 	for i, taken := range s.taken {

@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"image"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
@@ -28,8 +29,10 @@ type study struct {
 	pusher   Pusher
 	// blunders is set if the ways to spoil a puzzle of blocks are wanted too.
 	blunders bool
-	// isLean is set if some enemy reads a variable that may have been left out.
-	isLean bool
+	// lean leaves out the variables that only make a fight go differently, and leftOut is set if there may be any.
+	lean, leftOut bool
+	// height is the player's.
+	height fix.Num
 	// running is the buttons that are kept down rather than tapped.
 	running sim.Buttons
 }
@@ -82,10 +85,12 @@ type roomStudy struct {
 	blocks, foes               []*thing // those that are changed only by plans
 	// scope is the room itself, and those that have a door in which a player who leaves it may arrive. Such a door acts
 	// on that very tick, so it counts as part of this room too.
-	scope   []*roomStudy
-	fragile bool // some of its walls can be removed
-	nearAt  []int32
-	near    [][]*thing // by nearAt: what a player whose middle is in a cell may touch
+	scope []*roomStudy
+	// footTiles is the cells whose breaking is part of a story.
+	footTiles []image.Point
+	fragile   bool // some of its walls can be removed
+	nearAt    []int32
+	near      [][]*thing // by nearAt: what a player whose middle is in a cell may touch
 }
 
 type roomReading struct {
@@ -118,10 +123,12 @@ type thing struct {
 	index int // in its room
 	ref   sim.Ref
 	box   fix.Box
+	reach fix.Box // in which the player counts as touching it
 	part  part
 	uses  []sim.Use
 
 	item    bool     // it is seen, is taken on touch, and gives something
+	heeded  bool     // a way depends on it
 	tracked bool     // a story says whether it has gone, and what state it has kept
 	returns bool     // it is a bounty that comes back with its room
 	gains   []change // of a pickup or a bounty
@@ -143,10 +150,10 @@ func (t *thing) declares(powers sim.Powers) bool {
 	return t.Kind != nil && t.Kind.Powers.Declared() != sim.Anything && t.Kind.Powers&powers != 0
 }
 
-// newStudy leaves the world in no useful state. A lean one leaves out the variables that only make a fight go differently.
-func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition, lean bool) *study {
+// newStudy leaves the world in no useful state.
+func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition, lean bool, h heeded) *study {
 	stage, start := w.Stage, w.Save(nil)
-	s := &study{stage: stage, world: w, named: map[string]*roomStudy{}, numbers: map[string]int{}}
+	s := &study{stage: stage, world: w, lean: lean, height: w.Player().Size.Y, named: map[string]*roomStudy{}, numbers: map[string]int{}}
 	_, guided := sim.RulesAs[Guided](stage)
 	s.unguided = !guided
 	s.footed, _ = sim.RulesAs[Footed](stage)
@@ -162,13 +169,14 @@ func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition, lean bool) *s
 		r := &roomStudy{Room: room}
 		s.rooms, s.named[room.Name] = append(s.rooms, r), r
 		for _, placed := range room.Placed() {
-			if t := r.newThing(placed); t != nil {
+			if t := r.newThing(placed); t.mayAct() || h.has(t) {
 				if _, tried := manners[t.Kind]; !tried {
 					manners[t.Kind] = tryOut(w, start, t.Kind)
 				}
 				t.part, r.things = manners[t.Kind], append(r.things, t)
 			}
 		}
+		r.heed(h)
 	}
 	w.Restore(start)
 	always := sim.UsesInCondition(content.Problem{}, "", demand)
@@ -177,7 +185,7 @@ func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition, lean bool) *s
 			always = append(always, use)
 		}
 	}
-	s.findVariables(w, always, lean)
+	s.findVariables(w, always)
 	hashes := stage.RoomHashes()
 	for _, r := range s.rooms {
 		s.findScope(r)
@@ -231,7 +239,6 @@ func falls(w *sim.World) bool {
 	return w.Player() != nil && w.Player().Pos.Y > from
 }
 
-// newThing returns nil for an object that can only hurt or carry the player.
 func (r *roomStudy) newThing(placed sim.Placed) *thing {
 	a := placed.Actor.Base()
 	t := &thing{Placed: placed, room: r, ref: a.Ref(), box: a.Box(), uses: r.UsesOf(placed)}
@@ -239,11 +246,13 @@ func (r *roomStudy) newThing(placed sim.Placed) *thing {
 		t.uses = append(t.uses, slices.DeleteFunc(slices.Clone(kind.Variables), func(u sim.Use) bool { return u.OfObject && kind == placed.Kind })...)
 	}
 	t.uses = slices.DeleteFunc(t.uses, func(use sim.Use) bool { return use.Shown })
-	_, summed := placed.Actor.(sim.Summarizer)
-	if placed.Kind.Phase == sim.PhasePlayer || len(t.uses) == 0 && !summed && !t.declares(sim.Travels|sim.Saves|sim.Wins|sim.ChangesTiles) {
-		return nil
-	}
 	return t
+}
+
+// mayAct is false for an object that can only hurt or carry the player.
+func (t *thing) mayAct() bool {
+	_, summed := t.Actor.(sim.Summarizer)
+	return t.Kind.Phase != sim.PhasePlayer && (len(t.uses) > 0 || summed || t.declares(sim.Travels|sim.Saves|sim.Wins|sim.ChangesTiles))
 }
 
 func withSpawned(game *sim.Game, kind *sim.Kind) []*sim.Kind {
@@ -300,7 +309,7 @@ func tryOut(w *sim.World, start sim.Snapshot, kind *sim.Kind) part {
 }
 
 // findVariables lists those that the rules read, or that something reads which itself matters.
-func (s *study) findVariables(w *sim.World, always []sim.Use, lean bool) {
+func (s *study) findVariables(w *sim.World, always []sim.Use) {
 	note := func(uses []sim.Use) {
 		for _, use := range uses {
 			if use.Sets || use.Shown {
@@ -321,8 +330,8 @@ func (s *study) findVariables(w *sim.World, always []sim.Use, lean bool) {
 		before = len(s.variables)
 		for _, r := range s.rooms {
 			for _, t := range r.things {
-				if lean && t.Kind.Mortal && !t.Kind.Dressable && t.If == 0 {
-					s.isLean = s.isLean || slices.ContainsFunc(t.uses, func(use sim.Use) bool { return !use.Sets })
+				if s.lean && t.Kind.Mortal && !t.Kind.Dressable && t.If == 0 {
+					s.leftOut = s.leftOut || slices.ContainsFunc(t.uses, func(use sim.Use) bool { return !use.Sets })
 				} else if !noted[t] && (t.part == inPlay || slices.ContainsFunc(t.uses, s.sets)) {
 					note(t.uses)
 					noted[t] = true
@@ -395,6 +404,10 @@ func (s *study) watch(t *thing) {
 	r := t.room
 	acts := slices.ContainsFunc(t.uses, s.sets) || t.declares(sim.Travels|sim.Wins|sim.ChangesTiles)
 	t.tracked = t.part == inPlay && (acts || t.Kind.States != nil && !t.Kind.Powers.Within(sim.SetsVariables))
+	if t.heeded && t.Kind.Mortal && !acts {
+		r.layered = append(r.layered, t)
+		return
+	}
 	if _, summed := t.Actor.(sim.Summarizer); !summed {
 		if acts && !t.declares(sim.Travels|sim.Wins) {
 			r.shifting = append(r.shifting, t)
@@ -453,6 +466,9 @@ func (r *roomStudy) indexThings() {
 		if !t.item && t.part != pickup && t.part != wanted && t.part != talker && !t.declares(sim.Travels|sim.Saves) {
 			continue
 		}
+		if t.reach = t.box; t.part == talker {
+			t.reach = t.box.Grow(content.TileSide / 2)
+		}
 		cells := content.CellsOf(t.box.Grow(largestPlayer)).Intersect(content.CellsOf(r.Bounds))
 		for i := range cells.Dx() * cells.Dy() {
 			at := &r.nearAt[r.Grid.Index(cells.Min.X+i%cells.Dx(), cells.Min.Y+i/cells.Dx())]
@@ -469,7 +485,7 @@ func isPlain(stage *sim.Stage) bool {
 	r := &roomStudy{Room: stage.Rooms[0]}
 	return len(stage.Rooms) == 1 && !slices.ContainsFunc(r.Placed(), func(placed sim.Placed) bool {
 		t := r.newThing(placed)
-		return t != nil && t.Kind.Name != stage.Game.Book.Goal && !t.declares(sim.Saves)
+		return t.mayAct() && t.Kind.Name != stage.Game.Book.Goal && !t.declares(sim.Saves)
 	})
 }
 

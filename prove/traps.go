@@ -14,8 +14,8 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// leadingTo returns the situations from which one of some others can be reached.
-func (x *explorer) leadingTo(wanted func(at int32) bool) []bool {
+// leadingTo returns the situations from which one of some others can be reached, by all links or by those allowed.
+func (x *explorer) leadingTo(wanted func(at int32) bool, allowed func(from int32, l link) bool) []bool {
 	starts := make([]int32, len(x.situations)+2)
 	for i := range x.situations {
 		for _, l := range x.situations[i].links {
@@ -29,7 +29,9 @@ func (x *explorer) leadingTo(wanted func(at int32) bool) []bool {
 	var waiting []int32
 	for at := range int32(len(x.situations)) {
 		for _, l := range x.situations[at].links {
-			sources[starts[l.to+1]] = at
+			if sources[starts[l.to+1]] = at; allowed != nil && !allowed(at, l) {
+				sources[starts[l.to+1]] = l.to // which leads nowhere new
+			}
 			starts[l.to+1]++
 		}
 		if leads[at] = wanted(at); leads[at] {
@@ -58,11 +60,11 @@ func (x *explorer) weigh(escaped map[int32]bool) (h hopes) {
 	h.wins = x.leadingTo(func(at int32) bool {
 		s := &x.situations[at]
 		return at == winning || escaped[at] || s.open > 0 || s.story != nil && (s.story.pending > 0 || s.area.graph.cut)
-	})
+	}, nil)
 	h.stuck = x.leadingTo(func(at int32) bool {
 		a := x.situations[at].area
 		return !h.wins[at] && a != nil && (a.safe || x.checkpointIn(a) != nil)
-	})
+	}, nil)
 	for at, wins := range h.wins {
 		h.stuck[at] = h.stuck[at] && !wins
 	}
@@ -173,6 +175,11 @@ func (x *explorer) marksOf(m misstep) (marks []uint64) {
 	if m.way != nil && m.way.gate != nil && m.way.gate.passage == noPassage {
 		return []uint64{mixText(1, to.graph.name)}
 	}
+	return x.groundMarks(to)
+}
+
+// groundMarks tells apart the cells of an area, and of those that it drops into.
+func (x *explorer) groundMarks(to *area) (marks []uint64) {
 	for areas := []*area{to}; len(areas) > 0 && len(marks) < 1<<12; areas = areas[1:] {
 		for _, at := range areas[0].places {
 			if p := &to.graph.places[at]; p.resting || areas[0] == to {
@@ -219,6 +226,8 @@ func (x *explorer) blame(m misstep) *thing {
 	case by.gate.passage != noPassage && by.gate.altered != nil && by.gate.altered[0].room != r.Name:
 		r, near = x.study.named[by.gate.to], to.outlet.feet // the door that the player arrives in
 		suspect = func(t *thing) bool { return t.tracked && t.Kind.Phase == sim.PhasePlatform }
+	case x.breaks(m) != nil:
+		return nil
 	case by.gate.passage == byExit:
 		suspect = func(t *thing) bool { return t.declares(sim.Travels) }
 	case by.gate.passage == byEdge || len(by.gate.timers) < len(x.situations[m.from].story.timers):
@@ -243,6 +252,16 @@ func (x *explorer) blame(m misstep) *thing {
 	return nearest
 }
 
+// breaks returns the last of the footholds that are broken after a misstep, if it breaks one.
+func (x *explorer) breaks(m misstep) *sim.TileChange {
+	r := x.roomOf(x.situations[m.from].area)
+	before, after := x.situations[m.from].story.rooms[r.Index], x.situations[m.to].story.rooms[r.Index]
+	if after == nil || after.broken == 0 || before != nil && before.broken == after.broken {
+		return nil
+	}
+	return &after.Tiles[len(after.Tiles)-1]
+}
+
 // describe names a misstep on a route after which the player's feet came to rest at a place.
 func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at Spot) {
 	r := x.roomOf(x.situations[m.from].area)
@@ -263,6 +282,10 @@ func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at
 		r = t.room
 		name := fmt.Sprintf("the %s at %s", t.Kind.Name, where(feetCell(t.box.Feet())))
 		return name + x.whatItDoes(t, e), Spot{r.Room, t.box.Centre()}
+	}
+	if tile := x.breaks(m); tile != nil {
+		text = fmt.Sprintf("the %s tile at %s is needed to stand on, and is broken", tile.Role, where(image.Pt(tile.Col, tile.Row)))
+		return text, Spot{r.Room, content.CellBox(tile.Col, tile.Row).Centre()}
 	}
 	at = Spot{r.Room, to.feet}
 	depth := content.CellOf(rest.At.Y - from.feet.Y + content.TileSide/2)
@@ -453,11 +476,27 @@ func (x *explorer) groundOf(areas []*area) (ground []Spot) {
 			const halfTile = fix.Shift + 3
 			p := &a.graph.places[at]
 			if _, known := seen.find(Mix(Mix(Mix(uint64(r.Index), p.feet.X>>halfTile), p.feet.Y>>halfTile), oneIf(p.resting))); !known && p.resting {
-				ground = append(ground, Spot{r.Room, p.feet})
+				ground = append(ground, Spot{r.Room, p.feet.Sub(fix.Vec{Y: x.study.height / 2 * fix.Num(oneIf(!x.study.falls))})})
 			}
 		}
 	}
 	return ground
+}
+
+// addPit notes the ground that a cause leaves the player on, if no object is to blame for it.
+func (x *explorer) addPit(pits map[uint64]bool, cause []misstep) {
+	for _, m := range cause {
+		if m.way == nil && x.blame(m) == nil {
+			for _, mark := range x.groundMarks(x.situations[m.to].area) {
+				pits[Mix(mark, m.from)] = true
+			}
+		}
+	}
+}
+
+// isOnTheWayInto reports whether a misstep is only the fall into a known pit, with something touched on the way down.
+func (x *explorer) isOnTheWayInto(pits map[uint64]bool, m misstep) bool {
+	return len(pits) > 0 && slices.ContainsFunc(x.groundMarks(x.situations[m.to].area), func(mark uint64) bool { return pits[Mix(mark, m.from)] })
 }
 
 // mostTries is how many of a cause's missteps are tried.
@@ -465,18 +504,19 @@ const mostTries = 3
 
 // findTraps returns one for each cause, and the causes that could be neither confirmed nor dismissed.
 func (x *explorer) findTraps() (traps []Trap, doubts []string) {
-	escaped := map[int32]bool{}
+	escaped, pits := map[int32]bool{}, map[uint64]bool{}
 	h, p := x.weigh(escaped), x.findPaths(nil)
 	for _, c := range x.causes(h, p) {
 		result, tries := harmless, 0
 		for _, m := range c {
-			if !h.stuck[m.to] || result == confirmed || tries == mostTries || x.stopped != "" {
+			if !h.stuck[m.to] || x.isOnTheWayInto(pits, m) || result == confirmed || tries == mostTries || x.stopped != "" {
 				continue
 			}
 			var trap Trap
 			known := len(escaped)
 			if trap, result = x.try(m, p, escaped); result == confirmed {
 				traps = append(traps, trap)
+				x.addPit(pits, c)
 			}
 			if tries++; len(escaped) > known {
 				h = x.weigh(escaped)

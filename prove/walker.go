@@ -51,6 +51,7 @@ type trip struct {
 	point   uint64 // of its flight
 	flew    bool
 	jumped  bool
+	bounced foothold // the last
 	touched []*thing
 }
 
@@ -150,8 +151,10 @@ func (r *roomStudy) layer(w *sim.World, visit func(share uint64)) (sum uint64) {
 			a = t.Actor.Base()
 		}
 		if a != nil {
-			whole, _ := sim.Is[sim.Summarizer](w, a)
-			summary := whole.Summary(w)
+			summary := sim.Summary{Life: 1}
+			if whole, ok := sim.Is[sim.Summarizer](w, a); ok {
+				summary = whole.Summary(w)
+			}
 			if share = Mix(share, oneIf(summary.Life > 0)); summary.Loose {
 				share = Mix(Mix(share, content.CellOf(a.Centre().X)), content.CellOf(a.Centre().Y))
 			}
@@ -204,13 +207,20 @@ func (k *walker) surroundings(visit func(feature uint64)) {
 			visit(Mix(1, t.index))
 		}
 	}
-	if r.fragile {
-		cells := content.CellsOf(player.Box()).Inset(-2)
-		cells.Min.Y -= 3 * oneIf(k.study.falls)
-		for i := range cells.Dx() * cells.Dy() {
-			if at := r.Grid.Index(cells.Min.X+i%cells.Dx(), cells.Min.Y+i/cells.Dx()); at >= 0 && (w.Grid.Cells[at]^r.Grid.Cells[at])&blocking != 0 {
-				visit(Mix(2, at))
-			}
+	k.eachBrokenNear(func(at int) { visit(Mix(2, at)) })
+}
+
+// eachBrokenNear visits the cells near the player that block differently from the map.
+func (k *walker) eachBrokenNear(visit func(index int)) {
+	w, r := k.world, k.room
+	if !r.fragile {
+		return
+	}
+	cells := content.CellsOf(w.Player().Box()).Inset(-2)
+	cells.Min.Y -= 3 * oneIf(k.study.falls)
+	for i := range cells.Dx() * cells.Dy() {
+		if at := r.Grid.Index(cells.Min.X+i%cells.Dx(), cells.Min.Y+i/cells.Dx()); at >= 0 && (w.Grid.Cells[at]^r.Grid.Cells[at])&blocking != 0 {
+			visit(at)
 		}
 	}
 }
@@ -385,7 +395,10 @@ func (k *walker) step(t *trip, input sim.Input, ticks int) bool {
 	}
 	t.feet, t.jumped = w.Player().Feet(), t.jumped || input.Buttons&^w.Input().Buttons&sim.Jump != 0 && w.Holding() == nil
 	for ; ticks > 0 && w.Outcome() == sim.Playing; ticks-- {
-		w.Step(input)
+		under, falling := k.underfoot()
+		if w.Step(input); under != (foothold{}) && w.Player() != nil && w.Player().Vel.Y < min(falling, 0) {
+			t.bounced = under
+		}
 		k.simulated++
 		t.script = t.script.Append(input, 1)
 		if passed = max(passed, passageIn(w)); passed == noPassage && w.Player() != nil {
@@ -419,7 +432,7 @@ func (k *walker) noteTouches(t *trip) {
 		return
 	}
 	for _, thing := range r.near[r.nearAt[at]] {
-		if thing.box.Overlaps(player.Box()) && !slices.Contains(t.touched, thing) {
+		if thing.reach.Overlaps(player.Box()) && !slices.Contains(t.touched, thing) {
 			if t.touched = append(t.touched, thing); k.touch != nil {
 				k.touch(thing)
 			}
