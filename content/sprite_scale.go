@@ -2,6 +2,7 @@ package content
 
 import (
 	"image"
+	"slices"
 
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/internal/files"
@@ -10,7 +11,7 @@ import (
 // scale gives each pixel of the sprite's art a size in units. The art keeps its detail for a frame with more pixels.
 func (r *spriteReader) scale(written *Value, admit admitter) error {
 	scale := written.Num(fix.One, fix.One/64, fix.Int(16))
-	if scale == fix.One {
+	if scale == fix.One || slices.Contains(r.sprite.Frames, nil) { // a faulty frame has been reported
 		return nil
 	}
 	scaled := func(p image.Point) image.Point {

@@ -27,6 +27,12 @@ func TestScale(t *testing.T) {
 	}
 }
 
+func TestAFaultyFrameOfAScaledSpriteIsReported(t *testing.T) {
+	if _, err := spriteFrom("a.sprite.toml", "scale = 2\nframes.a = 'k'"); !strings.Contains(fmt.Sprint(err), `:2: row 1 of frame "a" uses "k"`) {
+		t.Error(err)
+	}
+}
+
 func TestScaleOfAnAsepriteFile(t *testing.T) {
 	game, _ := openSketch(sketch.Files{"art/k.aseprite": knightFile(t), "sprites/k.sprite.toml": "image = '../art/k.aseprite'\nscale = 2"}, content.MapFlags{})
 	s, err := game.Sprite("k")
