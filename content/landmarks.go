@@ -23,7 +23,7 @@ func (r *Room) ObjectNamed(name string) (object *Object, fault string) {
 	for _, objects := range [...][]Object{r.Objects, r.Landmarks} {
 		for i := range objects {
 			switch o := &objects[i]; {
-			case !SameName(o.Name, name) && (name[0] != '#' || name != fmt.Sprint("#", o.ID)):
+			case Normal(name) == "", !SameName(o.Name, name) && (name[0] != '#' || name != fmt.Sprint("#", o.ID)):
 			case object != nil:
 				return nil, fmt.Sprintf("%s has both %s and %s as %q; rename one", r.File, object.Place(), o.Place(), name)
 			default:

@@ -94,6 +94,13 @@ func TestRoomsMeetWhereTheirWorldPutsThem(t *testing.T) {
 	}
 }
 
+func TestARoomIsTheSameHoweverItsAccentsAreTyped(t *testing.T) {
+	game, _ := openSketch(withMaps(sketch.Files{"levels/one.world": worldOf("café.tmx 64 0")}, "café.tmx"), content.MapFlags{})
+	if room := roomOf(t, game, "cafe\u0301"); room.Name != "café" || room.Origin != image.Pt(4, 0) {
+		t.Errorf("%+q lies at %v", room.Name, room.Origin)
+	}
+}
+
 func TestFaultsInWorlds(t *testing.T) {
 	for name, c := range map[string]struct {
 		second, want string

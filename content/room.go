@@ -155,6 +155,7 @@ func (g *Game) RoomLoader() func(name string) (*Room, error) {
 // RoomOf makes a room of a map that has been read, which must not change afterwards.
 // If the faults leave something to examine further, it returns the room along with the error.
 func (g *Game) RoomOf(name string, m *tiled.Map) (*Room, error) {
+	name = norm.NFC.String(name)
 	r := &Room{Name: name, File: name, Map: m, LDtk: g.LDtkLevel(name), Roles: g.Roles, Naming: g.forMap(m)}
 	if len(m.Files) > 0 {
 		r.File = g.Folder.Name(m.Files[0])

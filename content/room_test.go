@@ -196,3 +196,12 @@ func FuzzLevel(f *testing.F) {
 		}
 	})
 }
+
+func TestNoObjectIsNamedByNothing(t *testing.T) {
+	room := content.Room{Objects: []content.Object{{ID: 1, Name: "door"}, {ID: 2}}}
+	for name, want := range map[string]*content.Object{"": nil, " ": nil, "Door": &room.Objects[0], "#2": &room.Objects[1]} {
+		if got, fault := room.ObjectNamed(name); got != want || (fault == "") != (want != nil) {
+			t.Errorf("%q names %v: %s", name, got, fault)
+		}
+	}
+}
