@@ -9,7 +9,11 @@ import (
 // Cover draws an actor whose body may be any size: in Pieces if its sprite has them, or else by repeating its picture.
 // A picture larger than a tile that holds the whole body is drawn just once.
 func (p Painter) Cover(a *sim.Actor, style Style) {
-	step := p.World.Animation(a).At(a.AnimationTicks())
+	animation := p.World.Animation(a)
+	if animation == nil {
+		return
+	}
+	step := animation.At(a.AnimationTicks())
 	switch size := sizeOf(step); {
 	case p.World.Sprite(a).Find(content.KeyOf("middle")) != nil:
 		p.Pieces(a, style)

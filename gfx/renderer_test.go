@@ -29,6 +29,11 @@ func (b *banner) Draw(p gfx.Painter) {
 	p.Sprite("hero", "default", 0, b.Pos, gfx.Style{})
 }
 
+// carpet covers its body with a sprite that is yet to be made.
+type carpet struct{ dummy }
+
+func (c *carpet) Draw(p gfx.Painter) { p.Cover(&c.Actor, gfx.Style{}) }
+
 // toyRules does on each tick whatever a test has put in step.
 type toyRules struct{ step func(*sim.World) }
 
@@ -69,6 +74,7 @@ func newToy(t *testing.T, settings, attributes, body string) toy {
 			sim.Define("sleeper", dummy{}, sim.Traits{Size: size, Sleeps: true, Sprite: "hero"}),
 			sim.Define("banner", banner{}, sim.Traits{Size: size, Sprite: sim.NoSprite}),
 			sim.Define("undrawn", dummy{}, sim.Traits{Size: size}),
+			sim.Define("carpet", carpet{}, sim.Traits{Size: size}),
 		},
 		Open: func(*content.Game, []*sim.Kind) (sim.Rulebook, error) {
 			return sim.Rulebook{Spare: 4, Rules: func(*sim.Stage) (sim.Rules, error) { return rules, nil }}, nil
@@ -122,6 +128,10 @@ func TestActorsAreDrawnAtTheirAnchors(t *testing.T) {
 	y.want(5, 7, "kbrrkk")
 	y.world.Player().Hidden = true
 	y.want(5, 7, "kkkkkk")
+}
+
+func TestCoveringWithNoSpriteDrawsNothing(t *testing.T) {
+	newToy(t, "", onBlack, `<objectgroup><object id="1" class="carpet" x="1" y="1"/></objectgroup>`).want(5, 7, "kkkkkk")
 }
 
 func TestFrameFollowsTheScale(t *testing.T) {
