@@ -17,6 +17,7 @@ func formsFor(language string) string {
 	switch parts := strings.Split(language, "-"); {
 	case parts[0] != "zh":
 		return japanese
+	case slices.Contains(parts, "hans"):
 	case slices.ContainsFunc(parts, func(part string) bool { return slices.Contains([]string{"hant", "tw", "hk", "mo"}, part) }):
 		return traditional
 	}

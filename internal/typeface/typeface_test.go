@@ -141,6 +141,11 @@ func TestASubsetHasOnlyWhatWasAskedFor(t *testing.T) {
 	if bytes.Equal(Subset(Pixel("zh-cn"), []rune("直骨")), Subset(Pixel("ja"), []rune("直骨"))) {
 		t.Error("Chinese has the Japanese forms")
 	}
+	for code, want := range map[string]string{"zh-hk": traditional, "zh-hant-cn": traditional, "zh-hans-hk": simplified} {
+		if got := formsFor(code); got != want {
+			t.Errorf("%s has the forms of %s", code, got)
+		}
+	}
 }
 
 // survives checks that whatever a face gives can be exported.
