@@ -127,6 +127,10 @@ func (s *Shell) reload() error {
 	if err != nil {
 		return err
 	}
+	bindables, err := bindablesOf(game)
+	if err != nil {
+		return err
+	}
 	old, level := s.current, ""
 	if old != nil && slices.Contains(slices.Concat(game.Levels(), game.Maps()), old.scene.name()) {
 		level = old.scene.name()
@@ -143,7 +147,7 @@ func (s *Shell) reload() error {
 		return err
 	}
 	s.abandonRun()
-	s.game, s.session.Game, s.style, s.art = game, game, game.Book.Style, art
+	s.game, s.session.Game, s.style, s.art, s.controls.bindables = game, game, game.Book.Style, art, bindables
 	s.offered = sync.OnceValue(func() []sim.Action { return offeredActions(game) })
 	s.mixer.Reload(game.Game)
 	s.applyOptions()

@@ -3,6 +3,7 @@ package shell
 import (
 	"errors"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -159,6 +160,16 @@ func TestReloadKeepsThePlaceAndSurvivesABrokenFile(t *testing.T) {
 	p.wait(50)
 	if err := s.Close(); err != nil || got.Script.Ticks() != 121 {
 		t.Errorf("recorded %v (%v)", got.Script, err)
+	}
+}
+
+func TestReloadingAsAnotherGenreBindsItsActions(t *testing.T) {
+	p, changed := newPlayer(t), make(chan struct{}, 1)
+	s := p.start(must(openFiles(smallFiles())), Config{Watch: &Watch{Changed: changed, Open: func() (*sim.Game, error) { return builtIn("vesper"), nil }}})
+	changed <- struct{}{}
+	p.wait(1)
+	if want := must(New(builtIn("vesper"), Config{})).controls.keys; !slices.EqualFunc(s.controls.keys[:], want[:], slices.Equal) {
+		t.Errorf("the keys are %v, want %v", s.controls.keys, want)
 	}
 }
 
