@@ -3,12 +3,14 @@ package content
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"image"
 	"io/fs"
 	"math"
 	"path"
 	"slices"
 
+	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/logic"
 )
 
@@ -112,6 +114,19 @@ func (g *Game) readScreens(table *Value) {
 		Ending:   g.ShownText(table.Get("ending"), ""),
 		Help:     g.ShownText(table.Get("help"), ""),
 	}
+}
+
+// LoadPicture reads a picture by a path that is written in game.toml. The error names that path, and not game.toml.
+func (g *Game) LoadPicture(written string) (*Picture, error) {
+	data, err := files.Read(g.Folder.FS, files.Resolve(path.Join(g.Folder.Dir, "game.toml"), written))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", written, err)
+	}
+	pixels, err := files.DecodeImage(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", written, err)
+	}
+	return takePicture(pixels), nil
 }
 
 // tilePixels returns how many pixels of the frame a tile takes, for a map whose tiles have the given size.

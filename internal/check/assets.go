@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/sound"
 )
@@ -139,12 +138,8 @@ func (c *checker) screens() {
 	}
 	for _, picture := range []*content.Value{screens.Get("logo"), screens.Get("backdrop")} {
 		if ref := picture.Text(""); ref != "" {
-			data, err := files.Read(c.game.Folder.FS, files.Resolve(path.Join(c.game.Folder.Dir, "game.toml"), ref))
-			if err == nil {
-				_, err = files.DecodeImage(data)
-			}
-			if err != nil {
-				c.add(c.setting(picture, "%q: %s: %v", picture.Key, ref, err))
+			if _, err := c.game.LoadPicture(ref); err != nil {
+				c.add(c.setting(picture, "%q: %v", picture.Key, err))
 			}
 		}
 	}

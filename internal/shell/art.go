@@ -1,12 +1,12 @@
 package shell
 
 import (
+	"fmt"
 	"image"
-	"strings"
+	"path"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
-	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/sound"
 )
@@ -29,10 +29,16 @@ func loadArt(game *sim.Game, config Config) (art, error) {
 	var err error
 	a.languages, err = loadLanguages(game, config.Language)
 	problems.Add(err)
-	a.logo, err = loadPicture(game.Folder, game.Screens.Logo)
-	problems.Add(err)
-	a.backdrop, err = loadPicture(game.Folder, game.Screens.Backdrop)
-	problems.Add(err)
+	picture := func(key, written string) (loaded *content.Picture) {
+		if written == "" {
+			return nil
+		}
+		if loaded, err = game.LoadPicture(written); err != nil {
+			problems.Add(content.Problem{File: path.Join(game.Folder.Label, "game.toml"), Message: fmt.Sprintf("%q: %v", key, err)})
+		}
+		return loaded
+	}
+	a.logo, a.backdrop = picture("logo", game.Screens.Logo), picture("backdrop", game.Screens.Backdrop)
 	a.marks, err = game.Sprite("marks")
 	problems.Add(err)
 	if name := game.Screens.GameOver; name != "" {
@@ -40,21 +46,6 @@ func loadArt(game *sim.Game, config Config) (art, error) {
 		problems.Add(err)
 	}
 	return a, problems.Err()
-}
-
-func loadPicture(folder content.Folder, path string) (*content.Picture, error) {
-	if path == "" {
-		return nil, nil
-	}
-	file, err := folder.Read(strings.ReplaceAll(path, `\`, "/"))
-	if err != nil {
-		return nil, err
-	}
-	decoded, err := files.DecodeImage(file.Data)
-	if err != nil {
-		return nil, file.Problem(0, "%v", err)
-	}
-	return content.NewPicture(decoded), nil
 }
 
 // drawBackdrop starts a frame with the game's backdrop, or else a night sky.

@@ -8,7 +8,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/games"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/play"
@@ -299,5 +302,19 @@ func TestLauncherStartsAGameAndTakesItBack(t *testing.T) {
 	p.in.CloseRequested = true
 	if p.wait(1); !l.Window().Quit {
 		t.Error("the window would not close")
+	}
+}
+
+func TestALogoIsFoundAsOtherFilesAre(t *testing.T) {
+	for _, path := range []string{"levels/t.png", `levels\t.png`, "/game/levels/t.png", "C:/game/levels/t.png"} {
+		files := fstest.MapFS{}
+		for name, file := range smallFiles() {
+			files["game/"+name] = file
+		}
+		files["game/game.toml"].Data = []byte("screens.logo = '" + path + "'")
+		game := must(sim.Open(content.Folder{FS: files, Dir: "game"}, content.MapFlags{}, games.Genres()...))
+		if art, err := loadArt(game, Config{}); err != nil || art.logo == nil {
+			t.Errorf("%s: %v", path, err)
+		}
 	}
 }
