@@ -132,6 +132,28 @@ func TestNoKindOfPathGivesAFolderAway(t *testing.T) {
 	}
 }
 
+func TestAnLDtkProjectGivesNoFolderAway(t *testing.T) {
+	game := sketch.Files{
+		"game.toml":                 "layers.rock = 'solid'\nclasses = { Player = 'hero', Finish = 'goal', Platform = 'scenery' }",
+		"../../client/tiles.png":    textOf(t, "../../ldtk/testdata/tiles.png"),
+		"levels/caves/Cellar.ldtkl": textOf(t, "../../ldtk/testdata/caves/Cellar.ldtkl"),
+	}
+	project := strings.NewReplacer(`"tiles.png"`, `"../../../client/tiles.png"`, `"gone.png"`, `"../../../client/gone.png"`,
+		`"fieldInstances":[{`, `"fieldInstances":[{"__identifier":"notes","__type":"FilePath","__value":"../../../client/notes.txt",
+			"realEditorValues":[{"params":["../../../client/notes.txt"]}]},{"__identifier":"title","__value":"Up/Down","__type":"String"},{`,
+	).Replace(textOf(t, "../../ldtk/testdata/caves.ldtk"))
+	for name, mark := range map[string]string{"plain": "", "marked": "\ufeff"} {
+		t.Run(name, func(t *testing.T) {
+			game["levels/caves.ldtk"] = mark + project
+			b, files := pack(t, atHome(game, "work/game/tiles"))
+			holdsNone(t, b, files, "client")
+			if packed, _ := b.Folder.Read("levels/caves.ldtk"); !bytes.Contains(packed.Data, []byte("Up/Down")) {
+				t.Error("a text that only looks like a path has changed")
+			}
+		})
+	}
+}
+
 func TestAGameOfDataShipsWhatItCanUseAndNoMore(t *testing.T) {
 	const sprite, tone = "[palette]\nk = \"#000000\"\n[frames]\npose = \"k\"", `tones = [{ pitch = "C4", ticks = 4 }]`
 	skyline := games.Folders()[0]

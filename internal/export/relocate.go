@@ -33,8 +33,11 @@ func relocate(contents Tree, from, to string) Tree {
 	return moved
 }
 
-// pathKeys are those whose values are paths, in the files of Tiled and Aseprite, even where no game follows them.
-var pathKeys = []string{"fileName", "image", "source", "target", "template"}
+// pathKeys are those whose values are paths, in the files of Tiled, Aseprite and LDtk, even where no game follows them.
+var pathKeys = []string{
+	"fileName", "image", "source", "target", "template",
+	"relPath", "bgRelPath", "externalRelPath", "backupRelPath", "__tilesetRelPath",
+}
 
 // rewritePaths makes each path to a packed file the shortest way there. Of any other path it leaves the last part.
 func rewritePaths(name string, text []byte, placeOf map[string]string) []byte {
@@ -42,11 +45,12 @@ func rewritePaths(name string, text []byte, placeOf map[string]string) []byte {
 	syntax, copied, propertyType := usage.SyntaxOf(name, text), 0, ""
 	for literal := range syntax.Literals(text) {
 		ref := strings.ReplaceAll(literal.Value, `\`, "/")
-		isPath := slices.Contains(pathKeys, literal.Key) || literal.Key == "value" && propertyType == "file"
+		isPath := slices.Contains(pathKeys, literal.Key) || literal.Key == "value" && propertyType == "file" ||
+			(literal.Key == "__value" || literal.Key == "params") && strings.Contains(propertyType, "FilePath") // LDtk saves a field twice
 		switch literal.Key {
-		case "type":
+		case "type", "__type":
 			propertyType = literal.Value
-		case "value":
+		case "value", "__identifier":
 			propertyType = ""
 		}
 		if !literal.Quoted || !strings.Contains(ref, "/") {

@@ -8,7 +8,7 @@ import (
 	"github.com/tickcade/tickcade/internal/files"
 )
 
-var textEndings = []string{".toml", ".tmx", ".tsx", ".tx", ".xml", ".json", ".tmj", ".tsj", ".tj", ".world", ".replay"}
+var textEndings = []string{".toml", ".tmx", ".tsx", ".tx", ".xml", ".json", ".tmj", ".tsj", ".tj", ".world", ".ldtk", ".ldtkl", ".replay"}
 
 func isText(name string) bool { return slices.Contains(textEndings, strings.ToLower(path.Ext(name))) }
 
