@@ -61,7 +61,8 @@ func (p Program) runAndExit() {
 
 // Run runs the command that args name, and returns the exit code. With no command it plays.
 func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	done, err := p.adoptExport()
+	self, _ := os.Executable() // a program that cannot find itself has no game there
+	done, err := p.adoptExport(self)
 	p.Genres = slices.Clone(p.Genres)
 	for i := range p.Genres {
 		p.Genres[i].Stock = p.Own == nil

@@ -178,3 +178,9 @@ func TestTheManualIsComplete(t *testing.T) {
 		}
 	}
 }
+
+func TestAMapsFlagNeedsAGame(t *testing.T) {
+	for _, flag := range []string{"--layer a=solid", "--tiles a=solid", "--class a=hero", "--start 1,1", "--finish 1,1", "--genre arena"} {
+		invoke(t, "play "+flag).refuses("which game?")
+	}
+}

@@ -119,8 +119,7 @@ func stopped(ctx context.Context, err error) error {
 func megabytes(size int) string { return fmt.Sprintf("%.1f MB", float64(size)/1e6) }
 
 // adoptExport makes the program that of the game that "export desktop" has joined to it, if there is one.
-func (p *Program) adoptExport() (done func(), err error) {
-	self, _ := os.Executable() // a program that cannot find itself has no game there
+func (p *Program) adoptExport(self string) (done func(), err error) {
 	game, done, err := export.Attached(self)
 	switch {
 	case errors.Is(err, bundle.ErrNone):
@@ -128,7 +127,7 @@ func (p *Program) adoptExport() (done func(), err error) {
 	case err != nil:
 		return nil, fmt.Errorf("%s: %w", self, err)
 	}
-	*p = Program{Name: filepath.Base(self), Genres: p.Genres, Own: &game.Folder, exported: game}
+	*p = Program{Name: filepath.Base(self), Genres: p.Genres, Screens: p.Screens, Own: &game.Folder, exported: game}
 	return done, nil
 }
 

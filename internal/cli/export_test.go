@@ -4,7 +4,9 @@ import (
 	"os"
 	"testing"
 
+	"github.com/tickcade/tickcade/internal/bundle"
 	"github.com/tickcade/tickcade/internal/sketch"
+	"github.com/tickcade/tickcade/screens"
 )
 
 func TestAGameWithErrorsIsNotExported(t *testing.T) {
@@ -37,4 +39,27 @@ func TestExportListsWhatItShips(t *testing.T) {
 		invoke(t, "export "+target+" game -o game/export-extras/out").refuses("goes into each export")
 	}
 	invoke(t, "export desktop game --for linux -o game/sounds/jump.wav").refuses("reads this as its content")
+}
+
+func TestExportTiledUpdatesTheProjectThatTheGameReads(t *testing.T) {
+	inSketch(t, sketch.Files{"Mine.TILED-PROJECT": "{}"})
+	invoke(t, "export tiled game").exits(0, "wrote game/Mine.TILED-PROJECT")
+}
+
+func TestAnExportedGoGameKeepsItsScreens(t *testing.T) {
+	packed, err := bundle.Pack(bundle.Manifest{Dir: "game"}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(t.TempDir())
+	sketch.Files{"mine": "a player" + string(packed)}.Write(t, ".")
+	program := Program{Screens: []screens.Entry{{Label: "Credits"}}}
+	done, err := program.adoptExport("mine")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer done()
+	if program.exported == nil || len(program.Screens) != 1 {
+		t.Errorf("the program is %+v", program)
+	}
 }

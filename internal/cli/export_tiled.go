@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/internal/scaffold"
+	"github.com/tickcade/tickcade/tiled"
 )
 
 type exportTiledCommand struct {
@@ -50,7 +51,7 @@ func (c *exportTiledCommand) Run(in *invocation) error {
 func tiledProject(dir, newName string) (path string, text []byte, err error) {
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
-		if name := entry.Name(); strings.HasSuffix(name, scaffold.ProjectEnding) && name[0] != '.' {
+		if name := entry.Name(); content.Projects.Matches(name) && name[0] != '.' {
 			path = filepath.Join(dir, name)
 			file, err := readFile(path)
 			if err != nil {
@@ -59,5 +60,5 @@ func tiledProject(dir, newName string) (path string, text []byte, err error) {
 			return path, file.Data, nil
 		}
 	}
-	return filepath.Join(dir, newName+scaffold.ProjectEnding), nil, err
+	return filepath.Join(dir, newName+tiled.ProjectEnding), nil, err
 }

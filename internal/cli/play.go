@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"reflect"
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
@@ -51,7 +52,7 @@ func (c *playCommand) Run(in *invocation) error {
 
 // needsGame reports whether a flag was given that means nothing to the launcher.
 func (c *playCommand) needsGame() bool {
-	return c.Level+c.Record+c.Replay+c.Genre != "" || c.Watch || c.Layer != nil || c.Start != nil || c.Finish != nil
+	return c.Level+c.Record+c.Replay != "" || c.Watch || !reflect.ValueOf(c.mapFlags).IsZero()
 }
 
 func (c *playCommand) launch(in *invocation, config shell.Config) error {

@@ -166,7 +166,7 @@ func (p Plan) Files() (map[string][]byte, error) {
 		p.add(files, ".", "common"),
 	)
 	if err == nil && !r.noMaps {
-		files[path.Join(dir, p.Slug()+ProjectEnding)], err = p.tiledProject(files, dir)
+		files[path.Join(dir, p.Slug()+tiled.ProjectEnding)], err = p.tiledProject(files, dir)
 	}
 	return files, err
 }

@@ -12,9 +12,6 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
-// ProjectEnding ends the name of a Tiled project.
-const ProjectEnding = ".tiled-project"
-
 // propertyType is a class or an enum, as Tiled 1.9 and later keep them in a project.
 type propertyType struct {
 	ID   int    `json:"id"`
