@@ -1,9 +1,8 @@
-// Package chart draws what a search found over its level: the route, the ground that was and was not reached, and
-// the things that were never touched. The marks differ in shape as well as colour.
+// Package chart puts what a search found into words, and draws it over its level: the route, the ground that was and
+// was not reached, and the things that were never touched. The marks differ in shape as well as colour.
 package chart
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 
@@ -32,30 +31,6 @@ func Colour(verdict prove.Verdict) color.NRGBA {
 		return red
 	}
 	return orange
-}
-
-// Detail says what a verdict rests on: the time of the win, or the reason and the closest approach.
-func Detail(result prove.Result) string {
-	if result.Verdict == prove.Beatable {
-		return fmt.Sprintf("best found %.2f s (%d ticks)", float64(result.Ticks)/sim.TicksPerSecond, result.Ticks)
-	}
-	if cell, ok := Closest(result); ok {
-		place := cell.String()
-		if room := result.Route[len(result.Route)-1].Room; len(room.Stage.Rooms) > 1 {
-			place += " of " + room.Name
-		}
-		return fmt.Sprintf("%s; closest approach: cell %s on tick %d", result.Reason, place, len(result.Route))
-	}
-	return result.Reason
-}
-
-// Closest returns the cell of the closest approach, if the result is not a win and has one.
-func Closest(result prove.Result) (cell content.ColRow, ok bool) {
-	if result.Verdict == prove.Beatable || len(result.Route) == 0 {
-		return cell, false
-	}
-	end := result.Route[len(result.Route)-1].At
-	return content.ColRow{Col: content.CellOf(end.X), Row: content.CellOf(end.Y)}, true
 }
 
 // DrawRoute draws the way that the player went in a room, with a dot wherever they came in. If that is not a win, its

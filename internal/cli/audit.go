@@ -3,9 +3,9 @@ package cli
 import (
 	"context"
 	"fmt"
+	"image"
 	"path/filepath"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,20 +18,12 @@ import (
 )
 
 type auditCommand struct {
-	gameFlags
-	Level    string         `placeholder:"NAME" help:"One level, or a range such as 1-16. Default: every defined level."`
-	Seed     *uint64        `placeholder:"N" help:"The seed of the random numbers. Default: 1."`
+	searchFlags
 	Timeout  *time.Duration `placeholder:"60s" help:"The time for each level. Default: 60s, or none with --nodes."`
-	Nodes    *int           `placeholder:"N" help:"The budget in nodes, for the same findings on every machine."`
 	MinSlack int            `placeholder:"TICKS" help:"Also fail a level whose hardest jump has less slack than this, from 1 to 30."`
-	Shard    shard          `placeholder:"I/N" help:"Do only part I of N, counted from 1."`
 
 	Record string `placeholder:"DIR" group:"Results" help:"Save a replay into each trap in this folder, as LEVEL.trap-1.replay and so on."`
 	Map    string `placeholder:"FILE.png" group:"Results" help:"Draw the level with its traps, its easiest route, and what was never reached."`
-	JUnit  string `name:"junit" placeholder:"FILE" group:"Results" help:"Write a report for CI."`
-	JSON   bool   `group:"Results" help:"Print a line of JSON for each level."`
-
-	drawing sync.Mutex // one large picture at a time
 }
 
 // auditJob is the audit of one level.
@@ -48,7 +40,7 @@ type auditJob struct {
 }
 
 func (c *auditCommand) Run(in *invocation) (err error) {
-	options := prove.AuditOptions{Seed: levelFlags{Seed: c.Seed}.seedOr(1)}
+	options := prove.AuditOptions{Seed: c.seed()}
 	if options.Timeout, options.Nodes, err = budgetOf(c.Timeout, c.Nodes); err != nil {
 		return err
 	}
@@ -142,12 +134,9 @@ func (c *auditCommand) attempt(ctx context.Context, game *sim.Game, options prov
 	if j.picture == "" {
 		return nil
 	}
-	c.drawing.Lock()
-	defer c.drawing.Unlock()
-	picture, err := chart.AuditPicture(stage, options.Seed, findings)
-	if err != nil {
-		return fmt.Errorf("--map: %w", err)
+	if err := c.writeMap(j.picture, func() (*image.RGBA, error) { return chart.AuditPicture(stage, options.Seed, findings) }); err != nil {
+		return err
 	}
 	j.line.Map = j.picture
-	return writePNG(j.picture, picture)
+	return nil
 }

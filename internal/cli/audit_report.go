@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
-	"time"
 
-	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/chart"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
@@ -29,12 +27,6 @@ type auditLine struct {
 	Map       string          `json:"map,omitempty"`
 }
 
-type cellLine struct {
-	Room string `json:"room"`
-	Col  int    `json:"col"`
-	Row  int    `json:"row"`
-}
-
 type trapLine struct {
 	cellLine
 	Variables  map[string]int `json:"variables"`
@@ -52,10 +44,6 @@ type jumpLine struct {
 type unreachedLine struct {
 	cellLine
 	Kind string `json:"kind"`
-}
-
-func cellLineOf(spot prove.Spot) cellLine {
-	return cellLine{spot.Room.Name, content.CellOf(spot.At.X), content.CellOf(spot.At.Y)}
 }
 
 func newAuditLine(level string, seed uint64) auditLine {
@@ -80,41 +68,16 @@ func (l *auditLine) note(f prove.Findings) {
 
 // report prints the audits in their own order, each as soon as it can, and returns the command's answer.
 func (c *auditCommand) report(in *invocation, game *sim.Game, jobs []*auditJob) error {
-	var faults content.Problems
-	var tests []junitTest
-	bar, started, verdicts, passed := newProgressBar(in, len(jobs)), time.Now(), map[prove.Verdict]int{}, true
-	for i, j := range jobs {
-		level := j.line.Level
-		showProgress(bar, j.done, i, func() string { return fmt.Sprintf("%s: %d places, %d nodes", level, j.places.Load(), j.nodes.Load()) })
-		in.warn(j.warnings)
-		test := c.judge(j)
-		tests, passed = append(tests, test), passed && test.passed
-		if faults.Add(j.err); j.line.Verdict != "" {
-			verdicts[j.line.Verdict]++
-			faults.Add(c.print(in, j))
+	r := newSearchReport(in, len(jobs))
+	for _, j := range jobs {
+		r.await(j.done, func() string {
+			return fmt.Sprintf("%s: %d places, %d nodes", j.line.Level, j.places.Load(), j.nodes.Load())
+		})
+		if r.add(c.judge(j), j.warnings); j.line.Verdict != "" {
+			r.faults.Add(c.print(in, j))
 		}
 	}
-	var counts []string
-	for _, verdict := range []prove.Verdict{prove.Clear, prove.Trapped, prove.Incomplete, prove.Unbeatable, prove.Unknown} {
-		if n := verdicts[verdict]; n > 0 {
-			counts = append(counts, fmt.Sprintf("%d %s", n, verdict))
-		}
-	}
-	if len(jobs) == 0 {
-		fmt.Fprintln(in.stderr, "this shard has nothing to audit")
-	} else if !c.JSON && len(jobs) > 1 && counts != nil {
-		fmt.Fprintf(in.stdout, "%s, in %.2f s\n", strings.Join(counts, ", "), time.Since(started).Seconds())
-	}
-	if c.JUnit != "" {
-		faults.Add(writeJUnit(c.JUnit, game.Name, tests))
-	}
-	switch {
-	case faults != nil:
-		return faults
-	case !passed:
-		return answerNo{}
-	}
-	return nil
+	return r.close(&c.searchFlags, game, "audit", "")
 }
 
 // judge adds to a job's details if its hardest jump is too hard.

@@ -2,14 +2,10 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"os"
-	"runtime"
-	"runtime/debug"
+	"image"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -20,29 +16,19 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// proveMemory is where the collector starts to work harder, so that the process stays under 1 GiB.
-const proveMemory = 850 << 20
-
 type proveCommand struct {
-	gameFlags
-	Level   string         `placeholder:"NAME" help:"One level, or a range such as 1-16. Default: every defined level."`
+	searchFlags
 	Goal    string         `placeholder:"NAME" default:"finish" help:"${goals}"`
 	Without []string       `placeholder:"NAME" help:"Keep this variable at 0, to see whether the level needs it. Repeatable."`
-	Seed    *uint64        `placeholder:"N" xor:"seed" help:"The seed of the random numbers. Default: 1."`
 	Seeds   *int           `placeholder:"N" xor:"seed" help:"Each seed from 1 to N."`
 	Timeout *time.Duration `placeholder:"10s" help:"The time for each level and seed. Default: 10s, 30s for several rooms, or none with --nodes."`
-	Nodes   *int           `placeholder:"N" help:"The budget in nodes, for the same answer on every machine."`
 	Fastest bool           `help:"Keep improving the time until the budget is spent, and suggest a time limit."`
 	Human   bool           `help:"Only inputs that a person can play: a change at most every 6 ticks."`
-	Shard   shard          `placeholder:"I/N" help:"Do only part I of N, counted from 1."`
 
 	Record string `placeholder:"PATH" group:"Results" help:"Save the replay; a folder if there are several."`
 	Map    string `placeholder:"FILE.png" group:"Results" help:"Draw the level with the route, and what was and was not reached."`
-	JUnit  string `name:"junit" placeholder:"FILE" group:"Results" help:"Write a report for CI."`
-	JSON   bool   `group:"Results" help:"Print a line of JSON for each level and seed."`
 
-	drawing sync.Mutex   // one large picture at a time
-	nodes   atomic.Int64 // of all the searches so far
+	nodes atomic.Int64 // of all the searches so far
 }
 
 func (c *proveCommand) Run(in *invocation) error {
@@ -82,20 +68,7 @@ func (c *proveCommand) Run(in *invocation) error {
 		p.err, p.stage = c.attempt(ctx, p), nil
 		close(p.done)
 	})
-
-	report := newProofReport(in, c, proofs)
-	var tests []junitTest
-	for _, p := range proofs {
-		report.await(p)
-		tests = append(tests, p.junitTest())
-	}
-	answer := report.close()
-	if c.JUnit != "" {
-		if err := writeJUnit(c.JUnit, game.Name, tests); err != nil {
-			return append(report.faults, problemsOf(err)...)
-		}
-	}
-	return answer
+	return c.report(in, game, proofs)
 }
 
 // goalsHelp describes the goals of all of a program's genres.
@@ -127,40 +100,6 @@ func (c *proveCommand) options() (options prove.Options, err error) {
 	}
 	options.Timeout, options.Nodes, err = budgetOf(c.Timeout, c.Nodes)
 	return options, err
-}
-
-func budgetOf(timeoutFlag *time.Duration, nodesFlag *int) (timeout time.Duration, nodes int, err error) {
-	if timeoutFlag != nil {
-		if timeout = *timeoutFlag; timeout <= 0 {
-			return 0, 0, errors.New("--timeout must be more than zero, such as 10s or 2m")
-		}
-	}
-	if nodesFlag != nil {
-		if nodes = *nodesFlag; nodes <= 0 {
-			return 0, 0, errors.New("--nodes must be 1 or more")
-		}
-	}
-	return timeout, nodes, nil
-}
-
-func limitMemory() (undo func()) {
-	if os.Getenv("GOMEMLIMIT") != "" {
-		return func() {}
-	}
-	before := debug.SetMemoryLimit(proveMemory)
-	return func() { debug.SetMemoryLimit(before) }
-}
-
-// startInOrder works through some jobs in the background, on every core. Taking them in order keeps few stages in memory.
-func startInOrder[T any](jobs []T, do func(T)) {
-	var taken atomic.Int64
-	for range min(runtime.GOMAXPROCS(0), len(jobs)) {
-		go func() {
-			for i := int(taken.Add(1)) - 1; i < len(jobs); i = int(taken.Add(1)) - 1 {
-				do(jobs[i])
-			}
-		}()
-	}
 }
 
 // checkWithout reports a variable that is to be kept at 0, and that none of the levels would set.
@@ -219,12 +158,9 @@ func (c *proveCommand) attempt(ctx context.Context, p *proof) error {
 	if p.picture == "" {
 		return nil
 	}
-	c.drawing.Lock()
-	defer c.drawing.Unlock()
-	picture, err := chart.Picture(stage, options, result)
-	if err != nil {
-		return fmt.Errorf("--map: %w", err)
+	if err := c.writeMap(p.picture, func() (*image.RGBA, error) { return chart.Picture(stage, options, result) }); err != nil {
+		return err
 	}
 	p.line.Map = p.picture
-	return writePNG(p.picture, picture)
+	return nil
 }

@@ -3,8 +3,6 @@ package cli
 import (
 	"fmt"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -32,30 +30,13 @@ type proof struct {
 	err      error
 }
 
-// shard is one of several equal parts of the work. The zero shard is all of it.
-type shard struct{ index, count int }
-
-// UnmarshalText reads I/N.
-func (s *shard) UnmarshalText(text []byte) error {
-	before, after, _ := strings.Cut(string(text), "/")
-	index, indexErr := strconv.Atoi(before)
-	count, countErr := strconv.Atoi(after)
-	if indexErr != nil || countErr != nil || index < 1 || index > count {
-		return fmt.Errorf("%q is not a shard; write I/N with I from 1 to N, such as 2/4", text)
-	}
-	*s = shard{index - 1, count}
-	return nil
-}
-
-func (s shard) has(job int) bool { return s.count == 0 || job%s.count == s.index }
-
 // plan lists this shard's proofs, by level and then by seed.
 func (c *proveCommand) plan(game *sim.Game, chosen string, options prove.Options) (proofs []*proof, err error) {
 	levels, err := chooseLevels(game, chosen)
 	if err != nil {
 		return nil, err
 	}
-	first, seeds := levelFlags{Seed: c.Seed}.seedOr(1), 1
+	first, seeds := c.seed(), 1
 	if c.Seeds != nil {
 		if seeds = *c.Seeds; seeds < 1 || seeds > mostProofs/len(levels) {
 			return nil, fmt.Errorf("--seeds is %d; with %s it must be from 1 to %d", seeds, count(len(levels), "level"), mostProofs/len(levels))
@@ -78,32 +59,6 @@ func (c *proveCommand) plan(game *sim.Game, chosen string, options prove.Options
 		}
 	}
 	return proofs, nil
-}
-
-// chooseLevels takes a level's name, a range from one name to another, or "" for those that the game defines.
-func chooseLevels(game *sim.Game, chosen string) ([]string, error) {
-	levels := game.Levels()
-	switch {
-	case chosen == "" && game.Book.Defined > 0:
-		return levels[:min(game.Book.Defined, len(levels))], nil
-	case chosen == "":
-		return levels, nil
-	case slices.Contains(levels, chosen):
-		return []string{chosen}, nil
-	}
-	for cut, c := range chosen {
-		if c != '-' {
-			continue
-		}
-		from, to := slices.Index(levels, chosen[:cut]), slices.Index(levels, chosen[cut+1:])
-		if to >= 0 && from > to {
-			return nil, fmt.Errorf("--level: the range %s runs backwards; write %s-%s", chosen, levels[to], levels[from])
-		}
-		if from >= 0 && to >= 0 {
-			return levels[from : to+1], nil
-		}
-	}
-	return []string{chosen}, nil // a draft, or else loading it says what there is
 }
 
 var notInNames = regexp.MustCompile(`[^\pL\pN]+`)

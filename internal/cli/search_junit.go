@@ -53,11 +53,6 @@ type junitTest struct {
 	err     error
 }
 
-func (p *proof) junitTest() junitTest {
-	name := fmt.Sprintf("%s (goal %s, seed %d)", p.line.Level, p.line.Goal, p.line.Seed)
-	return junitTest{name, p.line.Seconds, p.line.Verdict, p.line.Verdict == prove.Beatable, p.detail, p.err}
-}
-
 func writeJUnit(path, game string, tests []junitTest) error {
 	suite := junitSuite{junitCounts: junitCounts{Name: game, Tests: len(tests)}}
 	seconds := 0.0
