@@ -61,13 +61,13 @@ func (p Program) runAndExit() {
 
 // Run runs the command that args name, and returns the exit code. With no command it plays.
 func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	self, _ := os.Executable() // a program that cannot find itself has no game there
+	self, _ := os.Executable() // a program that cannot find itself has no game or players there
 	done, err := p.adoptExport(self)
 	p.Genres = slices.Clone(p.Genres)
 	for i := range p.Genres {
 		p.Genres[i].Stock = p.Own == nil
 	}
-	in := &invocation{Program: p, ctx: ctx, stdout: stdout, stderr: stderr}
+	in := &invocation{Program: p, self: self, ctx: ctx, stdout: stdout, stderr: stderr}
 	if err != nil {
 		return in.exitCode(err)
 	}

@@ -26,10 +26,7 @@ func (c *editCommand) Run(in *invocation) error {
 	named := source{genres: in.Genres}
 	if c.Game != "" || in.Own != nil {
 		var err error
-		if named, err = in.locate(c.gameFlags); err == nil {
-			named, err = in.onDisk(named)
-		}
-		if err == nil {
+		if named, err = in.locateOnDisk(c.gameFlags); err == nil {
 			options.Project, err = project.OnDisk(named.dir)
 		}
 		if err != nil {
@@ -64,11 +61,5 @@ func (c *editCommand) Run(in *invocation) error {
 
 func (in *invocation) webZip(ctx context.Context, s source, folder content.Folder) ([]byte, error) {
 	game := export.Source{Folder: folder, BareMap: s.bareMap, Open: s.openAt, Genres: in.Genres, HasCode: in.Own != nil}
-	return game.WebZip(func() (export.WebPlayer, error) {
-		players, err := in.players()
-		if err != nil {
-			return export.WebPlayer{}, err
-		}
-		return players.Web(ctx)
-	})
+	return game.WebZip(func() (export.WebPlayer, error) { return in.players().Web(ctx) })
 }

@@ -5,13 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/internal/bundle"
 	"github.com/tickcade/tickcade/internal/export"
 	"github.com/tickcade/tickcade/internal/files"
 )
@@ -96,16 +94,13 @@ func contentsOf(game *export.Game) string {
 	return count(len(game.Files), "file") + " of the game" + when(game.Unused != nil, fmt.Sprintf(" (%d unused left out; see --list)", len(game.Unused)))
 }
 
-func (in *invocation) players() (export.Players, error) {
-	players := export.Players{Source: in.Source, Progress: in.stderr}
+func (in *invocation) players() export.Players {
+	// The players are beside the program, not beside a link to it.
+	players := export.Players{Self: files.RealPath(in.self), Source: in.Source, Progress: in.stderr}
 	if info, ok := debug.ReadBuildInfo(); ok {
 		players.Main = info.Path
 	}
-	self, err := os.Executable()
-	if err == nil {
-		players.Self, err = filepath.EvalSymlinks(self) // the players are beside the program, not beside a link to it
-	}
-	return players, err
+	return players
 }
 
 // stopped replaces the error of a build that Ctrl-C has ended.
@@ -117,29 +112,3 @@ func stopped(ctx context.Context, err error) error {
 }
 
 func megabytes(size int) string { return fmt.Sprintf("%.1f MB", float64(size)/1e6) }
-
-// adoptExport makes the program that of the game that "export desktop" has joined to it, if there is one.
-func (p *Program) adoptExport(self string) (done func(), err error) {
-	game, done, err := export.Attached(self)
-	switch {
-	case errors.Is(err, bundle.ErrNone):
-		return func() {}, nil
-	case err != nil:
-		return nil, fmt.Errorf("%s: %w", self, err)
-	}
-	*p = Program{Name: filepath.Base(self), Genres: p.Genres, Screens: p.Screens, Own: &game.Folder, exported: game}
-	return done, nil
-}
-
-// lacks reports whether a command makes no sense in this program.
-func (p Program) lacks(command string) bool {
-	return command == "new" && p.Own != nil || (command == "export" || command == "edit" || command == "copy") && p.exported != nil
-}
-
-// asExported returns the source with the map and the flags that the game was exported with.
-func (s source) asExported(game *bundle.Bundle) source {
-	if game != nil {
-		s.bareMap, s.genre, s.flags = game.Map, game.Genre, game.Flags
-	}
-	return s
-}

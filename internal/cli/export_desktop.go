@@ -61,13 +61,9 @@ func (c *exportDesktopCommand) Run(in *invocation) error {
 	if err != nil {
 		return err
 	}
-	players, err := in.players()
-	if err != nil {
-		return err
-	}
 	ctx, stop := in.interruptible()
 	defer stop()
-	player, err := players.Desktop(ctx, target.System)
+	player, err := in.players().Desktop(ctx, target.System)
 	if err != nil {
 		return stopped(ctx, err)
 	}

@@ -21,10 +21,7 @@ func (c *exportTextCommand) Run(in *invocation) error {
 	if err != nil {
 		return fmt.Errorf("--language: %w", err)
 	}
-	s, err := in.locate(c.gameFlags)
-	if err == nil {
-		s, err = in.onDisk(s)
-	}
+	s, err := in.locateOnDisk(c.gameFlags)
 	if err != nil {
 		return err
 	}

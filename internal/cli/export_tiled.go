@@ -16,10 +16,7 @@ type exportTiledCommand struct {
 }
 
 func (c *exportTiledCommand) Run(in *invocation) error {
-	s, err := in.locate(c.gameFlags)
-	if err == nil {
-		s, err = in.onDisk(s)
-	}
+	s, err := in.locateOnDisk(c.gameFlags)
 	if err != nil {
 		return err
 	}

@@ -26,6 +26,7 @@ const mostWarnings = 10
 // invocation is one run of a command.
 type invocation struct {
 	Program
+	self           string // the path of the running program
 	ctx            context.Context
 	stdout, stderr io.Writer
 	warned         content.Problems

@@ -32,7 +32,7 @@ func (c *renderCommand) Run(in *invocation) error {
 		return err
 	}
 	drawn := source{dir: filepath.Dir(c.File), bareMap: filepath.Base(c.File)}
-	if isHeard(file) {
+	if isSoundOrTune(file) {
 		return c.writeSound(in, drawn, file)
 	}
 	if err := in.checkOutputs(drawn, output{c.Output, pngOutput}); err != nil {

@@ -41,25 +41,25 @@ func (c *runCommand) recorders(in *invocation, stereo gfx.Stereo) (r recorders, 
 				return r, err
 			}
 		}
-		r.all = append(r.all, &tracer{out: bufio.NewWriterSize(out, 1<<16)})
+		r.all = append(r.all, &traceRecorder{out: bufio.NewWriterSize(out, 1<<16)})
 	}
 	if c.Shot != "" || c.GIF != "" {
-		camera := &camera{stereo: stereo, shot: c.Shot, language: c.Language}
+		frames := &frameRecorder{stereo: stereo, shot: c.Shot, language: c.Language}
 		if c.GIF != "" {
 			out, err := r.draft(c.GIF)
 			if err != nil {
 				return r, err
 			}
-			camera.gif = clip.NewGIF(out)
+			frames.gif = clip.NewGIF(out)
 		}
-		r.all = append(r.all, camera)
+		r.all = append(r.all, frames)
 	}
 	if c.WAV != "" {
 		out, err := r.draft(c.WAV)
 		if err != nil {
 			return r, err
 		}
-		m := &microphone{in: in, file: out, out: bufio.NewWriterSize(out, 1<<18)}
+		m := &soundRecorder{in: in, file: out, out: bufio.NewWriterSize(out, 1<<18)}
 		if _, err := m.out.Write(sound.WAVHeader(sound.UnknownLength)); err != nil {
 			return r, err
 		}
@@ -103,22 +103,22 @@ func (r recorders) discard() {
 	}
 }
 
-// tracer writes a line for each tick.
-type tracer struct {
+// traceRecorder writes a line for each tick.
+type traceRecorder struct {
 	out  *bufio.Writer
 	line []byte
 }
 
-func (t *tracer) observe(w *sim.World) error {
+func (t *traceRecorder) observe(w *sim.World) error {
 	t.line = append(w.AppendTrace(t.line[:0]), '\n')
 	_, err := t.out.Write(t.line)
 	return err
 }
 
-func (t *tracer) finish(*sim.World) error { return t.out.Flush() }
+func (t *traceRecorder) finish(*sim.World) error { return t.out.Flush() }
 
-// camera takes the last frame, the animation, or both.
-type camera struct {
+// frameRecorder takes the last frame, the animation, or both.
+type frameRecorder struct {
 	stereo   gfx.Stereo
 	shot     string
 	language string
@@ -128,53 +128,53 @@ type camera struct {
 	ticks    int
 }
 
-func (c *camera) follow(w *sim.World) (err error) {
-	if c.stage != w.Stage {
-		c.stage = w.Stage
-		if c.renderer, err = gfx.NewRenderer(w.Stage); err == nil && c.language != "" {
+func (r *frameRecorder) follow(w *sim.World) (err error) {
+	if r.stage != w.Stage {
+		r.stage = w.Stage
+		if r.renderer, err = gfx.NewRenderer(w.Stage); err == nil && r.language != "" {
 			var problems content.Problems
-			c.renderer.Language, problems = gfx.LoadLanguage(w.Stage.Game.Game, c.language)
+			r.renderer.Language, problems = gfx.LoadLanguage(w.Stage.Game.Game, r.language)
 			err = problems.Errors().Err()
 		}
 	}
 	return err
 }
 
-func (c *camera) observe(w *sim.World) error {
-	if err := c.follow(w); err != nil {
+func (r *frameRecorder) observe(w *sim.World) error {
+	if err := r.follow(w); err != nil {
 		return err
 	}
-	c.renderer.Observe(w)
-	if c.ticks++; c.gif == nil || c.ticks%clip.TicksPerFrame != 0 {
+	r.renderer.Observe(w)
+	if r.ticks++; r.gif == nil || r.ticks%clip.TicksPerFrame != 0 {
 		return nil
 	}
-	c.renderer.Draw(w)
-	return c.gif.Add(c.renderer.Canvas.Frame(c.stereo), clip.TicksPerFrame)
+	r.renderer.Draw(w)
+	return r.gif.Add(r.renderer.Canvas.Frame(r.stereo), clip.TicksPerFrame)
 }
 
-func (c *camera) finish(w *sim.World) error {
-	if err := c.follow(w); err != nil {
+func (r *frameRecorder) finish(w *sim.World) error {
+	if err := r.follow(w); err != nil {
 		return err
 	}
-	c.renderer.Draw(w)
-	if c.gif != nil {
-		if left := c.ticks % clip.TicksPerFrame; left > 0 || c.ticks == 0 {
-			if err := c.gif.Add(c.renderer.Canvas.Frame(c.stereo), left); err != nil {
+	r.renderer.Draw(w)
+	if r.gif != nil {
+		if left := r.ticks % clip.TicksPerFrame; left > 0 || r.ticks == 0 {
+			if err := r.gif.Add(r.renderer.Canvas.Frame(r.stereo), left); err != nil {
 				return err
 			}
 		}
-		if err := c.gif.Close(); err != nil {
+		if err := r.gif.Close(); err != nil {
 			return err
 		}
 	}
-	if c.shot == "" {
+	if r.shot == "" {
 		return nil
 	}
-	return writePNG(c.shot, c.renderer.Canvas.Frame(c.stereo))
+	return writePNG(r.shot, r.renderer.Canvas.Frame(r.stereo))
 }
 
-// microphone takes the sound, with each room's tune.
-type microphone struct {
+// soundRecorder takes the sound, with each room's tune.
+type soundRecorder struct {
 	in    *invocation
 	file  *files.Draft
 	out   *bufio.Writer
@@ -185,29 +185,29 @@ type microphone struct {
 	bytes int    // so far
 }
 
-func (m *microphone) observe(w *sim.World) error {
-	if m.mixer == nil {
-		m.mixer = sound.NewMixer(w.Stage.Game.Game)
+func (r *soundRecorder) observe(w *sim.World) error {
+	if r.mixer == nil {
+		r.mixer = sound.NewMixer(w.Stage.Game.Game)
 	}
-	if m.stage != w.Stage {
-		m.stage, m.music = w.Stage, play.NewMusic(w)
-		m.mixer.Music(m.music.Tune())
+	if r.stage != w.Stage {
+		r.stage, r.music = w.Stage, play.NewMusic(w)
+		r.mixer.Music(r.music.Tune())
 	}
-	m.music.Observe(w)
-	m.mixer.CrossFade(m.music.Tune())
-	m.mixer.Observe(w)
-	m.pcm = m.mixer.AppendTick(m.pcm[:0])
-	m.bytes += len(m.pcm)
-	_, err := m.out.Write(m.pcm)
+	r.music.Observe(w)
+	r.mixer.CrossFade(r.music.Tune())
+	r.mixer.Observe(w)
+	r.pcm = r.mixer.AppendTick(r.pcm[:0])
+	r.bytes += len(r.pcm)
+	_, err := r.out.Write(r.pcm)
 	return err
 }
 
-func (m *microphone) finish(*sim.World) error {
-	if m.mixer != nil {
-		m.in.warn(m.mixer.Problems())
+func (r *soundRecorder) finish(*sim.World) error {
+	if r.mixer != nil {
+		r.in.warn(r.mixer.Problems())
 	}
-	if err := m.out.Flush(); err != nil {
+	if err := r.out.Flush(); err != nil {
 		return err
 	}
-	return m.file.Amend(sound.WAVHeader(m.bytes))
+	return r.file.Amend(sound.WAVHeader(r.bytes))
 }

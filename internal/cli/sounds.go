@@ -14,14 +14,14 @@ import (
 	"github.com/tickcade/tickcade/sound"
 )
 
-func isHeard(file *content.File) bool {
+func isSoundOrTune(file *content.File) bool {
 	kind := check.KindOf(file)
 	return kind == check.Sound || kind == check.Tune
 }
 
 func namesSound(path string) bool {
 	info, err := os.Stat(path)
-	return isHeard(&content.File{Path: path}) && (err != nil || !info.IsDir())
+	return isSoundOrTune(&content.File{Path: path}) && (err != nil || !info.IsDir())
 }
 
 // playSound plays the file of a sound or a tune once.

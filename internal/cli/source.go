@@ -155,6 +155,15 @@ func genreNames(genres []sim.Genre) (names []string) {
 	return names
 }
 
+// locateOnDisk is locate for a command that changes the game's files.
+func (in *invocation) locateOnDisk(f gameFlags) (source, error) {
+	s, err := in.locate(f)
+	if err != nil {
+		return s, err
+	}
+	return in.onDisk(s)
+}
+
 // onDisk returns the source as files that can be changed and watched.
 func (in *invocation) onDisk(s source) (source, error) {
 	switch {

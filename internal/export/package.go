@@ -3,7 +3,6 @@ package export
 import (
 	"archive/zip"
 	"bytes"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -49,40 +48,6 @@ type Package struct {
 	// receipt is the path of the file that lists what was written, by which the next export tells what has been changed.
 	receipt string
 	program string // the path of the file that can be run, or ""
-}
-
-const receiptName = ".tickcade-export"
-
-// receipt is the lines of that file, which are those of sha256sum.
-type receipt map[string]bool
-
-func receiptLine(name string, data []byte) string {
-	return fmt.Sprintf("%x  %s\n", sha256.Sum256(data), name)
-}
-
-func (r receipt) bytes() []byte { return []byte(strings.Join(slices.Sorted(maps.Keys(r)), "")) }
-
-// names lists the paths in the receipt that lie inside the export.
-func (r receipt) names() (names []string) {
-	for line := range r {
-		if _, name, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "  "); filepath.IsLocal(name) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// readReceipt returns nil if a folder or an archive is no export.
-func readReceipt(export fs.FS, name string) receipt {
-	text, err := files.Read(export, name)
-	if err != nil {
-		return firstReleaseReceipt(export)
-	}
-	r := receipt{}
-	for line := range strings.Lines(string(text)) {
-		r[strings.TrimRight(line, "\r\n")+"\n"] = true
-	}
-	return r
 }
 
 func isZip(out string) bool { return strings.EqualFold(filepath.Ext(out), ".zip") }
