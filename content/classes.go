@@ -72,7 +72,7 @@ func (g *Game) ReadClasses(m *tiled.Map) (*Classes, Problems) {
 		for _, found := range (Folder{FS: g.Folder.FS, Dir: dir}).list(".", Projects.Endings...) {
 			project, err := tiled.LoadProject(g.Folder.FS, path.Join(dir, found.relative))
 			if fault, ok := errors.AsType[*tiled.Error](err); ok {
-				problems.Add(g.Folder.mapProblem(fault))
+				problems.Add(g.Folder.MapProblem(fault))
 			} else if dir == beside || dir == g.Folder.Dir || slices.Contains(project.Folders, dir) || slices.Contains(project.Folders, beside) {
 				c.add(project, &problems)
 			}

@@ -65,12 +65,13 @@ func (f Folder) LoadMap(relative string) (*tiled.Map, error) {
 func (f Folder) loadMap(cache *tiled.Cache, relative string) (*tiled.Map, error) {
 	m, err := cache.Load(path.Join(f.Dir, relative))
 	if fault, ok := errors.AsType[*tiled.Error](err); ok {
-		return nil, f.mapProblem(fault)
+		return nil, f.MapProblem(fault)
 	}
 	return m, err
 }
 
-func (f Folder) mapProblem(fault *tiled.Error) Problem {
+// MapProblem returns a fault in a file of Tiled, which was read from the folder, as the user would name the file.
+func (f Folder) MapProblem(fault *tiled.Error) Problem {
 	return Problem{File: f.Name(fault.File), Line: fault.Line, Place: fault.Place, Message: fault.Message}
 }
 

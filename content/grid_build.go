@@ -114,7 +114,7 @@ func (b *gridBuilder) warnOfOffset(leaf tiled.Leaf, shift image.Point) {
 	m := b.room.Map
 	whole := tiled.Point{X: float64(shift.X * m.TileWidth), Y: float64(shift.Y * m.TileHeight)}
 	if leaf.Offset != whole || leaf.Parallax != (tiled.Point{X: 1, Y: 1}) {
-		b.problems.Add(b.room.Warning(fmt.Sprintf("layer %q", leaf.Name),
+		b.problems.Add(b.room.Warning(LayerPlace(leaf.Layer),
 			"its tiles have roles, but act where the grid is, not where its offset or parallax draws them; "+
 				"offset it by whole tiles and set its parallax to 1, or use tiles with no class"))
 	}

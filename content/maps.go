@@ -91,7 +91,7 @@ func (g *Game) readWorlds() (problems Problems) {
 		fsPath := path.Join(g.Folder.Dir, file.relative)
 		maps, err := tiled.LoadWorld(g.Folder.FS, fsPath)
 		if fault, ok := errors.AsType[*tiled.Error](err); ok {
-			problems.Add(g.Folder.mapProblem(fault))
+			problems.Add(g.Folder.MapProblem(fault))
 		}
 		world := g.Folder.Name(fsPath)
 		for _, m := range maps {

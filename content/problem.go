@@ -2,9 +2,10 @@ package content
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/tickcade/tickcade/internal/files"
 )
 
 // Problem is something wrong with a game's files, told so that its author can put it right.
@@ -17,14 +18,7 @@ type Problem struct {
 }
 
 // Error returns the problem as one line.
-func (p Problem) Error() string {
-	where := p.File
-	if p.Line > 0 {
-		where = fmt.Sprintf("%s:%d", p.File, p.Line)
-	}
-	parts := []string{where, p.Place, p.Message}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ": ")
-}
+func (p Problem) Error() string { return files.Describe(p.File, p.Line, p.Place, p.Message) }
 
 // Problems is a list of problems. Loaders go on after the first, so that one run reports them all.
 type Problems []Problem

@@ -177,7 +177,7 @@ func (g *Game) RoomOf(name string, m *tiled.Map) (*Room, error) {
 	r.Classes, problems = g.ReadClasses(m)
 	r.Properties = r.Classes.mapProperties(m)
 	for _, fault := range m.Warnings {
-		warning := g.Folder.mapProblem(fault)
+		warning := g.Folder.MapProblem(fault)
 		warning.Warning = true
 		problems.Add(warning)
 	}

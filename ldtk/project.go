@@ -12,7 +12,8 @@ package ldtk
 import (
 	"image"
 	"image/color"
-	"strconv"
+
+	"github.com/tickcade/tickcade/internal/files"
 )
 
 // Ending ends the name of a project's file, and LevelEnding that of a level which is saved apart from it.
@@ -194,16 +195,7 @@ type Error struct {
 }
 
 // Error returns "file:line: place: message", without the parts that are unknown.
-func (e *Error) Error() string {
-	s := e.File
-	if e.Line > 0 {
-		s += ":" + strconv.Itoa(e.Line)
-	}
-	if e.Place != "" {
-		s += ": " + e.Place
-	}
-	return s + ": " + e.Message
-}
+func (e *Error) Error() string { return files.Describe(e.File, e.Line, e.Place, e.Message) }
 
 // Unwrap returns the error from reading a file, if that was the cause, so that
 // a missing file matches [io/fs.ErrNotExist].

@@ -1,6 +1,6 @@
 package tiled
 
-import "strconv"
+import "github.com/tickcade/tickcade/internal/files"
 
 // Error is a fault in a file, or a warning about one.
 type Error struct {
@@ -13,16 +13,7 @@ type Error struct {
 }
 
 // Error returns "file:line: place: message", without the parts that are unknown.
-func (e *Error) Error() string {
-	s := e.File
-	if e.Line > 0 {
-		s += ":" + strconv.Itoa(e.Line)
-	}
-	if e.Place != "" {
-		s += ": " + e.Place
-	}
-	return s + ": " + e.Message
-}
+func (e *Error) Error() string { return files.Describe(e.File, e.Line, e.Place, e.Message) }
 
 // Unwrap returns the error from reading a file, if that was the cause, so that
 // a missing file matches [io/fs.ErrNotExist].

@@ -192,7 +192,7 @@ func (c *checker) file(file *content.File) {
 		err = file.Problem(0, "this is %s, which cannot be checked on its own; check its game", kind)
 	}
 	if fault, ok := errors.AsType[*tiled.Error](err); ok {
-		err = content.Problem{File: file.Folder.Name(fault.File), Line: fault.Line, Place: fault.Place, Message: fault.Message}
+		err = file.Folder.MapProblem(fault)
 	}
 	c.add(err)
 }

@@ -40,7 +40,7 @@ func (c *checker) tilesAndLayers(room *content.Room) {
 }
 
 func (c *checker) layer(room *content.Room, layer *tiled.Layer) {
-	place := fmt.Sprintf("layer %q", layer.Name)
+	place := content.LayerPlace(layer)
 	isRole := c.game.IsRole(layer.Class)
 	_, near := content.Nearest(layer.Class, c.game.Roles.Names())
 	switch holdsTiles := layer.Kind == tiled.TileLayer || layer.Kind == tiled.GroupLayer; {

@@ -81,7 +81,7 @@ func (c *renderCommand) drawMap(in *invocation, file *content.File) (image.Image
 		return nil, err
 	}
 	for _, w := range m.Warnings {
-		in.warn(content.Problems{{Warning: true, File: file.Folder.Name(w.File), Line: w.Line, Place: w.Place, Message: w.Message}})
+		in.warn(content.Problems{file.Folder.MapProblem(w)})
 	}
 	if c.Only != "" {
 		var names []string
