@@ -178,9 +178,6 @@ func (c *Classes) OfLayer(layer *tiled.Layer) Properties {
 	return c.of(layer.Class, "layer").Properties
 }
 
-// OfTile returns the defaults of a tile's class.
-func (c *Classes) OfTile(tile *tiled.Tile) Properties { return c.of(tile.Class, "tile").Properties }
-
 // OfObject returns what an object of a class takes from around it: its class's defaults, and if the class is also a
 // role, the number that its layer gives to tiles of that role.
 func (c *Classes) OfObject(class string, leaf tiled.Leaf) Properties {
@@ -208,7 +205,7 @@ func (c *Classes) around(leaf tiled.Leaf, inner Properties, role *Role) Properti
 
 // tileProperties returns a tile's own properties, over those that it takes from its layer and its class.
 func (c *Classes) tileProperties(tile *tiled.Tile, leaf tiled.Leaf, role *Role) Properties {
-	return append(c.around(leaf, c.OfTile(tile), role), c.worded(role.Properties(), Properties(tile.Properties))...)
+	return append(c.around(leaf, c.of(tile.Class, "tile").Properties, role), c.worded(role.Properties(), Properties(tile.Properties))...)
 }
 
 func (c *Classes) mapProperties(m *tiled.Map) Properties {

@@ -31,7 +31,7 @@ func (r *Room) readLandmark(source *tiled.Object, role *Role, offset tiled.Point
 		r.Objects = append(r.Objects, object)
 		return
 	}
-	if r.Landmarks = append(r.Landmarks, object); condition != nil {
+	if r.landmarks = append(r.landmarks, object); condition != nil {
 		problems.Add(r.Warning(object.Place(), "this %s is always there, since of the ground only a solid or one-way rectangle takes \"if\"; "+
 			"make it one, or let a table with the verb \"tile\" put it there", role.Name))
 	}

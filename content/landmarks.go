@@ -20,7 +20,7 @@ func ObjectNameIn(property tiled.Property) string {
 
 // ObjectNamed returns the one object with a name, with or without a class; or else the cause and the cure.
 func (r *Room) ObjectNamed(name string) (object *Object, fault string) {
-	for _, objects := range [...][]Object{r.Objects, r.Landmarks} {
+	for _, objects := range [...][]Object{r.Objects, r.landmarks} {
 		for i := range objects {
 			switch o := &objects[i]; {
 			case Normal(name) == "", !SameName(o.Name, name) && (name[0] != '#' || name != fmt.Sprint("#", o.ID)):
@@ -40,7 +40,7 @@ func (r *Room) ObjectNamed(name string) (object *Object, fault string) {
 // SuggestObject is Suggest for the names of the room's objects.
 func (r *Room) SuggestObject(name string) string {
 	var names []string
-	for _, objects := range [...][]Object{r.Objects, r.Landmarks} {
+	for _, objects := range [...][]Object{r.Objects, r.landmarks} {
 		for _, o := range objects {
 			if strings.TrimSpace(o.Name) != "" {
 				names = append(names, o.Name)

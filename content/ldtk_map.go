@@ -127,7 +127,7 @@ func (c *ldtkMapper) scaled(from *ldtk.Layer) *tiled.Layer {
 	}
 	size := image.Pt(max(pixels.Round(float64(part.Dx())*scale), 1), max(pixels.Round(float64(part.Dy())*scale), 1))
 	if c.spend(4 * (int64(part.Dx())*int64(part.Dy()) + int64(size.X)*int64(size.Y))) {
-		canvas := image.NewRGBA(image.Rectangle{Max: part.Size()}.Add(part.Min))
+		canvas := image.NewRGBA(part)
 		from.Draw(canvas)
 		canvas.Rect = canvas.Rect.Sub(part.Min)
 		layer.Image = imageOf(pixels.Resample(canvas, size, true))

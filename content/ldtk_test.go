@@ -177,8 +177,11 @@ func FuzzLDtkRooms(f *testing.F) {
 
 func TestPointsAreAPath(t *testing.T) {
 	cellar := roomIn(t, caves(t), "Cellar")
-	path := cellar.Landmarks[0]
-	if got := fmt.Sprint(path.Points); cellar.Objects[2].Properties.Text("path", "") != fmt.Sprint(path.ID) || got != fmt.Sprint([]fix.Vec{fix.V(40, 8), fix.V(72, 8)}) {
+	path, fault := cellar.ObjectNamed("#" + cellar.Objects[2].Properties.Text("path", ""))
+	if path == nil {
+		t.Fatal(fault)
+	}
+	if got := fmt.Sprint(path.Points); got != fmt.Sprint([]fix.Vec{fix.V(40, 8), fix.V(72, 8)}) {
 		t.Errorf("the path is %s, and the entity has %v", got, cellar.Objects[2].Properties)
 	}
 }

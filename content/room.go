@@ -21,15 +21,14 @@ const maxCell = 16000
 
 // Room is a map as the simulation sees it. A genre without maps may fill one in itself.
 type Room struct {
-	Name      string
-	File      string      // as the user would write it
-	Map       *tiled.Map  // nil for a room without one
-	LDtk      *ldtk.Level // the level that Map was made of, if any
-	Bounds    fix.Box
-	Grid      Grid
-	Objects   []Object // those that have a class
-	Landmarks []Object // those that have none, or are ground or scenery; others may refer to them
-	Roles     Roles
+	Name    string
+	File    string      // as the user would write it
+	Map     *tiled.Map  // nil for a room without one
+	LDtk    *ldtk.Level // the level that Map was made of, if any
+	Bounds  fix.Box
+	Grid    Grid
+	Objects []Object // those that have a class
+	Roles   Roles
 	Naming
 	Properties Properties
 	Classes    *Classes // whose defaults are in Properties, Objects and Grid already
@@ -44,8 +43,9 @@ type Room struct {
 	Unknown  string
 	Warnings Problems
 
-	actors map[*tiled.Object]bool
-	homes  map[*tiled.Object]cellRole // of the shapes that act as one thing
+	landmarks []Object // the objects that have no class, or are ground or scenery; others may refer to them
+	actors    map[*tiled.Object]bool
+	homes     map[*tiled.Object]cellRole // of the shapes that act as one thing
 }
 
 // Object is an object of a map, in units.

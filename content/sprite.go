@@ -22,10 +22,11 @@ type Sprite struct {
 // Animation is a series of steps.
 type Animation struct {
 	Name  string // in Normal form
-	Key   Key
 	Steps []Step // at least one
 	Ticks int    // the sum of the steps' lengths
 	Loop  bool   // otherwise it holds its last step
+
+	key Key
 }
 
 // Step is one picture of an animation, with the hitboxes that exist while it shows.
@@ -54,7 +55,7 @@ type Particles struct {
 // Find returns the animation with the given key, or nil.
 func (s *Sprite) Find(key Key) *Animation {
 	for _, animation := range s.Animations {
-		if animation.Key == key {
+		if animation.key == key {
 			return animation
 		}
 	}
@@ -82,7 +83,7 @@ func (s *Sprite) Facing(key Key, way fix.Sign) *Animation {
 		return turned
 	}
 	plain := s.Animation(key)
-	return cmp.Or(s.Find(plain.Key.followedBy(ending)), plain)
+	return cmp.Or(s.Find(plain.key.followedBy(ending)), plain)
 }
 
 // AnimationNames lists the sprite's animations.

@@ -42,7 +42,7 @@ func loadSprite(file *File, admit admitter) (*Sprite, error) {
 }
 
 func (s *Sprite) addAnimation(name string, steps []Step, loop bool) {
-	animation := &Animation{Name: Normal(name), Key: KeyOf(Normal(name)), Steps: steps, Loop: loop}
+	animation := &Animation{Name: Normal(name), key: KeyOf(Normal(name)), Steps: steps, Loop: loop}
 	for _, step := range steps {
 		animation.Ticks += step.Ticks
 	}

@@ -256,7 +256,7 @@ func checkPlayable(t *testing.T, s *content.Sprite) {
 			}
 			ticks += step.Ticks
 		}
-		if ticks == 0 || ticks != a.Ticks || s.Find(a.Key) != a {
+		if ticks == 0 || ticks != a.Ticks || s.Find(content.KeyOf(a.Name)) != a {
 			t.Fatalf("animation %q is %+v", a.Name, a)
 		}
 	}

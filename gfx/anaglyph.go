@@ -52,7 +52,7 @@ var mixing = sync.OnceValue(func() *mixTables {
 // Mix makes an opaque anaglyph of two eyes' pictures in dst, which may be one of them. All three must be of one size.
 // A mode that is not an anaglyph does nothing.
 func (m Mode) Mix(dst, left, right *image.RGBA) {
-	if !m.Anaglyph() {
+	if !m.isAnaglyph() {
 		return
 	}
 	tables, width := mixing(), dst.Rect.Dx()

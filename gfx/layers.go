@@ -31,7 +31,7 @@ func (l *roomLook) arrangeLayers() {
 	for i, leaf := range l.Map.Leaves() {
 		layer := mapLayer{SceneLayer: l.scene.Layers[i], order: base + 2*i, shift: l.LayerShift(leaf), roles: map[tiled.GID]*content.Role{}}
 		// What scrolls with the map is at the screen, and what stands still is at the horizon.
-		layer.z = uint8(portion(Horizon, fix.One-layer.Parallax.X.Clamp(0, fix.One)))
+		layer.z = uint8(portion(Horizon, fix.One-layer.parallax.X.Clamp(0, fix.One)))
 		layerRole := l.LayerRole(leaf)
 		for _, gid := range slices.Sorted(maps.Keys(layer.Tiles)) {
 			if role := l.TileRole(l.Map.Tile(gid), layerRole); role != nil {
@@ -46,8 +46,8 @@ func (l *roomLook) arrangeLayers() {
 }
 
 func (l *roomLook) clearColour() color.NRGBA {
-	if l.scene != nil && l.scene.Background.A == 255 {
-		return l.scene.Background
+	if l.scene != nil && l.scene.background.A == 255 {
+		return l.scene.background
 	}
 	return RGB(0)
 }
@@ -55,9 +55,9 @@ func (l *roomLook) clearColour() color.NRGBA {
 // drawSky covers a canvas that has been cleared to some colour.
 func (l *roomLook) drawSky(pen Pen, cleared color.NRGBA) {
 	switch c := pen.canvas; {
-	case l.scene == nil || l.scene.Background == cleared:
-	case l.scene.Background.A > 0:
-		pen.Fill(c.Bounds(), l.scene.Background)
+	case l.scene == nil || l.scene.background == cleared:
+	case l.scene.background.A > 0:
+		pen.Fill(c.Bounds(), l.scene.background)
 	default:
 		const bands, zenith, eachBand = 18, 0x4f8fdc, 0x070502
 		for band := range bands {
@@ -67,17 +67,17 @@ func (l *roomLook) drawSky(pen Pen, cleared color.NRGBA) {
 }
 
 func (l *mapLayer) draw(p Painter, room *roomLook, raise int, flat bool) {
-	if flat && l.Image != nil && l.Parallax != fix.V(1, 1) {
+	if flat && l.Image != nil && l.parallax != fix.V(1, 1) {
 		return
 	}
 	r, w := p.renderer, p.World
-	v := layerView{pen: p.at(l.order+raise, l.z).Pen, scene: room.scene, layer: l.SceneLayer, origin: l.Offset.Sub(p.camera), tick: w.Tick(), grid: w.GridOf(room.Room), world: w}
+	v := layerView{pen: p.at(l.order+raise, l.z).Pen, scene: room.scene, layer: l.SceneLayer, origin: l.offset.Sub(p.camera), tick: w.Tick(), grid: w.GridOf(room.Room), world: w}
 	if !flat {
 		// As in Tiled's manual, a layer is in its own place when the middle of the view is on the parallax origin.
-		away := p.camera.Add(p.Pen.canvas.size.Div(2)).Sub(room.scene.ParallaxOrigin)
-		v.origin = v.origin.Add(image.Pt(portion(away.X, fix.One-l.Parallax.X), portion(away.Y, fix.One-l.Parallax.Y))).Add(l.drifted(r, v.tick))
+		away := p.camera.Add(p.Pen.canvas.size.Div(2)).Sub(room.scene.parallaxOrigin)
+		v.origin = v.origin.Add(image.Pt(portion(away.X, fix.One-l.parallax.X), portion(away.Y, fix.One-l.parallax.Y))).Add(l.drifted(r, v.tick))
 	}
-	if l.order == orderBackLayers && room.scene.Background.A == 0 && l.Image != nil && l.Source.RepeatX && !l.Source.RepeatY {
+	if l.order == orderBackLayers && room.scene.background.A == 0 && l.Image != nil && l.Source.RepeatX && !l.Source.RepeatY {
 		l.extendPanorama(v.pen, v.origin.Y)
 	}
 	if len(l.roles) == 0 {

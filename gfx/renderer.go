@@ -7,6 +7,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -135,7 +136,7 @@ func (r *Renderer) loadSprites() (bytes int64, err error) {
 			size := r.fittedSize(frame)
 			bytes += 4 * int64(size.X) * int64(size.Y)
 		}
-		if bytes > 4*mostPixels {
+		if bytes > files.MaxDecoded {
 			return 0, content.Problem{File: sprite.File, Message: "at the game's scale, its sprites pass the limit of 512 MiB; use smaller pictures or a smaller scale"}
 		}
 	}

@@ -8,11 +8,9 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/tiled"
 )
-
-// mostPixels is how many fit in 512 MiB.
-const mostPixels = 512 << 20 / 4
 
 // MapOptions says what RenderMap leaves out.
 type MapOptions struct {
@@ -43,7 +41,7 @@ func RenderMap(m *tiled.Map, options MapOptions) (*image.RGBA, error) {
 		pen.Layer(scene, layer, origin, 0)
 		for _, object := range leaf.Objects {
 			if !options.NoObjects && leaf.Visible && object.Visible && object.Tile == nil {
-				drawObjectShape(pen, object, leaf, origin.Add(layer.Offset))
+				drawObjectShape(pen, object, leaf, origin.Add(layer.offset))
 			}
 		}
 	}
@@ -68,7 +66,7 @@ func mapCanvas(m *tiled.Map) (corner, size image.Point, err error) {
 	switch {
 	case width < 1 || height < 1:
 		err = content.Problem{Message: "the map has no cells; give it a size with Map > Resize Map"}
-	case width*height <= mostPixels:
+	case 4*width*height <= files.MaxDecoded:
 		return image.Pt(int(left), int(top)), image.Pt(int(width), int(height)), nil
 	default:
 		err = content.Problem{Message: fmt.Sprintf(

@@ -25,7 +25,7 @@ type layerView struct {
 // Layer draws a layer of a scene as it is on a tick, with the map's (0, 0) at origin. The layer's offset is added;
 // parallax and drift are left to the caller.
 func (p Pen) Layer(scene *Scene, layer *SceneLayer, origin image.Point, tick int) {
-	v := layerView{p, scene, layer, origin.Add(layer.Offset), tick, nil, nil}
+	v := layerView{p, scene, layer, origin.Add(layer.offset), tick, nil, nil}
 	v.draw(nil)
 }
 
@@ -42,7 +42,7 @@ func (v *layerView) draw(special func(cell image.Point, gid tiled.GID, art *Art,
 				continue
 			}
 		}
-		v.art(prop.Art, v.origin.Add(prop.At), style)
+		v.art(prop.Art, v.origin.Add(prop.at), style)
 	}
 	cells, size := v.visibleCells(), v.scene.TileSize
 	order := v.scene.RenderOrder

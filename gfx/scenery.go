@@ -17,33 +17,34 @@ import (
 
 // Scene is the look of a map, ready to draw. Its measures are in pixels of the frame, from the map's (0, 0).
 type Scene struct {
-	TileSize       image.Point     // of one cell
-	Bounds         image.Rectangle // of the map's cells
-	Background     color.NRGBA     // transparent if the map has none
-	Grey           bool            // the map's "greyscale" property
-	ParallaxOrigin image.Point
-	RenderOrder    tiled.RenderOrder
-	Layers         []*SceneLayer // one for each of the map's Leaves; a hidden one is empty
+	TileSize    image.Point     // of one cell
+	Bounds      image.Rectangle // of the map's cells
+	Grey        bool            // the map's "greyscale" property
+	RenderOrder tiled.RenderOrder
+	Layers      []*SceneLayer // one for each of the map's Leaves; a hidden one is empty
+
+	background     color.NRGBA // transparent if the map has none
+	parallaxOrigin image.Point
 }
 
 // SceneLayer is one layer of a Scene, with its tint and opacity already in its pictures.
 type SceneLayer struct {
-	Source   *tiled.Layer
-	Offset   image.Point
-	Parallax fix.Vec
-	Drift    fix.Vec // units a tick, from the properties "drift-x" and "drift-y"
+	Source *tiled.Layer
+	Drift  fix.Vec // units a tick, from the properties "drift-x" and "drift-y"
 
 	Tiles map[tiled.GID]*Art // for each GID in Source's cells, placed from the top left of a cell
 	Reach image.Rectangle    // holds the Bounds of all Tiles
 
 	Image *content.Picture // of an image layer; it repeats as Source says
 	Props []Prop           // of an object layer, back to front
+
+	offset   image.Point
+	parallax fix.Vec
 }
 
 // Prop is a tile object that is scenery.
 type Prop struct {
 	Art *Art
-	At  image.Point // what the Art's Bounds are measured from
 
 	// A prop whose role can be removed goes when the cell home loses that.
 	role *content.Role
@@ -51,6 +52,7 @@ type Prop struct {
 
 	source *tiled.Object
 	only   sim.Condition // under which it shows
+	at     image.Point   // what the Art's Bounds are measured from
 }
 
 // Art is a tile as it is drawn: flipped, sized, tinted and perhaps animated.
@@ -103,8 +105,8 @@ func NewScene(m *tiled.Map, options SceneOptions) (*Scene, error) {
 	b := newSceneryBuilder(m, options)
 	s := &Scene{
 		TileSize:       b.cell,
-		Background:     m.Background,
-		ParallaxOrigin: b.point(m.ParallaxOrigin.X, m.ParallaxOrigin.Y),
+		background:     m.Background,
+		parallaxOrigin: b.point(m.ParallaxOrigin.X, m.ParallaxOrigin.Y),
 		RenderOrder:    m.RenderOrder,
 		Bounds: image.Rect(m.Bounds.Min.X*b.cell.X, m.Bounds.Min.Y*b.cell.Y,
 			m.Bounds.Max.X*b.cell.X, m.Bounds.Max.Y*b.cell.Y),
@@ -129,8 +131,8 @@ func (b *sceneryBuilder) layer(leaf tiled.Leaf) (layer *SceneLayer, err error) {
 	look := leaf.Appearance
 	layer = &SceneLayer{
 		Source:   leaf.Layer,
-		Offset:   b.point(look.Offset.X, look.Offset.Y),
-		Parallax: fix.Vec{X: fix.Num(pixels.Round(look.Parallax.X * float64(fix.One))), Y: fix.Num(pixels.Round(look.Parallax.Y * float64(fix.One)))},
+		offset:   b.point(look.Offset.X, look.Offset.Y),
+		parallax: fix.Vec{X: fix.Num(pixels.Round(look.Parallax.X * float64(fix.One))), Y: fix.Num(pixels.Round(look.Parallax.Y * float64(fix.One)))},
 	}
 	if layer.Drift.X, err = b.driftOf(leaf, "drift-x"); err != nil {
 		return nil, err

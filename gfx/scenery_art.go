@@ -8,13 +8,11 @@ import (
 	"strings"
 
 	"github.com/tickcade/tickcade/content"
-	"github.com/tickcade/tickcade/internal/pixels"
-
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/internal/files"
+	"github.com/tickcade/tickcade/internal/pixels"
 	"github.com/tickcade/tickcade/tiled"
 )
-
-const sceneryLimit = 512 << 20
 
 // sceneryBuilder plans every picture before it paints any, so that a map past the limit is refused at once.
 type sceneryBuilder struct {
@@ -59,14 +57,14 @@ func newSceneryBuilder(m *tiled.Map, options SceneOptions) *sceneryBuilder {
 	return b
 }
 
-func (b *sceneryBuilder) overLimit() bool { return b.bytes > sceneryLimit }
+func (b *sceneryBuilder) overLimit() bool { return b.bytes > files.MaxDecoded }
 
 func (b *sceneryBuilder) checkLimit(layer *tiled.Layer) error {
 	if !b.overLimit() {
 		return nil
 	}
 	return content.Problem{Line: layer.Line, Place: content.LayerPlace(layer), Message: fmt.Sprintf(
-		"drawing the map would pass the limit of %d MiB; use a smaller map, or fewer or smaller pictures", sceneryLimit>>20)}
+		"drawing the map would pass the limit of %d MiB; use a smaller map, or fewer or smaller pictures", files.MaxDecoded>>20)}
 }
 
 func badSceneryProperty(place string, p tiled.Property, want string) error {
@@ -139,7 +137,7 @@ func (b *sceneryBuilder) prop(object *tiled.Object, look tiled.Appearance) Prop 
 	}
 	look.Opacity *= object.Opacity
 	pivot, flips := b.point(object.X, object.Y), object.GID.Flips()
-	return Prop{At: pivot, Art: b.art(object.Tile, artRecipe{
+	return Prop{at: pivot, Art: b.art(object.Tile, artRecipe{
 		flips:  flips,
 		bounds: b.rect(placed(sized, object.Rect(), flips)).Sub(pivot),
 		turn:   fix.Angle(pixels.Round(math.Mod(object.Rotation, 360) * float64(fix.Degree))),

@@ -56,8 +56,8 @@ func (m *Mode) UnmarshalText(name []byte) error {
 	return fmt.Errorf("unknown stereo mode %q; use one of %s", name, strings.Join(modeNames[:], ", "))
 }
 
-// Anaglyph reports whether the mode is for coloured glasses.
-func (m Mode) Anaglyph() bool { return m >= RedCyan && m <= AmberBlue }
+// isAnaglyph reports whether the mode is for coloured glasses.
+func (m Mode) isAnaglyph() bool { return m >= RedCyan && m <= AmberBlue }
 
 // Stereo says how to show a canvas. The zero Stereo is one plain picture.
 type Stereo struct {
@@ -99,7 +99,7 @@ func (c *Canvas) Frame(s Stereo) *image.RGBA {
 			copy(surfaceOf(even).row(y, 0, c.size.X), surfaceOf(odd).row(y, 0, c.size.X))
 		}
 		return even
-	case s.Mode.Anaglyph():
+	case s.Mode.isAnaglyph():
 		first, second := c.eye(0, left, depth), c.eye(1, -left, depth)
 		if s.Grey {
 			surfaceOf(first).grey(first.Rect)

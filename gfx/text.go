@@ -90,6 +90,3 @@ func Measure(text string) image.Point { return standard().Measure(text) }
 func Wrap(lines []string, text string, width int) []string {
 	return standard().Wrap(lines, text, width)
 }
-
-// Missing is Font.Missing in the standard font.
-func Missing(text string) []rune { return standard().Missing(text) }

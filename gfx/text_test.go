@@ -12,6 +12,8 @@ import (
 	"github.com/tickcade/tickcade/gfx"
 )
 
+var standard *gfx.Font
+
 func written(text string, style gfx.TextStyle) *image.RGBA {
 	c := gfx.NewCanvas(image.Pt(160, 50))
 	c.Pen(0, 0).Text(text, image.Pt(80, 8), style)
@@ -37,7 +39,7 @@ func TestEveryLetterHasAGlyphOfItsOwn(t *testing.T) {
 			letters = append(letters, r)
 		}
 	}
-	if missing := gfx.Missing(string(letters) + norm.NFD.String(string(letters))); missing != nil {
+	if missing := standard.Missing(string(letters) + norm.NFD.String(string(letters))); missing != nil {
 		t.Errorf("missing %q", missing)
 	}
 	seen := map[string]rune{}
@@ -54,7 +56,7 @@ func TestEveryLetterHasAGlyphOfItsOwn(t *testing.T) {
 }
 
 func TestMissing(t *testing.T) {
-	if got := string(gfx.Missing("a 日本 😀ب\n😀 é")); got != "😀ب" {
+	if got := string(standard.Missing("a 日本 😀ب\n😀 é")); got != "😀ب" {
 		t.Errorf("got %q", got)
 	}
 	if inked(written("😀", gfx.TextStyle{})).Empty() {

@@ -13,7 +13,6 @@ type pitch int32
 const (
 	semitone     pitch = 256
 	octave             = 12 * semitone
-	lowestPitch        = octave               // C0, 16 Hz
 	highestPitch       = 11*octave - semitone // B9, 15.8 kHz
 
 	lowestHertz  = 17
