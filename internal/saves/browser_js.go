@@ -9,7 +9,7 @@ import (
 // Open returns the player's save for a game. The store is always usable; the error is a *Fault.
 func Open(game string) (*Store, error) { return open(storage("tickcade/" + folderName(game) + "/")) }
 
-// storage is a shelf in the browser's local storage, under keys with this prefix.
+// storage is a backend in the browser's local storage, under keys with this prefix.
 type storage string
 
 func (s storage) describe(name string) string { return string(s) + name }

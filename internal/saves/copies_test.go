@@ -106,7 +106,7 @@ func TestARisingHighScoreIsWrittenWithNoCommit(t *testing.T) {
 	}
 }
 
-// failing is an empty shelf that takes nothing.
+// failing is an empty backend that takes nothing.
 type failing struct {
 	folder
 	cause error

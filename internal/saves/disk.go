@@ -26,7 +26,7 @@ func OpenIn(root, game string) (*Store, error) {
 	return open(folder(filepath.Join(root, folderName(game))))
 }
 
-// folder is a shelf on disk.
+// folder is a backend on disk.
 type folder string
 
 func (f folder) describe(name string) string { return filepath.Join(string(f), name) }

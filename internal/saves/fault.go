@@ -16,7 +16,7 @@ func (f *Fault) Error() string { return f.cause.Error() }
 
 func (f *Fault) Unwrap() error { return f.cause }
 
-// What a shelf's errors may be, besides those of package fs.
+// What a backend's errors may be, besides those of package fs.
 var (
 	errFull    = errors.New("the storage is full")
 	errBlocked = errors.New("the browser refuses")

@@ -15,8 +15,8 @@ import (
 
 const fileName = "save.json"
 
-// shelf is the place where one game's files are kept.
-type shelf interface {
+// backend is the place where one game's files are kept.
+type backend interface {
 	// read fails with fs.ErrNotExist if there is no such file.
 	read(name string) ([]byte, error)
 	write(name string, data []byte) error
@@ -31,9 +31,9 @@ type shelf interface {
 // of type *Fault, and the Save stays usable.
 type Store struct {
 	Save
-	shelf shelf
-	seen  []byte // the file, as it was when last read or written
-	base  Save   // what seen holds
+	backend backend
+	seen    []byte // the file, as it was when last read or written
+	base    Save   // what seen holds
 
 	unwritten atomic.Int64 // a high score that waits for a writer, or 0
 	writers   sync.WaitGroup
@@ -43,8 +43,8 @@ type Store struct {
 func Memory() *Store { return &Store{Save: fresh()} }
 
 // open always returns a usable store.
-func open(place shelf) (*Store, error) {
-	s := &Store{Save: fresh(), shelf: place, base: fresh()}
+func open(place backend) (*Store, error) {
+	s := &Store{Save: fresh(), backend: place, base: fresh()}
 	if _, err := place.read(fileName); errors.Is(err, fs.ErrNotExist) {
 		return s, nil // and nothing is made until there is something to keep
 	}
@@ -68,20 +68,20 @@ func (s *Store) takeIn(data []byte) error {
 // Refresh takes in what other running copies have kept, and reports whether the file had changed. It leaves any
 // trouble for Commit to deal with.
 func (s *Store) Refresh() bool {
-	if s.shelf == nil {
+	if s.backend == nil {
 		return false
 	}
-	data, err := s.shelf.read(fileName)
+	data, err := s.backend.read(fileName)
 	return err == nil && !bytes.Equal(data, s.seen) && s.takeIn(data) == nil
 }
 
-// load takes in what is on the shelf, sets aside what cannot be read, and says whether the file may be replaced.
+// load takes in what is on the backend, sets aside what cannot be read, and says whether the file may be replaced.
 func (s *Store) load() (replace bool, err error) {
-	data, err := s.shelf.read(fileName)
+	data, err := s.backend.read(fileName)
 	if errors.Is(err, fs.ErrNotExist) {
 		return true, nil
 	}
-	file := s.shelf.describe(fileName)
+	file := s.backend.describe(fileName)
 	if err != nil {
 		return false, faultf(notKept(err), "%s: cannot read the save (%w); progress is not kept until that is put right", file, err)
 	}
@@ -99,8 +99,8 @@ func (s *Store) load() (replace bool, err error) {
 func (s *Store) setAside() (string, error) {
 	for n := 1; ; n++ {
 		name := fmt.Sprintf("save-set-aside-%d.json", n)
-		if _, err := s.shelf.read(name); errors.Is(err, fs.ErrNotExist) {
-			return name, s.shelf.rename(fileName, name)
+		if _, err := s.backend.read(name); errors.Is(err, fs.ErrNotExist) {
+			return name, s.backend.rename(fileName, name)
 		} else if err != nil {
 			return "", err
 		}
@@ -109,11 +109,11 @@ func (s *Store) setAside() (string, error) {
 
 // Commit writes the save, having taken in what other running copies have kept.
 func (s *Store) Commit() error {
-	if s.shelf == nil {
+	if s.backend == nil {
 		return nil
 	}
 	s.writers.Wait()
-	unlock, err := s.shelf.lock()
+	unlock, err := s.backend.lock()
 	if err != nil {
 		return s.unsaved(err)
 	}
@@ -123,7 +123,7 @@ func (s *Store) Commit() error {
 		return notice
 	}
 	data := encode(s.Save)
-	if err := s.shelf.write(fileName, data); err != nil {
+	if err := s.backend.write(fileName, data); err != nil {
 		return errors.Join(s.unsaved(err), notice)
 	}
 	s.seen, s.base = data, s.snapshot()
@@ -134,32 +134,32 @@ func (s *Store) Commit() error {
 // play stops: that waits for the writing, and reports any trouble.
 func (s *Store) RaiseHighScore(score int) {
 	s.HighScore = score
-	if s.shelf != nil && s.unwritten.Swap(int64(score)) == 0 {
+	if s.backend != nil && s.unwritten.Swap(int64(score)) == 0 {
 		s.writers.Go(s.writeHighScore)
 	}
 }
 
 // writeHighScore works as another running copy would, and so shares nothing with play but the score.
 func (s *Store) writeHighScore() {
-	unlock, err := s.shelf.lock()
+	unlock, err := s.backend.lock()
 	score := int(s.unwritten.Swap(0))
 	if err != nil {
 		return
 	}
 	defer unlock()
 	kept := fresh()
-	data, err := s.shelf.read(fileName)
+	data, err := s.backend.read(fileName)
 	if err == nil {
 		kept, err = parse(data)
 	}
 	if (err == nil || errors.Is(err, fs.ErrNotExist)) && score > kept.HighScore {
 		kept.HighScore = score
-		_ = s.shelf.write(fileName, encode(kept)) // Commit will meet the same trouble
+		_ = s.backend.write(fileName, encode(kept)) // Commit will meet the same trouble
 	}
 }
 
 func (s *Store) unsaved(err error) error {
-	return faultf(notKept(err), "%s: cannot save (%w); check that there is room, and that you may write there", s.shelf.describe(fileName), err)
+	return faultf(notKept(err), "%s: cannot save (%w); check that there is room, and that you may write there", s.backend.describe(fileName), err)
 }
 
 func encode(save Save) []byte {

@@ -290,15 +290,3 @@ func (l *levelSelect) drawDetail(slot *slot, box image.Rectangle) {
 		u.text(u.say("Win this level to set a record."), x, y+17, colourDim, gfx.Left)
 	}
 }
-
-// drawMarkList draws the first four marks with their labels, in two columns.
-func drawMarkList(u ui, marks []mark, box image.Rectangle, ticks int) {
-	for i, m := range marks[:min(len(marks), 4)] {
-		x, y, colour := box.Min.X+i%2*box.Dx()/2, box.Min.Y+i/2*max(12, u.lineHeight(marks[0].Label)), colourDim
-		if m.Earned {
-			colour = colourText
-		}
-		u.mark(m, ticks, x+5, y+3)
-		u.text(m.Label, x+14, y, colour, gfx.Left)
-	}
-}

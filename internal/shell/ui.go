@@ -6,7 +6,6 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
-	"github.com/tickcade/tickcade/sim"
 )
 
 // The colours are told apart by brightness, so that they survive coloured glasses.
@@ -193,68 +192,4 @@ func (u ui) icon(name string, ticks, x, y int) bool {
 
 func (u ui) picture(picture *content.Picture, at image.Point) {
 	u.pen().Picture(picture, u.pixel(at.X, at.Y), gfx.Style{Scale: u.scale})
-}
-
-// mark is a sim.Mark, ready to draw.
-type mark struct {
-	sim.Mark
-	empty string // the icon until it is earned
-	fresh bool   // first earned just now
-}
-
-func (s *Shell) marksToDraw(marks []sim.Mark) (drawn []mark) {
-	if !s.style.Shows("marks") {
-		return nil
-	}
-	for _, m := range marks {
-		m.Label = s.language.Phrase(m.Label)
-		drawn = append(drawn, mark{Mark: m, empty: m.Name + "-empty"})
-	}
-	return drawn
-}
-
-// mark draws a mark's icon, or a star if the game has drawn none.
-func (u ui) mark(m mark, ticks, x, y int) {
-	switch {
-	case m.Earned && !u.icon(m.Name, ticks, x, y):
-		u.caption("★", x, y-3, colourGold)
-	case !m.Earned && !u.icon(m.empty, ticks, x, y):
-		u.caption("☆", x, y-3, colourDim)
-	}
-}
-
-// notice is a message over whatever screen is showing.
-type notice struct {
-	text   string
-	colour color.NRGBA
-	ticks  int // left; it stays if this is negative
-	lines  []string
-}
-
-func (n *notice) set(text string, ticks int, colour color.NRGBA) {
-	n.text, n.ticks, n.colour = text, ticks, colour
-}
-
-func (n *notice) tick() { n.ticks -= min(max(n.ticks, 0), 1) }
-
-func (n *notice) draw(u ui, atFoot bool) {
-	const mostLines = 8
-	if n.ticks == 0 {
-		return
-	}
-	u.order, u.z = orderNotice, depthChosen
-	n.lines = u.language.Font.Wrap(n.lines[:0], u.say(n.text), u.size.X-12)
-	lines := n.lines[:min(len(n.lines), mostLines)]
-	step := u.lineHeight(lines...)
-	y, height := 0, len(lines)*step+7
-	edge := height
-	if atFoot {
-		y = u.size.Y - height
-		edge = y - 1
-	}
-	u.band(y, height, colourInk)
-	u.band(edge, 1, n.colour)
-	for i, line := range lines {
-		u.text(line, 6, y+5+i*step, n.colour, gfx.Left)
-	}
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/tickcade/tickcade/tiled"
 )
 
-// sceneryBuilder plans every picture before it paints any, so that a map past the limit is refused at once.
-type sceneryBuilder struct {
+// sceneBuilder plans every picture before it paints any, so that a map past the limit is refused at once.
+type sceneBuilder struct {
 	m          *tiled.Map
 	room       *content.Room
 	cell       image.Point
@@ -27,8 +27,8 @@ type sceneryBuilder struct {
 	bytes      int64
 }
 
-func newSceneryBuilder(m *tiled.Map, options SceneOptions) *sceneryBuilder {
-	b := &sceneryBuilder{
+func newSceneBuilder(m *tiled.Map, options SceneOptions) *sceneBuilder {
+	b := &sceneBuilder{
 		m: m, room: cmp.Or(options.Room, &content.Room{Properties: content.Properties(m.Properties)}), cell: options.TileSize, keep: options.Keep, bytes: options.Reserved,
 		pictures: map[artRecipe]*content.Picture{}, painted: options.painted, opaque: map[*tiled.Image]bool{},
 	}
@@ -57,9 +57,9 @@ func newSceneryBuilder(m *tiled.Map, options SceneOptions) *sceneryBuilder {
 	return b
 }
 
-func (b *sceneryBuilder) overLimit() bool { return b.bytes > files.MaxDecoded }
+func (b *sceneBuilder) overLimit() bool { return b.bytes > files.MaxDecoded }
 
-func (b *sceneryBuilder) checkLimit(layer *tiled.Layer) error {
+func (b *sceneBuilder) checkLimit(layer *tiled.Layer) error {
 	if !b.overLimit() {
 		return nil
 	}
@@ -67,19 +67,19 @@ func (b *sceneryBuilder) checkLimit(layer *tiled.Layer) error {
 		"drawing the map would pass the limit of %d MiB; use a smaller map, or fewer or smaller pictures", files.MaxDecoded>>20)}
 }
 
-func badSceneryProperty(place string, p tiled.Property, want string) error {
+func badProperty(place string, p tiled.Property, want string) error {
 	return content.Problem{Place: place, Message: fmt.Sprintf("property %q is %q; make it %s", p.Name, p.Value, want)}
 }
 
 // point converts from the map's pixels to the frame's.
-func (b *sceneryBuilder) point(x, y float64) image.Point {
+func (b *sceneBuilder) point(x, y float64) image.Point {
 	return image.Pt(
 		pixels.Round(x*float64(b.cell.X)/float64(b.m.TileWidth)),
 		pixels.Round(y*float64(b.cell.Y)/float64(b.m.TileHeight)))
 }
 
 // rect rounds each edge, never the size, so that pictures that meet in the map meet in the frame.
-func (b *sceneryBuilder) rect(r tiled.Rect) image.Rectangle {
+func (b *sceneBuilder) rect(r tiled.Rect) image.Rectangle {
 	corner, end := b.point(r.X, r.Y), b.point(r.X+r.Width, r.Y+r.Height)
 	return image.Rectangle{Min: corner, Max: image.Pt(max(end.X, corner.X+1), max(end.Y, corner.Y+1))}
 }
@@ -117,7 +117,7 @@ func pictured(tile *tiled.Tile) *tiled.Tile {
 }
 
 // cellArt returns a tile as a layer shows it, or nil if it has no picture.
-func (b *sceneryBuilder) cellArt(tile *tiled.Tile, flips tiled.GID, look tiled.Appearance) *Art {
+func (b *sceneBuilder) cellArt(tile *tiled.Tile, flips tiled.GID, look tiled.Appearance) *Art {
 	sized := pictured(tile)
 	if sized == nil {
 		return nil
@@ -130,7 +130,7 @@ func (b *sceneryBuilder) cellArt(tile *tiled.Tile, flips tiled.GID, look tiled.A
 	return b.art(tile, artRecipe{flips: flips, bounds: b.rect(placed(sized, box, flips))}, look)
 }
 
-func (b *sceneryBuilder) prop(object *tiled.Object, look tiled.Appearance) Prop {
+func (b *sceneBuilder) prop(object *tiled.Object, look tiled.Appearance) Prop {
 	sized := pictured(object.Tile)
 	if sized == nil || object.Width <= 0 || object.Height <= 0 {
 		return Prop{}
@@ -144,7 +144,7 @@ func (b *sceneryBuilder) prop(object *tiled.Object, look tiled.Appearance) Prop 
 	}, look)}
 }
 
-func (b *sceneryBuilder) art(tile *tiled.Tile, recipe artRecipe, look tiled.Appearance) *Art {
+func (b *sceneBuilder) art(tile *tiled.Tile, recipe artRecipe, look tiled.Appearance) *Art {
 	art := &Art{Bounds: recipe.turnedBounds()}
 	if recipe.turn == 0 {
 		recipe.bounds = recipe.bounds.Sub(recipe.bounds.Min) // so that more pictures are shared
@@ -170,7 +170,7 @@ func (b *sceneryBuilder) art(tile *tiled.Tile, recipe artRecipe, look tiled.Appe
 	return art
 }
 
-func (b *sceneryBuilder) backdrop(layer *tiled.Layer, look tiled.Appearance) *content.Picture {
+func (b *sceneBuilder) backdrop(layer *tiled.Layer, look tiled.Appearance) *content.Picture {
 	part := layer.Image.Pixels.Rect
 	recipe := artRecipe{source: layer.Image, part: part, bounds: b.rect(tiled.Rect{Width: float64(part.Dx()), Height: float64(part.Dy())})}
 	// A small pattern is repeated now, so that a frame needs few copies of it.
@@ -185,7 +185,7 @@ func (b *sceneryBuilder) backdrop(layer *tiled.Layer, look tiled.Appearance) *co
 }
 
 // plan returns a picture that paint will fill in.
-func (b *sceneryBuilder) plan(recipe artRecipe, look tiled.Appearance, imageLayer bool) *content.Picture {
+func (b *sceneBuilder) plan(recipe artRecipe, look tiled.Appearance, imageLayer bool) *content.Picture {
 	recipe.tint, recipe.nearest = look.Tint, b.rasteriser
 	recipe.opacity = uint8(int(look.Opacity*256) * 255 >> 8) // as Tiled rounds it
 	if b.rasteriser && look.Tint.A < 255 && b.isOpaque(recipe.source) {
@@ -204,14 +204,14 @@ func (b *sceneryBuilder) plan(recipe artRecipe, look tiled.Appearance, imageLaye
 	return b.pictures[recipe]
 }
 
-func (b *sceneryBuilder) isOpaque(img *tiled.Image) bool {
+func (b *sceneBuilder) isOpaque(img *tiled.Image) bool {
 	if _, known := b.opaque[img]; !known {
 		b.opaque[img] = img.Pixels.Opaque()
 	}
 	return b.opaque[img]
 }
 
-func (b *sceneryBuilder) paint() {
+func (b *sceneBuilder) paint() {
 	for recipe, picture := range b.pictures {
 		if b.painted[recipe] != nil {
 			continue
