@@ -70,7 +70,7 @@ func (f Folder) loadMap(cache *tiled.Cache, relative string) (*tiled.Map, error)
 	return m, err
 }
 
-// MapProblem returns a fault in a file of Tiled, which was read from the folder, as the user would name the file.
+// MapProblem returns a fault in one of the folder's Tiled files, with the file named as the user would write it.
 func (f Folder) MapProblem(fault *tiled.Error) Problem {
 	return Problem{File: f.Name(fault.File), Line: fault.Line, Place: fault.Place, Message: fault.Message}
 }

@@ -1,11 +1,14 @@
 package content
 
 import (
+	"errors"
 	"image"
 	"image/draw"
 
 	"github.com/tickcade/tickcade/internal/pixels"
 )
+
+var errNoPixels = errors.New("the image has no pixels; save it again")
 
 // Picture is an immutable image in premultiplied RGBA, prepared for drawing: each row is divided at load into runs
 // that can be copied and runs that must be blended, and what is clear is left out.

@@ -1,11 +1,16 @@
 package content_test
 
 import (
+	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
+	"golang.org/x/image/bmp"
+
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/sketch"
 )
 
 func alphaRow(alphas ...uint8) *content.Picture {
@@ -31,5 +36,16 @@ func TestPictureVariants(t *testing.T) {
 		if got, want := pair[0].Image().Pix, pair[1].Image().Pix; !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", name, got, want)
 		}
+	}
+}
+
+func TestAPictureWithNoPixelsIsRefused(t *testing.T) {
+	var empty strings.Builder
+	if err := bmp.Encode(&empty, &image.RGBA{}); err != nil {
+		t.Fatal(err)
+	}
+	game, _ := openSketch(sketch.Files{"sky.bmp": empty.String()}, content.MapFlags{})
+	if _, err := game.LoadPicture("sky.bmp"); !strings.Contains(fmt.Sprint(err), "sky.bmp: the image has no pixels") {
+		t.Error(err)
 	}
 }

@@ -123,6 +123,9 @@ func (g *Game) LoadPicture(written string) (*Picture, error) {
 		return nil, fmt.Errorf("%s: %w", written, err)
 	}
 	pixels, err := files.DecodeImage(data)
+	if err == nil && pixels.Rect.Empty() {
+		err = errNoPixels
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", written, err)
 	}

@@ -2,7 +2,6 @@ package content
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -36,7 +35,7 @@ func (r *spriteReader) cutFrames(source, size *Value, admit admitter) error {
 	}
 	whole, err := picture.Size(sheet.Data)
 	if err != nil || whole.X*whole.Y == 0 {
-		source.Errorf("%s: %v", sheet.Name, cmp.Or(err, errors.New("the image has no pixels; save it again")))
+		source.Errorf("%s: %v", sheet.Name, cmp.Or(err, errNoPixels))
 		return nil
 	}
 	cell := whole

@@ -75,7 +75,7 @@ func (s *Store) Refresh() bool {
 	return err == nil && !bytes.Equal(data, s.seen) && s.takeIn(data) == nil
 }
 
-// load takes in what is on the backend, sets aside what cannot be read, and says whether the file may be replaced.
+// load takes in what the backend holds, sets aside what cannot be read, and says whether the file may be replaced.
 func (s *Store) load() (replace bool, err error) {
 	data, err := s.backend.read(fileName)
 	if errors.Is(err, fs.ErrNotExist) {
