@@ -25,7 +25,7 @@ func TestEveryWordOfTheMenusIsTranslated(t *testing.T) {
 	known := append(game.MenuTexts(), "Enter", "Esc") // keys
 	wording := regexp.MustCompile(`^\P{L}*[A-Z][a-z]+($|\P{L})`)
 	for _, name := range slices.Concat(must(filepath.Glob("*.go")), []string{"../saves/fault.go"}) {
-		if strings.HasSuffix(name, "_test.go") || name == "debugtools.go" { // those are for designers
+		if strings.HasSuffix(name, "_test.go") || strings.HasPrefix(name, "debugtools") { // those are for designers
 			continue
 		}
 		var words scanner.Scanner
