@@ -134,9 +134,8 @@ func (c *auditCommand) attempt(ctx context.Context, game *sim.Game, options prov
 	if j.picture == "" {
 		return nil
 	}
-	if err := c.writeMap(j.picture, func() (*image.RGBA, error) { return chart.AuditPicture(stage, options.Seed, findings) }); err != nil {
-		return err
+	if err = c.writeMap(j.picture, func() (*image.RGBA, error) { return chart.AuditPicture(stage, options.Seed, findings) }); err == nil {
+		j.line.Map = j.picture
 	}
-	j.line.Map = j.picture
-	return nil
+	return err
 }

@@ -158,9 +158,8 @@ func (c *proveCommand) attempt(ctx context.Context, p *proof) error {
 	if p.picture == "" {
 		return nil
 	}
-	if err := c.writeMap(p.picture, func() (*image.RGBA, error) { return chart.Picture(stage, options, result) }); err != nil {
-		return err
+	if err = c.writeMap(p.picture, func() (*image.RGBA, error) { return chart.Picture(stage, options, result) }); err == nil {
+		p.line.Map = p.picture
 	}
-	p.line.Map = p.picture
-	return nil
+	return err
 }
