@@ -106,7 +106,7 @@ func (c *auditCommand) attempt(ctx context.Context, game *sim.Game, options prov
 	if ctx.Err() != nil {
 		j.line.Verdict, j.line.Reason = prove.Unknown, "interrupted before its audit began"
 		j.details = []string{j.line.Reason}
-		return nil
+		return nil //nolint:nilerr // an interruption is a verdict
 	}
 	stage, err := game.Stage(j.line.Level)
 	if err != nil {

@@ -133,7 +133,7 @@ func (c *proveCommand) attempt(ctx context.Context, p *proof) error {
 	if ctx.Err() != nil {
 		p.line.Verdict, p.line.Reason = prove.Unknown, "interrupted before its search began"
 		p.detail = p.line.Reason
-		return nil
+		return nil //nolint:nilerr // an interruption is a verdict
 	}
 	stage, err := p.stage()
 	if err != nil {
