@@ -65,12 +65,13 @@ func (f Folder) LoadMap(relative string) (*tiled.Map, error) {
 func (f Folder) loadMap(cache *tiled.Cache, relative string) (*tiled.Map, error) {
 	m, err := cache.Load(path.Join(f.Dir, relative))
 	if fault, ok := errors.AsType[*tiled.Error](err); ok {
-		return nil, f.mapProblem(fault)
+		return nil, f.MapProblem(fault)
 	}
 	return m, err
 }
 
-func (f Folder) mapProblem(fault *tiled.Error) Problem {
+// MapProblem returns a fault in one of the folder's Tiled files, with the file named as the user would write it.
+func (f Folder) MapProblem(fault *tiled.Error) Problem {
 	return Problem{File: f.Name(fault.File), Line: fault.Line, Place: fault.Place, Message: fault.Message}
 }
 

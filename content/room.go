@@ -21,15 +21,14 @@ const maxCell = 16000
 
 // Room is a map as the simulation sees it. A genre without maps may fill one in itself.
 type Room struct {
-	Name      string
-	File      string      // as the user would write it
-	Map       *tiled.Map  // nil for a room without one
-	LDtk      *ldtk.Level // the level that Map was made of, if any
-	Bounds    fix.Box
-	Grid      Grid
-	Objects   []Object // those that have a class
-	Landmarks []Object // those that have none, or are ground or scenery; others may refer to them
-	Roles     Roles
+	Name    string
+	File    string      // as the user would write it
+	Map     *tiled.Map  // nil for a room without one
+	LDtk    *ldtk.Level // the level that Map was made of, if any
+	Bounds  fix.Box
+	Grid    Grid
+	Objects []Object // those that have a class
+	Roles   Roles
 	Naming
 	Properties Properties
 	Classes    *Classes // whose defaults are in Properties, Objects and Grid already
@@ -42,8 +41,9 @@ type Room struct {
 	Unknown  string
 	Warnings Problems
 
-	actors map[*tiled.Object]bool
-	homes  map[*tiled.Object]cellRole // of the shapes that act as one thing
+	landmarks []Object // the objects that have no class, or are ground or scenery; others may refer to them
+	actors    map[*tiled.Object]bool
+	homes     map[*tiled.Object]cellRole // of the shapes that act as one thing
 }
 
 // Object is an object of a map, in units.
@@ -153,6 +153,7 @@ func (g *Game) RoomLoader() func(name string) (*Room, error) {
 // RoomOf makes a room of a map that has been read, which must not change afterwards.
 // If the faults leave something to examine further, it returns the room along with the error.
 func (g *Game) RoomOf(name string, m *tiled.Map) (*Room, error) {
+	name = norm.NFC.String(name)
 	r := &Room{Name: name, File: name, Map: m, LDtk: g.LDtkLevel(name), Roles: g.Roles, Naming: g.forMap(m)}
 	if len(m.Files) > 0 {
 		r.File = g.Folder.Name(m.Files[0])
@@ -174,7 +175,7 @@ func (g *Game) RoomOf(name string, m *tiled.Map) (*Room, error) {
 	r.Classes, problems = g.ReadClasses(m)
 	r.Properties = r.Classes.mapProperties(m)
 	for _, fault := range m.Warnings {
-		warning := g.Folder.mapProblem(fault)
+		warning := g.Folder.MapProblem(fault)
 		warning.Warning = true
 		problems.Add(warning)
 	}
