@@ -21,15 +21,15 @@ var assets embed.FS
 
 // The buttons that the adventure has besides sim.Fire.
 const (
-	Use = sim.Button << iota
-	Dash
-	Attack
+	useButton = sim.Button << iota
+	dashButton
+	attackButton
 )
 
 // The roles that only an adventure has.
 const (
-	Pit   = "pit"
-	Ledge = "ledge"
+	pitRole   = "pit"
+	ledgeRole = "ledge"
 )
 
 // The variables that the hero reads.
@@ -56,16 +56,16 @@ func Genre(words ...behaviour.Word) sim.Genre {
 			heroKind(), parts.GoalKind(), parts.CheckpointKind(), parts.GemKind(), parts.HeartKind(), slashKind(), parts.ShotKind(),
 		},
 		Actions: []sim.Action{
-			{Name: "use", Label: "Use", Button: Use, Keys: []string{"Space", "Z", "K"}, Pad: []string{"A"}},
-			{Name: "attack", Label: "Attack", Button: Attack, Keys: []string{"X", "J"}, Pad: []string{"X", "B"}, Needs: swordVariable},
+			{Name: "use", Label: "Use", Button: useButton, Keys: []string{"Space", "Z", "K"}, Pad: []string{"A"}},
+			{Name: "attack", Label: "Attack", Button: attackButton, Keys: []string{"X", "J"}, Pad: []string{"X", "B"}, Needs: swordVariable},
 			{Name: "fire", Label: "Fire", Button: sim.Fire, Keys: []string{"C", "L"}, Pad: []string{"Y", "RT"}, Needs: shootVariable},
-			{Name: "dash", Label: "Dash", Button: Dash, Keys: []string{"Shift", "V", "I"}, Pad: []string{"RB", "LB"}, Needs: dashVariable},
+			{Name: "dash", Label: "Dash", Button: dashButton, Keys: []string{"Shift", "V", "I"}, Pad: []string{"RB", "LB"}, Needs: dashVariable},
 		},
 		Goals: []sim.Goal{parts.GemsGoal(func(room *sim.Room) []parts.Treasure { return rulesOf(room.Stage).rooms[room.Index].gems })},
 		Open:  func(game *content.Game, _ []*sim.Kind) (sim.Rulebook, error) { return rulebook(game), nil },
 	}, behaviour.Setting{
 		FromAbove: true, Upright: true, Barred: barsWalkers, Unpushable: barsBlocks,
-		Use: Use, Advance: Use, Limit: tableLimit, Reserved: []string{"goal", slashName},
+		Use: useButton, Advance: useButton, Limit: tableLimit, Reserved: []string{"goal", slashName},
 		Burst: "poof", BurstSound: "defeat", ShotSound: "spit", Define: defineEnemy,
 	}, words...)
 }
@@ -74,8 +74,8 @@ func Genre(words ...behaviour.Word) sim.Genre {
 func roles() content.Roles {
 	direction := content.TileChoice{Name: "direction", Choices: []string{"down", "up", "left", "right"}, Turns: true}
 	all := slices.Concat(parts.Roles(), parts.TerrainRoles(content.Passable), content.Roles{
-		{Name: Pit, Help: "Costs a heart, and puts the hero back", Harmful: true},
-		{Name: Ledge, Help: "Is hopped over one way", Choice: direction},
+		{Name: pitRole, Help: "Costs a heart, and puts the hero back", Harmful: true},
+		{Name: ledgeRole, Help: "Is hopped over one way", Choice: direction},
 	})
 	for _, name := range [...]string{parts.OneWay, parts.Ladder, parts.Lava, parts.Brick, parts.Prize, parts.HeartBlock} {
 		all.Named(name).Unlisted = true

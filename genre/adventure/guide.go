@@ -200,23 +200,23 @@ func (g *guide) Moves(w *sim.World, fineness int, moves []prove.Move) []prove.Mo
 			add(way, max(6>>(fineness/3), 1))
 		}
 		if w.Variable(swordVariable) != 0 && hasPrey(w, hero, way, 2*content.TileSide) {
-			add(way|Attack, 1)
+			add(way|attackButton, 1)
 		}
 		if w.Variable(shootVariable) != 0 && hasPrey(w, hero, way, w.View().Size().X) {
 			add(way|sim.Fire, 1)
 		}
 		if w.Variable(dashVariable) != 0 && (fineness > 0 || floorIn(w, hero.Box().Add(wayFor(way, content.TileSide)))&(pit|spikes) != 0) {
-			add(way|Dash, 1)
+			add(way|dashButton, 1)
 		}
 	}
 	for i := 0; fineness > 0 && i < len(diagonalWays); i++ {
 		add(diagonalWays[i], 9)
 	}
 	if hasCompany(w, hero) {
-		add(Use, 1)
+		add(useButton, 1)
 	}
 	for _, action := range w.Stage.Actions { // those that a game has added
-		if action.Button&(Use|Attack|Dash|sim.Fire) == 0 {
+		if action.Button&(useButton|attackButton|dashButton|sim.Fire) == 0 {
 			add(action.Button, 4)
 		}
 	}

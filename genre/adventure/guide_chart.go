@@ -56,15 +56,15 @@ func chartCell(w *sim.World, cell content.Cell, leaps bool) (sokoban.Cell, uint8
 		return sokoban.NoBlocks, roughCost
 	case cell&content.CellFull != 0, stack.Has(parts.Lava):
 		return sokoban.Wall, wallCost
-	case stack.Has(Ledge):
-		return sokoban.LedgeLeft + sokoban.Cell(slices.Index([]string{"left", "right", "up", "down"}, stack.Tile(Ledge).Choice)), wallCost
+	case stack.Has(ledgeRole):
+		return sokoban.LedgeLeft + sokoban.Cell(slices.Index([]string{"left", "right", "up", "down"}, stack.Tile(ledgeRole).Choice)), wallCost
 	case cell&content.CellShaped != 0:
 		return sokoban.Wall, roughCost
 	case stack.Has(parts.Water) && w.Variable(swimVariable) != 0:
 		return sokoban.NoBlocks, 2
-	case (stack.Has(Pit) || stack.Has(parts.Water)) && leaps:
+	case (stack.Has(pitRole) || stack.Has(parts.Water)) && leaps:
 		return sokoban.Wall, roughCost
-	case stack.Has(Pit), stack.Has(parts.Water):
+	case stack.Has(pitRole), stack.Has(parts.Water):
 		return sokoban.Wall, wallCost
 	case stack.Has(parts.Spike):
 		return sokoban.Floor, hazardCost

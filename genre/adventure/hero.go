@@ -67,10 +67,10 @@ func (h *Hero) onFloor(w *sim.World) bool {
 }
 
 // Hurt takes a heart and knocks the hero backward, unless they are safe for now.
-func (h *Hero) Hurt(w *sim.World) { h.HurtFrom(w, h.Centre()) }
+func (h *Hero) Hurt(w *sim.World) { h.hurtFrom(w, h.Centre()) }
 
-// HurtFrom is Hurt, but knocks the hero away from a place.
-func (h *Hero) HurtFrom(w *sim.World, from fix.Vec) {
+// hurtFrom is Hurt, but knocks the hero away from a place.
+func (h *Hero) hurtFrom(w *sim.World, from fix.Vec) {
 	r := rulesOf(w.Stage)
 	if !h.onFloor(w) || !h.TakeHit(w, r.safeTicks) {
 		return
@@ -125,7 +125,7 @@ func (h *Hero) meet(w *sim.World) {
 		}
 		touched := a.Box().Overlaps(body)
 		if touched && a.Harmful || w.Strikes(a, h.Box()) {
-			if h.HurtFrom(w, a.Centre()); sim.As[behaviour.Bullet](w, a) != nil {
+			if h.hurtFrom(w, a.Centre()); sim.As[behaviour.Bullet](w, a) != nil {
 				w.Remove(a)
 			}
 		}
@@ -152,7 +152,7 @@ func (h *Hero) touchTiles(w *sim.World) {
 		case tile.Role == parts.Lava:
 			h.Lose(w)
 		default:
-			h.HurtFrom(w, h.Centre().Add(h.Vel))
+			h.hurtFrom(w, h.Centre().Add(h.Vel))
 		}
 	}
 }

@@ -90,7 +90,7 @@ func (h *Hero) countTimers(w *sim.World) {
 		}
 		return max(ticks, 1) - 1
 	}
-	h.attackBuffer, h.dashBuffer = buffer(h.attackBuffer, w.Pressed(Attack)), buffer(h.dashBuffer, w.Pressed(Dash))
+	h.attackBuffer, h.dashBuffer = buffer(h.attackBuffer, w.Pressed(attackButton)), buffer(h.dashBuffer, w.Pressed(dashButton))
 	h.fireBuffer = buffer(h.fireBuffer, w.Pressed(sim.Fire))
 	h.dashRest, h.shotRest = buffer(h.dashRest, false), buffer(h.shotRest, false)
 	// A new heart fills them all.
@@ -258,7 +258,7 @@ func (h *Hero) overLedge(w *sim.World, toward fix.Vec) (over fix.Vec, ok bool) {
 	step := toward.WithLen(fix.One)
 	for over = step; over.Len() <= longestHop; over = over.Add(step) {
 		box, ledges := h.Box().Add(over), false
-		for tile := range parts.Tiles(w, box, Ledge) {
+		for tile := range parts.Tiles(w, box, ledgeRole) {
 			if ledges = true; wayOf(tile.Choice, fix.One) != step {
 				return over, false
 			}

@@ -37,7 +37,7 @@ func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, 
 		facts := roomFacts{gems: parts.GemsIn(room)}
 		facts.plates, facts.locks = findLocks(room)
 		r.rooms, r.gems = append(r.rooms, facts), r.gems+len(facts.gems)
-		r.terrain = r.terrain || slices.ContainsFunc([]string{Pit, Ledge, parts.Water, parts.Ice}, room.Grid.Has)
+		r.terrain = r.terrain || slices.ContainsFunc([]string{pitRole, ledgeRole, parts.Water, parts.Ice}, room.Grid.Has)
 		problems.Add(placeEnemies(room))
 	}
 	problems.Add(parts.Prepare(stage, sim.Actor{Size: fix.V(heroSide, heroSide)}))
@@ -130,28 +130,4 @@ func (r *rules) Step(w *sim.World) {
 func (r *rules) Status(w *sim.World) []sim.Figure {
 	hero := heroOrNobody(w)
 	return []sim.Figure{sim.IntFigure("hearts", hero.Lives), sim.IntFigure("gems", hero.Gems)}
-}
-
-// screenSlide is the speed of a view that moves screen by screen.
-const screenSlide = 14 * fix.One
-
-// viewOn returns the corner of a view at rest: the screen that holds the hero, or one that is centred on them.
-func (r *rules) viewOn(w *sim.World, hero *Hero) fix.Vec {
-	size, room := w.View().Size(), w.Room.Bounds
-	if !r.byScreens {
-		return hero.Centre().Sub(size.Half())
-	}
-	within := hero.Centre().Sub(room.Min)
-	return room.Min.Add(fix.Vec{X: within.X / size.X * size.X, Y: within.Y / size.Y * size.Y})
-}
-
-func (r *rules) moveView(w *sim.World, hero *Hero) {
-	from, to := w.View().Min, r.viewOn(w, hero)
-	if r.byScreens {
-		to = fix.Vec{X: from.X.Toward(to.X, screenSlide), Y: from.Y.Toward(to.Y, screenSlide)}
-	} else {
-		slack := min(r.deadZone, w.View().Size().X/4, w.View().Size().Y/4)
-		to = fix.Vec{X: from.X.Clamp(to.X-slack, to.X+slack), Y: from.Y.Clamp(to.Y-slack, to.Y+slack)}
-	}
-	parts.PlaceView(w, to, w.Room.Bounds)
 }
