@@ -52,7 +52,6 @@ func (s *Studio) save(next func()) {
 // leave calls next once nothing would be lost by it that the user has not agreed to lose.
 func (s *Studio) leave(next func()) {
 	s.ui.Blur()
-	s.ui.Report(s.ui.Fault)
 	unsaved := s.workspace.Files.Unsaved()
 	// What leaves the game must wait, since a tab or a dialog may be in the middle of its tick.
 	leave := func() {

@@ -209,8 +209,7 @@ func (s *Studio) page() image.Rectangle {
 func (s *Studio) run(in *device.State) {
 	u := &s.ui
 	typing := u.Begin(s.canvas, in)
-	u.Report(u.Fault)
-	if u.Fault = nil; s.shown == nil {
+	if s.shown == nil {
 		s.runHome(in)
 	} else {
 		s.runGame(in, typing)
@@ -243,7 +242,6 @@ func (s *Studio) runGame(in *device.State, typing bool) {
 	case s.offerDraft(), s.takeDropped():
 	case typing && in.Control() && in.Shortcut(device.KeyS).Pressed():
 		u.Blur()
-		u.Report(u.Fault)
 		s.save(func() {})
 	case !typing:
 		s.watch()

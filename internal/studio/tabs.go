@@ -29,19 +29,16 @@ type editor struct {
 // textTab is the one that can mend a game that cannot be read.
 const textTab = "Text"
 
-// addTabs makes the tabs, in the order of the bar: Level, World, Tiles, Sprite, Sound, Text.
+// addTabs makes the tabs, in the order of the bar.
 func (s *Studio) addTabs() {
 	w := s.workspace
 	add := func(name, hint string, t tab.Tab) { s.tabs = append(s.tabs, &editor{Tab: t, name: name, hint: hint}) }
 	s.level = level.New(w)
 	add("Level", "Paint a room, and place things in it", s.level)
-
 	add("World", "See all the rooms: add, move and join them", world.New(w, s.level.File, s.level.GoTo))
 	add("Tiles", "Make a tileset of a picture, and give its tiles roles, shapes and terrains", tiles.New(w, s.level.PaintWith))
-
 	add("Sprite", "Draw and animate the hero and the rest of the cast", sprite.New(w))
 	add("Sound", "Make sound effects and tunes", sound.New(w))
-
 	s.text = text.New(w)
 	add(textTab, "Settings, enemies, things, conversations and languages", s.text)
 	s.shown = s.tabs[0]

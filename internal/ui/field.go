@@ -17,7 +17,7 @@ type Field struct {
 	Default bool // the value is not set, and shows dimly
 	Hint    string
 	Names   []string // of variables, in lower case, with which to complete the word at the caret
-	// Set is called when the typing ends, if the text has changed. Its error becomes the UI's Fault.
+	// Set is called when the typing ends, if the text has changed. Its error is shown in the status line.
 	Set func(text string) error
 }
 
@@ -41,7 +41,7 @@ func (u *UI) Focus(f Field) {
 func (u *UI) Blur() {
 	if f := u.field; f != nil {
 		if u.field = nil; string(f.text) != f.Value {
-			u.Fault = f.Set(string(f.text))
+			u.Report(f.Set(string(f.text)))
 		}
 	}
 }

@@ -47,3 +47,8 @@ func (u *UI) CheckBox(r image.Rectangle, name string, on bool, hint string) bool
 	}
 	return u.Button(box, Button{Name: name, Icon: icon, On: on, Hint: hint})
 }
+
+// ResetButton is the cross to the right of a FormRow. It reports whether it was clicked.
+func (u *UI) ResetButton(row image.Rectangle, name, hint string) bool {
+	return u.Button(image.Rect(row.Max.X+1, row.Min.Y, row.Max.X+FormMargin, row.Max.Y), Button{Name: name, Icon: "cross", Hint: hint, Flat: true})
+}

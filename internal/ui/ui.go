@@ -43,8 +43,6 @@ type UI struct {
 	// Hint explains what the mouse is over, and Cursor suits it.
 	Hint   string
 	Cursor device.Cursor
-	// Fault is why a field's text was refused on this tick.
-	Fault error
 	// Caret is where text is being typed on this tick, for the input method. See TypeAt.
 	Caret image.Rectangle
 	// Copied is the last text that was given to Copy, and Copies counts the calls.
@@ -73,7 +71,7 @@ func (u *UI) Begin(canvas *gfx.Canvas, in *device.State) (typing bool) {
 	u.Caret = image.Rectangle{}
 	canvas.Clear(Well)
 	u.Canvas, u.Pen, u.In, u.clip = canvas, canvas.Pen(0, 0), in, canvas.Bounds()
-	u.Hint, u.Cursor, u.Fault, u.clicked = "", device.CursorArrow, nil, in.Mouse.Buttons[device.MouseLeft].Pressed()
+	u.Hint, u.Cursor, u.clicked = "", device.CursorArrow, in.Mouse.Buttons[device.MouseLeft].Pressed()
 	if !in.Mouse.Buttons[device.MouseLeft].Held() {
 		u.dragging = ""
 	}

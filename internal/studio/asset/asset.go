@@ -152,20 +152,11 @@ func NameOf(file string) string {
 	return "new"
 }
 
-// Unused returns a name, with a number after it if it is taken.
-func Unused(name string, taken func(string) bool) string {
-	free := name
-	for n := 2; taken(free); n++ {
-		free = fmt.Sprintf("%s-%d", name, n)
-	}
-	return free
-}
-
 // Store writes a picture or a recording into a folder, under a name that no other file has, and returns that name.
 func (b *Browser) Store(folder, name, ending string, data []byte) (string, error) {
 	files := b.workspace.Files
 	entries, _ := fs.ReadDir(files.FS, files.Path(folder))
-	name = Unused(name, func(name string) bool {
+	name = tab.FreeName(name, func(name string) bool {
 		return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return content.SameName(e.Name(), name+ending) })
 	}) + ending
 	return name, files.Create(path.Join(folder, name), data)

@@ -111,8 +111,7 @@ func (pf *propertyForm) row(form *image.Rectangle, p sim.Property, present tiled
 		}
 		u.Field(field, typed)
 	}
-	reset := image.Rect(r.Max.X, r.Min.Y, r.Max.X+ui.FormMargin, r.Max.Y)
-	if isSet && u.Button(reset, ui.Button{Name: "reset " + p.Name, Icon: "cross", Flat: true, Hint: "Go back to the default"}) {
+	if isSet && u.ResetButton(r, "reset "+p.Name, "Go back to the default") {
 		for _, owner := range owners {
 			pf.room.doc.ResetProperty(owner, p.Name)
 		}

@@ -1,12 +1,12 @@
 package level
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/studio/rooms"
+	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -87,7 +87,7 @@ func (tb *toolbox) currentLayer() *tiled.Layer {
 var layerNames = map[tiled.LayerKind]string{tiled.TileLayer: "tiles", tiled.ObjectLayer: "objects"}
 
 func (tb *toolbox) useLayer(layer *tiled.Layer) {
-	tab, forTiles := tb.tab, layer.Kind == tiled.TileLayer
+	shown, forTiles := tb.tab, layer.Kind == tiled.TileLayer
 	if forTiles {
 		tb.tileLayer = layer
 	} else {
@@ -98,16 +98,15 @@ func (tb *toolbox) useLayer(layer *tiled.Layer) {
 	} else if !forTiles && tb.tool.forTiles() {
 		tb.choose(selectTool)
 	}
-	if tab == mapTab { // which shows the layer's settings
-		tb.tab = tab
+	if shown == mapTab { // which shows the layer's settings
+		tb.tab = shown
 	}
 }
 
 func (tb *toolbox) addLayer(kind tiled.LayerKind) {
-	name, leaves := layerNames[kind], tb.room.doc.Map.Leaves()
-	for n := 2; slices.ContainsFunc(leaves, func(l tiled.Leaf) bool { return content.Normal(l.Name) == content.Normal(name) }); n++ {
-		name = fmt.Sprint(layerNames[kind], " ", n)
-	}
+	name := tab.FreeName(layerNames[kind], func(name string) bool {
+		return slices.ContainsFunc(tb.room.doc.Map.Leaves(), func(l tiled.Leaf) bool { return content.SameName(l.Name, name) })
+	})
 	if layer, err := tb.room.doc.AddLayer(kind, name, tb.currentLayer()); !tb.ui.Report(err) {
 		tb.useLayer(layer)
 	}

@@ -1,7 +1,6 @@
 package level
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/studio/roles"
+	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -63,10 +63,9 @@ func (st *shapeTools) finish(closed bool) {
 		return
 	}
 	if tb.tool == pathTool {
-		name, taken := "path", st.room.namesIn("")
-		for n := 2; slices.ContainsFunc(taken, func(other string) bool { return content.SameName(other, name) }); n++ {
-			name = fmt.Sprint("path-", n)
-		}
+		name := tab.FreeName("path", func(name string) bool {
+			return slices.ContainsFunc(st.room.namesIn(""), func(other string) bool { return content.SameName(other, name) })
+		})
 		st.room.doc.Rename(object, name, "")
 		st.ui.Say("A thing follows it if its table has { verb = \"move\", path = %q }.", name)
 	}

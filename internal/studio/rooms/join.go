@@ -64,11 +64,7 @@ func freeName(room *content.Room, wanted string) string {
 			taken[content.Normal(object.Name)] = true
 		}
 	}
-	name := wanted
-	for n := 2; taken[content.Normal(name)]; n++ {
-		name = fmt.Sprint(wanted, "-", n)
-	}
-	return name
+	return tab.FreeName(wanted, func(name string) bool { return taken[content.Normal(name)] })
 }
 
 func addEnd(w *tab.Workspace, kind *sim.Kind, spot Spot, name, to, at string) error {
@@ -98,19 +94,4 @@ func addEnd(w *tab.Workspace, kind *sim.Kind, spot Spot, name, to, at string) er
 		err = doc.SetProperty(object, tiled.Property{Name: PressProperty, Type: tiled.TypeBool, Value: "true"})
 	}
 	return errors.Join(err, setText("to", to)(doc, object), setText("at", at)(doc, object))
-}
-
-// CastLayer returns the layer that holds the player, or else the front one with objects. Its Layer may be nil.
-func CastLayer(game *sim.Game, m *tiled.Map) (cast tiled.Leaf) {
-	for _, leaf := range m.Leaves() {
-		for _, object := range leaf.Objects {
-			if content.Normal(game.ClassOf(object, leaf)) == game.Book.Player {
-				return leaf
-			}
-		}
-		if leaf.Kind == tiled.ObjectLayer {
-			cast = leaf
-		}
-	}
-	return cast
 }

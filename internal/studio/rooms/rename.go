@@ -56,7 +56,7 @@ func everyRoom(w *tab.Workspace, name string) (game *sim.Game, file string, all 
 	return game, doc.Path(), all, nil
 }
 
-func names(game *sim.Game, written, name string) bool {
+func refersTo(game *sim.Game, written, name string) bool {
 	meant, _ := game.MapNamed(written)
 	return written != "" && meant == name
 }
@@ -75,16 +75,16 @@ func Rename(w *tab.Workspace, name, to string) (renamed string, err error) {
 	return renamed, w.Files.History.Try(func() error {
 		var errs []error
 		for _, exit := range Exits(game, all...) {
-			p, _ := PropertyOf(game.Kind(exit.Object.Class), sim.NamesRoom)
-			if given, ok := exit.Object.Properties.Get(p.Name); ok && names(game, given.Value, name) {
+			p, _ := propertyOf(game.Kind(exit.Object.Class), sim.NamesRoom)
+			if given, ok := exit.Object.Properties.Get(p.Name); ok && refersTo(game, given.Value, name) {
 				errs = append(errs, edit(w, exit.From, exit.Object, setText(p.Name, to)))
 			}
 		}
 		tables, err := tablesNaming(w, game, name)
 		for _, table := range tables {
-			p, _ := PropertyOf(table.kind, sim.NamesRoom)
+			p, _ := propertyOf(table.kind, sim.NamesRoom)
 			errs = append(errs, editTOML(w.Files.Project, table.path, func(f *tomledit.File) {
-				for _, at := range findTexts(f.Get(), func(key, text string) bool { return (key == "to" || key == p.Name) && names(game, text, name) }) {
+				for _, at := range findTexts(f.Get(), func(key, text string) bool { return (key == "to" || key == p.Name) && refersTo(game, text, name) }) {
 					f.Set(tomledit.String(to), at...)
 				}
 			}))
@@ -108,7 +108,7 @@ type table struct {
 func tablesNaming(w *tab.Workspace, game *sim.Game, name string) (tables []table, err error) {
 	files := w.Files.List()
 	for _, kind := range game.Classes() {
-		if !slices.ContainsFunc(kind.Destinations, func(d sim.Destination) bool { return names(game, d.Room, name) }) {
+		if !slices.ContainsFunc(kind.Destinations, func(d sim.Destination) bool { return refersTo(game, d.Room, name) }) {
 			continue
 		}
 		at := slices.IndexFunc(files, func(file string) bool {
@@ -146,49 +146,6 @@ func renameInReplays(w *tab.Workspace, name, to string) error {
 	return nil
 }
 
-// Delete removes a map, its place in worlds and among the levels, and the exits that lead to it. One of those at which
-// another exit arrives becomes an entrance.
-func Delete(w *tab.Workspace, name string) error {
-	game, file, all, err := everyRoom(w, name)
-	if err != nil {
-		return err
-	}
-	if levels := game.Levels(); len(levels) == 1 && levels[0] == name {
-		return errors.New("the game's only level starts here; add another level first")
-	}
-	if tables, err := tablesNaming(w, game, name); err != nil {
-		return err
-	} else if tables != nil {
-		return fmt.Errorf("%s leads to this room; change that first, in the Text tab", tables[0].path)
-	}
-	exits := slices.DeleteFunc(Exits(game, all...), func(e Exit) bool { return e.From.Name == name })
-	return w.Files.History.Try(func() error {
-		var errs []error
-		for _, exit := range exits {
-			if exit.To != name {
-				continue
-			}
-			needed := slices.ContainsFunc(exits, func(e Exit) bool {
-				return e.To == exit.From.Name && e.At != "" && content.SameName(e.At, exit.Object.Name)
-			})
-			errs = append(errs, edit(w, exit.From, exit.Object, func(doc *mapedit.Document, object *tiled.Object) error {
-				if !needed {
-					doc.Delete(object)
-					return nil
-				}
-				doc.Rename(object, object.Name, EntranceClass)
-				for _, p := range game.Kind(exit.Object.Class).Properties() {
-					doc.ResetProperty(object, p.Name)
-				}
-				return nil
-			}))
-		}
-		return errors.Join(append(errs,
-			editWorlds(w, func(world *mapedit.World) { world.Remove(file) }), replaceLevel(w.Files.Project, name, ""), w.Files.Remove(file),
-		)...)
-	})
-}
-
 // FollowObject is called before an object of a room gets a new name. It changes what names the object, in any map, and
 // returns how many it changed.
 func FollowObject(w *tab.Workspace, room, name, to string) (changed int, err error) {
@@ -202,13 +159,13 @@ func FollowObject(w *tab.Workspace, room, name, to string) (changed int, err err
 	for _, from := range all {
 		for i := range from.Objects {
 			object, kind := &from.Objects[i], game.Kind(from.Objects[i].Class)
-			p, _ := PropertyOf(kind, sim.NamesObject)
+			p, _ := propertyOf(kind, sim.NamesObject)
 			given, ok := object.Properties.Get(p.Name)
 			if !ok || given.Type == tiled.TypeObject || !content.SameName(given.Value, name) {
 				continue
 			}
-			where, _ := PropertyOf(kind, sim.NamesRoom)
-			if written := object.Properties.Text(where.Name, where.Default); written == "" && from.Name == room || names(game, written, room) {
+			where, _ := propertyOf(kind, sim.NamesRoom)
+			if written := object.Properties.Text(where.Name, where.Default); written == "" && from.Name == room || refersTo(game, written, room) {
 				changed, err = changed+1, errors.Join(err, edit(w, from, object, setText(p.Name, to)))
 			}
 		}

@@ -69,8 +69,8 @@ func Exits(game *sim.Game, rooms ...*content.Room) (exits []Exit) {
 	return exits
 }
 
-// PropertyOf returns the first of a kind's properties that has a meaning, and whether there is one.
-func PropertyOf(kind *sim.Kind, meaning sim.Meaning) (sim.Property, bool) {
+// propertyOf returns the first of a kind's properties that has a meaning, and whether there is one.
+func propertyOf(kind *sim.Kind, meaning sim.Meaning) (sim.Property, bool) {
 	if kind != nil {
 		for _, p := range kind.Properties() {
 			if p.Meaning == meaning {

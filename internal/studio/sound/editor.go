@@ -298,7 +298,7 @@ func (e *Editor) Drop(name string, data []byte) bool {
 	}
 	add := func(label string, kind content.AssetKind) ui.Choice {
 		return ui.Choice{Label: label, Run: func() {
-			free := asset.Unused(asset.NameOf(name), func(name string) bool { return e.browser.Own(kind, name) != "" })
+			free := tab.FreeName(asset.NameOf(name), func(name string) bool { return e.browser.Own(kind, name) != "" })
 			file := path.Join(kind.Folder, free+path.Ext(name))
 			err := sound.CheckFile(&content.File{Name: name, Path: file, Data: data}).Err()
 			if err == nil {

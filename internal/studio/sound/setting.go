@@ -93,8 +93,7 @@ func (e *Editor) slider(form *image.Rectangle, s setting, table ...string) {
 }
 
 func (e *Editor) resetButton(row image.Rectangle, label string, path []string) {
-	place := image.Rect(row.Max.X+1, row.Min.Y, row.Max.X+ui.FormMargin, row.Max.Y)
-	if e.workspace.UI.Button(place, ui.Button{Name: "Reset " + label, Icon: "cross", Hint: "Go back to the default", Flat: true}) {
+	if e.workspace.UI.ResetButton(row, "Reset "+label, "Go back to the default") {
 		e.set("", path...)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
 )
 
@@ -114,7 +115,7 @@ func (e *Editor) drawChecks(whole, visible image.Rectangle) {
 	pen, side := e.workspace.UI.Pen.Clip(whole), e.view.scale*max(4, 16/e.view.scale)
 	pen.Fill(whole, checks[0])
 	seen := whole.Intersect(visible).Sub(whole.Min)
-	for cell := range points(between(seen.Min.Div(side), seen.Max.Div(side))) {
+	for cell := range points(viewport.Span(seen.Min.Div(side), seen.Max.Div(side))) {
 		if (cell.X+cell.Y)%2 == 1 {
 			pen.Fill(image.Rect(0, 0, side, side).Add(cell.Mul(side)).Add(whole.Min), checks[1])
 		}
@@ -151,6 +152,6 @@ func (e *Editor) drawMarks(whole image.Rectangle) {
 		outline(t.selection.area)
 	}
 	if pixel := v.pixelAt(u.In.Mouse.At); v.pointing && t.tool < selectTool && u.In.Mouse.At.In(whole) {
-		outline(between(pixel, pixel))
+		outline(viewport.Span(pixel, pixel))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
 )
 
@@ -59,13 +60,8 @@ func (e *Editor) Commands() [][]ui.Command {
 
 // HandleKeys implements tab.Tab.
 func (e *Editor) HandleKeys() {
-	in, arrow := e.workspace.UI.In, image.Point{}
-	for key, way := range map[device.Key]image.Point{device.KeyLeft: {-1, 0}, device.KeyRight: {1, 0}, device.KeyUp: {0, -1}, device.KeyDown: {0, 1}} {
-		if in.Repeated(key) {
-			arrow = arrow.Add(way)
-		}
-	}
-	switch {
+	in := e.workspace.UI.In
+	switch arrow := viewport.Arrows(in.Repeated); {
 	case e.sprite == nil:
 	case in.Pressed(device.KeyEscape):
 		e.tools.selection = selection{}

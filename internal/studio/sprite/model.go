@@ -11,7 +11,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
-	"github.com/tickcade/tickcade/internal/studio/asset"
+	"github.com/tickcade/tickcade/internal/studio/tab"
 )
 
 const (
@@ -155,7 +155,7 @@ func (s *sprite) originOf(at step) image.Point {
 // addFrame adds a frame in the same form as the one that it is modelled on, and returns its number.
 func (s *sprite) addFrame(like int, name string, pixels *image.NRGBA) int {
 	if like >= s.cut {
-		name = asset.Unused(name, func(name string) bool {
+		name = tab.FreeName(name, func(name string) bool {
 			return slices.ContainsFunc(s.frames, func(f frame) bool { return f.name == name })
 		})
 		s.frames = append(s.frames, frame{name: name}.with(pixels))

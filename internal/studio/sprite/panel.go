@@ -11,6 +11,7 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/studio/asset"
+	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/ui"
 )
 
@@ -41,11 +42,6 @@ func (e *Editor) numbers(r image.Rectangle, f ui.Field, set func(n []int) error)
 		return set(n)
 	}
 	e.workspace.UI.Field(r, f)
-}
-
-// reset is the small button after a row of a form.
-func (e *Editor) reset(row image.Rectangle, name, icon, hint string) bool {
-	return e.workspace.UI.Button(image.Rect(row.Max.X+1, row.Min.Y, row.Max.X+ui.FormMargin, row.Max.Y), ui.Button{Name: name, Icon: icon, Hint: hint, Flat: true})
 }
 
 func (e *Editor) runPanel(r image.Rectangle) {
@@ -85,7 +81,7 @@ func (e *Editor) runFrameForm(r *image.Rectangle) {
 	}, func(n []int) error {
 		return e.edit(func(s *sprite) error { s.origin = new(image.Pt(n[0], n[1])); return nil })
 	})
-	if e.sprite.origin != nil && e.reset(row, "Reset origin", "cross", "Go back to the anchor's own point") {
+	if e.sprite.origin != nil && u.ResetButton(row, "Reset origin", "Go back to the anchor's own point") {
 		e.do(func(s *sprite) error { s.origin = nil; return nil })
 	}
 }
@@ -123,7 +119,7 @@ func (e *Editor) runHitboxes(r image.Rectangle) {
 	u, boxes := e.workspace.UI, e.current().hitboxes
 	heading := u.Heading(&r, "Hitboxes")
 	if u.Button(ui.Right(&heading, ui.Row), ui.Button{Name: "Add hitbox", Icon: "plus", Hint: "Add a hitbox to this step"}) {
-		e.tools.tool, e.hitbox = hitboxTool, asset.Unused(e.hitbox, func(name string) bool { return hasHitbox(boxes, name) })
+		e.tools.tool, e.hitbox = hitboxTool, tab.FreeName(e.hitbox, func(name string) bool { return hasHitbox(boxes, name) })
 		u.Report(e.editHitboxes(func(boxes []hitbox) []hitbox {
 			return append(boxes, hitbox{e.hitbox, image.Rectangle{Max: e.frame().size()}.Inset(min(e.frame().size().X, e.frame().size().Y) / 4)})
 		}))
@@ -165,7 +161,7 @@ func (e *Editor) runHitbox(row image.Rectangle, index int, h hitbox) {
 		h.box = image.Rectangle{Max: image.Pt(n[2], n[3])}.Add(image.Pt(n[0], n[1]))
 		return e.editHitboxes(func(boxes []hitbox) []hitbox { return withHitbox(boxes, h) })
 	})
-	if e.reset(row, "Remove "+name, "cross", "Take this hitbox off this step") {
+	if u.ResetButton(row, "Remove "+name, "Take this hitbox off this step") {
 		u.Report(e.editHitboxes(func(boxes []hitbox) []hitbox { return slices.Delete(boxes, index, index+1) }))
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"iter"
 	"slices"
+
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 )
 
 func blank(size image.Point) *image.NRGBA { return image.NewNRGBA(image.Rectangle{Max: size}) }
@@ -68,15 +70,8 @@ func points(r image.Rectangle) iter.Seq[image.Point] {
 	}
 }
 
-// between returns the rectangle that has two pixels in its corners.
-func between(a, b image.Point) image.Rectangle {
-	r := image.Rect(a.X, a.Y, b.X, b.Y)
-	r.Max = r.Max.Add(image.Pt(1, 1))
-	return r
-}
-
 func line(from, to image.Point) (all []image.Point) {
-	size := between(from, to).Size()
+	size := viewport.Span(from, to).Size()
 	steps := max(size.X, size.Y) - 1
 	along := func(length, step int) int {
 		if length < 0 {

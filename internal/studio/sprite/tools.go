@@ -7,6 +7,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/studio/viewport"
 )
 
 type tool int
@@ -108,7 +109,7 @@ func (e *Editor) startDrag(at image.Point) {
 
 func (e *Editor) continueDrag(at image.Point) {
 	t, d, original := &e.tools, e.tools.drag, e.frame().pixels
-	box, filled, bounds := between(d.from, at), e.workspace.UI.In.Shift(), original.Rect
+	box, filled, bounds := viewport.Span(d.from, at), e.workspace.UI.In.Shift(), original.Rect
 	if !t.selection.area.Empty() {
 		bounds = bounds.Intersect(t.selection.area)
 	}

@@ -1,7 +1,6 @@
 package tiles
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/autotile"
 	"github.com/tickcade/tickcade/internal/mapedit"
+	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -84,10 +84,7 @@ func (p *terrainPage) newTerrain() tiled.Terrain {
 			names = append(names, terrain.Name)
 		}
 	}
-	name := p.Name
-	for n := 2; slices.Contains(names, name); n++ {
-		name = fmt.Sprint(p.Name, " ", n)
-	}
+	name := tab.FreeName(p.Name, func(name string) bool { return slices.Contains(names, name) })
 	return tiled.Terrain{Name: name, Colour: terrainColours[len(names)%len(terrainColours)]}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/tickcade/tickcade/internal/autotile"
 	"github.com/tickcade/tickcade/internal/mapedit"
 	"github.com/tickcade/tickcade/internal/picture"
+	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/ui"
 )
 
@@ -42,15 +43,8 @@ func (e *Editor) Drop(name string, data []byte) bool {
 	if game, _ := t.Game(); !ok || game.Book.Level != nil {
 		return false
 	}
-	taken := func(file string) bool {
-		stem, _ := pictures.Cut(file)
-		return t.Files.Exists(file) || t.Files.Exists(stem+".tsx")
-	}
-	file := path.Join(folder, name)
-	free := file
-	for n := 2; taken(free); n++ {
-		free = path.Join(folder, fmt.Sprint(stem, "-", n, name[len(stem):]))
-	}
+	file, ending := path.Join(folder, name), name[len(stem):]
+	free := tab.FreeName(path.Join(folder, stem), func(stem string) bool { return t.Files.Exists(stem+ending) || t.Files.Exists(stem+".tsx") }) + ending
 	old, err := t.Files.Read(file)
 	if err != nil {
 		e.create(free, data)

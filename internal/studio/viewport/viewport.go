@@ -91,8 +91,8 @@ func (c *Viewport) Resize(view, bounds image.Rectangle) {
 	}
 }
 
-// ZoomBy goes some steps along the zooms, and keeps what is at a pixel there.
-func (c *Viewport) ZoomBy(steps int, about image.Point) {
+// zoomBy goes some steps along the zooms, and keeps what is at a pixel there.
+func (c *Viewport) zoomBy(steps int, about image.Point) {
 	zoom := c.Zooms[min(max(slices.Index(c.Zooms, c.Zoom)+steps, 0), len(c.Zooms)-1)]
 	c.Origin, c.Zoom = about.Sub(about.Sub(c.Origin).Mul(zoom).Div(c.Zoom)), zoom
 }
@@ -142,7 +142,7 @@ func (c *Viewport) TurnWheel(in *device.State, bounds image.Rectangle) {
 	switch whole := c.Cells(bounds); {
 	case in.Control():
 		steps, rest := math.Modf(c.wheel + down)
-		c.ZoomBy(int(steps), in.Mouse.At)
+		c.zoomBy(int(steps), in.Mouse.At)
 		c.wheel = rest
 		return
 	case in.Shift(), whole.Min.Y >= c.View.Min.Y && whole.Max.Y <= c.View.Max.Y:
@@ -164,7 +164,7 @@ func Arrows(down func(device.Key) bool) (direction image.Point) {
 // Commands returns those that zoom. seeAll is run to see the whole map.
 func (c *Viewport) Commands(seeAll func()) []ui.Command {
 	zoom := func(steps int) func() {
-		return func() { c.ZoomBy(steps, Middle(c.View)) }
+		return func() { c.zoomBy(steps, Middle(c.View)) }
 	}
 	return []ui.Command{
 		{Name: "Zoom out", Icon: "zoom-out", Key: ui.Letter('-'), Run: zoom(-1)},

@@ -26,7 +26,7 @@ type Editor struct {
 	view     view
 	panel    panel
 	revision int // of the files that the plan was made from, plus 1
-	scenery  int // likewise, but for the worlds
+	pictured int // likewise for the rooms' pictures, which a world's file does not change
 
 	painted     func() string
 	lastPainted string
@@ -56,8 +56,8 @@ func (e *Editor) Refresh() error {
 		e.examiner.restart()
 		e.revision, e.view.drag = now, nil
 	}
-	if now := e.w.Files.Revision(rooms.WorldFiles(e.w)...) + 1; now != e.scenery {
-		e.scenery, e.view.pictures = now, pictures{}
+	if now := e.w.Files.Revision(rooms.WorldFiles(e.w)...) + 1; now != e.pictured {
+		e.pictured, e.view.pictures = now, pictures{}
 	}
 	if len(e.plan.rooms) == 0 {
 		return errors.Join(e.plan.unread.Err(), errors.New("the game has no map that can be read"))
