@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/genre/adventure"
 	"github.com/tickcade/tickcade/genre/arena"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/internal/device"
@@ -86,7 +87,7 @@ func editGame(t testing.TB, dir string, extra ...*sim.Kind) *user {
 	p, err := project.OnDisk(dir)
 	must(t, err)
 	return begin(t, studio.Options{Project: p, Seed: 1, Open: func(folder content.Folder) (*sim.Game, error) {
-		return sim.Open(folder, content.MapFlags{}, platformer.Genre().With(extra...), arena.Genre())
+		return sim.Open(folder, content.MapFlags{}, platformer.Genre().With(extra...), arena.Genre(), adventure.Genre())
 	}})
 }
 

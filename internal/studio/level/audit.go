@@ -16,13 +16,15 @@ import (
 func (fd *findings) auditVerdict() verdict {
 	found := fd.prover.report.audit
 	if found == nil {
-		return verdict{"auditing", "looking for softlocks and hard jumps", ui.Dim}
+		return verdict{"auditing", "looking for softlocks, and for what cannot be reached", ui.Dim}
 	}
 	v := verdict{word: string(found.Verdict), detail: found.Reason, colour: chart.Colour(found.Verdict)}
 	switch found.Verdict {
 	case prove.Clear:
-		if v.detail = "no softlock, and no hard jump"; found.Hardest < prove.MostSlack {
-			v.detail = "no softlock; the hardest jump has " + chart.Slack(found.Hardest)
+		if v.detail = "no softlock"; found.Hardest < prove.MostSlack {
+			v.detail += "; the hardest jump has " + chart.Slack(found.Hardest)
+		} else if len(found.Jumps) > 0 {
+			v.detail += ", and no hard jump"
 		}
 	case prove.Trapped:
 		v.detail = "the player can get stuck for good; click a softlock to watch how"
@@ -36,7 +38,11 @@ func (fd *findings) auditNotes(corner image.Point) (covered bool) {
 	u, notes, view := fd.ui, fd.prover.report.notes, fd.pane.camera.View
 	v := fd.auditVerdict()
 	badge := fd.drawVerdict(v, corner)
-	u.Spot("audit "+v.word, badge, "A number over a jump is its slack: on how many ticks in a row it can be started. T hides all this.")
+	hint := "T hides all this."
+	if !fd.room.game.Book.FromAbove {
+		hint = "A number over a jump is its slack: on how many ticks in a row it can be started. " + hint
+	}
+	u.Spot("audit "+v.word, badge, hint)
 	corner.Y = badge.Max.Y + 1
 	if len(notes) > mostRows {
 		label := fmt.Sprintf("All %d findings", len(notes))

@@ -81,7 +81,7 @@ func (e *Editor) HandleKeys() {
 	case in.Pressed(device.KeyEscape) && !tb.tool.forTiles():
 		tb.tool, tb.selection = selectTool, nil
 	case len(tb.selection) > 0:
-		way, step := viewport.Arrows(in.Repeated), e.pane.gridStep(in)
+		way, step := viewport.Arrows(in.Repeated), tb.moveStep(in)
 		tb.moveSelection(tiled.Point{X: float64(way.X) * step.X, Y: float64(way.Y) * step.Y})
 	case in.Shift():
 		camera.Origin = camera.Origin.Sub(viewport.Arrows(in.Held).Mul(24))

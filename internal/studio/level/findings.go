@@ -68,8 +68,12 @@ func (fd *findings) verdictBadge() (covered bool) {
 		camera := &fd.pane.camera
 		fd.visit(result.Route[len(result.Route)-1].Room.Name, func() { camera.Centre(camera.CellAt(closest.Col, closest.Row)) })
 	}
-	if v.word == string(prove.Beatable) && *fd.shown && fd.prover.current() && !fd.prover.report.unaudited {
-		return fd.auditNotes(image.Pt(r.Min.X, r.Max.Y+1))
+	switch below := image.Pt(r.Min.X, r.Max.Y+1); {
+	case !*fd.shown || !fd.prover.current():
+	case v.word != string(prove.Beatable):
+		fd.surveyNote(below)
+	case !fd.prover.report.unaudited:
+		return fd.auditNotes(below)
 	}
 	return covered
 }

@@ -83,12 +83,12 @@ func (pn *pane) pan(in *device.State, button device.MouseButton) {
 	})
 }
 
-// dragBy calls edit with how far the mouse has gone, in half tiles unless Alt is down. Each call starts from the map
-// as it was when the drag began.
-func (pn *pane) dragBy(edit func(by tiled.Point)) {
+// dragBy calls edit with how far the mouse has gone, in steps. Each call starts from the map as it was when the drag
+// began.
+func (pn *pane) dragBy(stepOf func(*device.State) tiled.Point, edit func(by tiled.Point)) {
 	start, was, cursor := pn.camera.InMap(pn.cursor), tiled.Point{}, pn.ui.Cursor
 	pn.holdInLevel(device.MouseLeft, func(in *device.State, _ bool) {
-		now, step := pn.camera.InMap(pn.cursor), pn.gridStep(in)
+		now, step := pn.camera.InMap(pn.cursor), stepOf(in)
 		by := tiled.Point{X: math.Round((now.X-start.X)/step.X) * step.X, Y: math.Round((now.Y-start.Y)/step.Y) * step.Y}
 		if pn.ui.Cursor = cursor; by != was {
 			pn.room.doc.Revert()
@@ -98,6 +98,7 @@ func (pn *pane) dragBy(edit func(by tiled.Point)) {
 	})
 }
 
+// gridStep is half a tile, unless Alt is down.
 func (pn *pane) gridStep(in *device.State) tiled.Point {
 	if in.Alt() {
 		return tiled.Point{X: 1, Y: 1}

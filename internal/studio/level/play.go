@@ -6,6 +6,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/internal/studio/rooms"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -44,9 +45,14 @@ func stageOf(game *sim.Game, name string, m *tiled.Map, from *image.Point) (*con
 		level = name
 		problems.Add(edited.Warning("", "no level leads to this map, so it is tried as a level of its own; add an exit to it in another room, or make it a level"))
 	}
+	var start fix.Box
+	if from != nil {
+		cell := rooms.Spot{Room: edited, Cell: *from}.Clear(game).Cell
+		start = content.CellBox(cell.X, cell.Y)
+	}
 	if from != nil && level == name {
 		game.Flags.Start = nil
-		moveStart(edited, game.Book.Player, openCell(edited, *from))
+		moveStart(edited, game.Book.Player, start)
 	}
 	stage, err := game.Stage(level, edited)
 	if problems.Add(err); stage != nil {
@@ -56,19 +62,9 @@ func stageOf(game *sim.Game, name string, m *tiled.Map, from *image.Point) (*con
 		return edited, nil, problems
 	}
 	if from != nil && level != name {
-		stage = stage.StartingAt(stage.Room(name), openCell(edited, *from).Feet())
+		stage = stage.StartingAt(stage.Room(name), start.Feet())
 	}
 	return edited, stage, problems
-}
-
-// openCell returns the room's nearest cell to one, or the first above that which is not blocked.
-func openCell(room *content.Room, cell image.Point) fix.Box {
-	bounds := room.Map.Bounds
-	cell = image.Pt(min(max(cell.X, bounds.Min.X), bounds.Max.X-1), min(max(cell.Y, bounds.Min.Y), bounds.Max.Y-1))
-	for cell.Y > bounds.Min.Y && room.Grid.At(cell.X, cell.Y)&(content.CellFull|content.CellShaped) != 0 {
-		cell.Y--
-	}
-	return content.CellBox(cell.X, cell.Y)
 }
 
 // moveStart moves or adds the player. Unlike --start, it keeps the object's properties and its place among the layers.

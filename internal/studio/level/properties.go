@@ -79,6 +79,9 @@ func (pf *propertyForm) row(form *image.Rectangle, p sim.Property, present tiled
 		return err
 	}
 	hint := p.Name + ": " + cmp.Or(meaningHints[p.Meaning], typeHints[p.Type])
+	if p.Name == "if" && p.Meaning == sim.IsCondition {
+		hint = "if: the object is there only while this holds, such as: keys >= 2 and not lamp"
+	}
 	switch {
 	case typeHints[p.Type] == "":
 		u.Label(r, "("+string(p.Type)+"; edit it in Tiled)", ui.Dim, gfx.Left)

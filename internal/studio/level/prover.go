@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/mapedit"
@@ -14,8 +13,6 @@ import (
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
-
-const surveyTime = 2 * time.Second
 
 // report is what is known of one revision of the level.
 type report struct {
@@ -28,6 +25,7 @@ type report struct {
 	done      bool             // the verdict is known
 	result    *prove.Result    // nil if there was no search
 	survey    *prove.Result    // nil until there has been one
+	surveying bool             // there will be one, or a better one
 
 	audit     *prove.Findings // of a level that can be won; nil until there has been one
 	notes     []rooms.Note
@@ -66,7 +64,7 @@ func (p *prover) follow(dragging bool) {
 		p.cancel()
 	case !dragging:
 		ctx, cancel := context.WithCancel(context.Background())
-		p.started, p.cancel, p.reports = now, cancel, make(chan report, 3)
+		p.started, p.cancel, p.reports = now, cancel, make(chan report, 2+len(surveyTimes))
 		go examine(ctx, p.reports, p.room.game, p.room.name, p.room.doc.Snapshot(), prove.AuditOptions{Seed: p.seed, Memory: p.memory})
 	}
 }
@@ -119,7 +117,7 @@ func examine(ctx context.Context, reports chan<- report, game *sim.Game, name st
 		// A game's own Go actor may fail, and must not take unsaved work with it.
 		if fault := recover(); fault != nil {
 			r.problems = append(content.Problems{{File: name, Message: fmt.Sprint("the game's code failed: ", fault)}}, r.problems...)
-			r.done, r.unaudited = true, true
+			r.done, r.unaudited, r.surveying = true, true, false
 			send()
 		}
 	}()
@@ -134,7 +132,7 @@ func examine(ctx context.Context, reports chan<- report, game *sim.Game, name st
 	if r.obstacle.Add(err); err == nil {
 		r.result = &result
 	}
-	r.done = true
+	r.done, r.surveying = true, err == nil && result.Verdict != prove.Beatable
 	if send(); err != nil {
 		return
 	}
@@ -146,8 +144,11 @@ func examine(ctx context.Context, reports chan<- report, game *sim.Game, name st
 		send()
 		return
 	}
-	if survey, err := prove.Level(ctx, r.stage, prove.Options{Seed: options.Seed, Survey: true, Timeout: surveyTime}); err == nil {
-		r.survey = &survey
+	for try := 0; r.surveying && ctx.Err() == nil; try++ {
+		survey, err := prove.Level(ctx, r.stage, prove.Options{Seed: options.Seed, Survey: true, Timeout: surveyTimes[try]})
+		if r.surveying = err == nil && survey.SurveyCutShort && try+1 < len(surveyTimes); err == nil {
+			r.survey = &survey
+		}
 		send()
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/studio/rooms"
 	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/ui"
@@ -156,6 +157,16 @@ func (tb *toolbox) goTo(id int) {
 		tb.selection = []*tiled.Object{f.Object}
 		tb.pane.camera.Centre(f.body)
 	}
+}
+
+// moveStep is the pane's gridStep, except that from above actors go by whole cells. The game puts some, such as a
+// block, in a cell wherever they are left.
+func (tb *toolbox) moveStep(in *device.State) tiled.Point {
+	isPoint := func(o *tiled.Object) bool { return o.Shape == tiled.ShapePoint }
+	if tb.room.game.Book.FromAbove && !in.Alt() && slices.ContainsFunc(tb.selection, isPoint) {
+		return tb.pane.camera.Tile
+	}
+	return tb.pane.gridStep(in)
 }
 
 func (tb *toolbox) moveSelection(by tiled.Point) {

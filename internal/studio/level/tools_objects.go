@@ -74,7 +74,7 @@ func (ot *objectTools) grab(f figure, adding bool) {
 	case at < 0:
 		ot.toolbox.selection = []*tiled.Object{f.Object}
 	}
-	ot.pane.dragBy(ot.toolbox.moveSelection)
+	ot.pane.dragBy(ot.toolbox.moveStep, ot.toolbox.moveSelection)
 	if at < 0 {
 		return
 	}
@@ -153,7 +153,7 @@ func (ot *objectTools) useHandle(pressed bool) bool {
 		ot.ui.Cursor = device.CursorResizeNESW
 	}
 	if pressed {
-		ot.pane.dragBy(func(by tiled.Point) {
+		ot.pane.dragBy(ot.pane.gridStep, func(by tiled.Point) {
 			r := object.Rect()
 			r.X, r.Width = stretch(r.X, r.Width, side.X, by.X, ot.pane.camera.Tile.X/2)
 			r.Y, r.Height = stretch(r.Y, r.Height, side.Y, by.Y, ot.pane.camera.Tile.Y/2)

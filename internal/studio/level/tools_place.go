@@ -58,7 +58,7 @@ func (pl *placer) use(in *device.State, pressed bool) {
 		r := pl.placement(in, c)
 		if area := viewport.Span(start, c.Cell(pl.pane.cursor)); pl.class.Zone && area.Size() != image.Pt(1, 1) {
 			r = tiled.Rect{X: float64(area.Min.X) * c.Tile.X, Y: float64(area.Min.Y) * c.Tile.Y, Width: float64(area.Dx()) * c.Tile.X, Height: first.Height}
-			if area.Dy() > 1 {
+			if area.Dy() > 1 || pl.room.game.Book.FromAbove { // from the side, a row is a platform
 				r.Height = float64(area.Dy()) * c.Tile.Y
 			}
 		}

@@ -125,7 +125,7 @@ func (st *shapeTools) useGrip(left, right bool) bool {
 	case right && !g.isSide && len(points) > leastPoints(object.Shape):
 		st.room.doc.SetPoints(object, slices.Delete(points, g.index, g.index+1))
 	case left:
-		st.pane.dragBy(func(by tiled.Point) {
+		st.pane.dragBy(st.pane.gridStep, func(by tiled.Point) {
 			moved := slices.Clone(points)
 			moved[g.index] = tiled.Point{X: points[g.index].X + by.X, Y: points[g.index].Y + by.Y}
 			st.room.doc.SetPoints(object, moved)

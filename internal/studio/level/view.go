@@ -58,8 +58,7 @@ func (v *view) draw(pen gfx.Pen) {
 	if v.shown.route && r.result != nil && v.prover.current() {
 		here := r.stage.Room(v.room.name)
 		if r.survey != nil {
-			chart.DrawGround(painter, here, *r.survey)
-			chart.DrawTargets(painter, here, *r.survey)
+			drawSurvey(painter, here, *r.survey)
 		}
 		if r.audit != nil {
 			chart.DrawFindings(painter, here, *r.audit)

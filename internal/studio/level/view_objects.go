@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -89,7 +90,7 @@ func (art *objectArt) drawActor(pen gfx.Pen, f figure, style gfx.Style) {
 		pen.Outline(f.body, ui.Accent)
 	}
 	if sprite == nil {
-		caption(pen, f.kind.Name, viewport.Middle(f.body).Add(image.Pt(0, gfx.CapHeight)))
+		caption(pen, cmp.Or(destinationOf(f), f.kind.Name), viewport.Middle(f.body).Add(image.Pt(0, gfx.CapHeight)))
 		return
 	}
 	step, anchor := art.pane.look.portrait(sprite), feetOf(f.body)
@@ -151,10 +152,18 @@ func meaning(m sim.Meaning) func(sim.Property) bool {
 	return func(p sim.Property) bool { return p.Meaning == m }
 }
 
-// drawDestination writes under an exit the room that it leads to.
+// destinationOf says which room an exit leads to, or returns "".
+func destinationOf(f figure) string {
+	if to := valueOf(f.Object, f.kind, meaning(sim.NamesRoom)); to != "" {
+		return "to " + to
+	}
+	return ""
+}
+
+// drawDestination writes that under an exit. One that has no sprite has it in that one's place.
 func (art *objectArt) drawDestination(pen gfx.Pen, f figure) {
-	if to := valueOf(f.Object, f.kind, meaning(sim.NamesRoom)); to != "" && art.pane.camera.Zoom >= 8 {
-		caption(pen, "to "+to, feetOf(f.body).Add(image.Pt(0, gfx.LineHeight+4)))
+	if to := destinationOf(f); to != "" && art.pane.camera.Zoom >= 8 && art.spriteOf(f) != nil {
+		caption(pen, to, feetOf(f.body).Add(image.Pt(0, gfx.LineHeight+4)))
 	}
 }
 

@@ -3,7 +3,6 @@ package rooms
 import (
 	"errors"
 	"fmt"
-	"image"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/studio/tab"
@@ -19,28 +18,6 @@ const (
 
 // PressProperty makes an exit a doorway, which waits for a press.
 const PressProperty = "press"
-
-// Spot is a cell of a room.
-type Spot struct {
-	Room *content.Room
-	Cell image.Point
-}
-
-// Standing returns the nearest cell to a spot that is clear of the ground. Where things fall, it is on the floor.
-func (s Spot) Standing(game *sim.Game) Spot {
-	grid, bounds := &s.Room.Grid, s.Room.Map.Bounds
-	const blocked = content.CellFull | content.CellShaped
-	for s.Cell.Y > bounds.Min.Y && grid.At(s.Cell.X, s.Cell.Y)&blocked != 0 {
-		s.Cell.Y--
-	}
-	for row := s.Cell.Y + 1; !game.Book.FromAbove && row < bounds.Max.Y; row++ {
-		if grid.At(s.Cell.X, row)&(blocked|content.CellLedge) != 0 {
-			s.Cell.Y = row - 1
-			break
-		}
-	}
-	return s
-}
 
 // Join adds an exit at one spot that leads to another, and there an exit that leads back, or else an entrance.
 func Join(w *tab.Workspace, from, to Spot, bothWays bool) error {
@@ -81,7 +58,9 @@ func addEnd(w *tab.Workspace, kind *sim.Kind, spot Spot, name, to, at string) er
 	}
 	width, height := float64(doc.Map.TileWidth), float64(doc.Map.TileHeight)
 	var r tiled.Rect
-	if kind.Zone {
+	if kind.Zone && game.Book.FromAbove { // its own size is that of a doorway from the side
+		r.Width, r.Height = width, height
+	} else if kind.Zone {
 		r.Width, r.Height = float64(kind.Size.X.Floor())*width/content.TileUnits, float64(kind.Size.Y.Floor())*height/content.TileUnits
 	}
 	r.X, r.Y = (float64(spot.Cell.X)+0.5)*width-r.Width/2-leaf.Offset.X, float64(spot.Cell.Y+1)*height-r.Height-leaf.Offset.Y

@@ -107,7 +107,7 @@ func (p *panel) roomLines(r *room) []line {
 	ways := len(lines)
 	for _, other := range p.plan.rooms {
 		if other != r && r.SharesEdge(other.Room) && !p.plan.bothLevels(r, other) {
-			lines = append(lines, line{text: "edge with " + other.Name, colour: joinedColour, hint: "Click to select that room", run: func() { p.plan.selected = other.Name }})
+			lines = append(lines, p.edgeLine(r, other))
 		}
 	}
 	for _, exit := range p.plan.exits {
@@ -126,6 +126,14 @@ func (p *panel) roomLines(r *room) []line {
 		lines = append(lines, line{text: problem.Error(), colour: ui.Danger})
 	}
 	return lines
+}
+
+func (p *panel) edgeLine(r, other *room) line {
+	l := line{text: "edge with " + other.Name, colour: joinedColour, hint: "Click to select that room", run: func() { p.plan.selected = other.Name }}
+	if !slices.ContainsFunc(p.plan.edges, func(e edge) bool { return e.rooms == [2]*room{r, other} || e.rooms == [2]*room{other, r} }) {
+		l.text, l.colour, l.hint = "wall against "+other.Name, ui.Dim, "For a way through, erase the wall at the same place in both rooms. "+l.hint
+	}
+	return l
 }
 
 // variableLines lists the variables that the game uses, and under the chosen one its uses.

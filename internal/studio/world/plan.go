@@ -28,10 +28,10 @@ type room struct {
 	cells image.Rectangle
 }
 
-// edge is a stretch along which two rooms are joined. It has no width.
+// edge is a stretch where two rooms are joined, and both are clear of walls. It has no width.
 type edge struct {
-	line image.Rectangle
-	open bool // both sides are clear of walls
+	line  image.Rectangle
+	rooms [2]*room
 }
 
 // gap is how many cells are left between rooms that do not touch.
@@ -146,7 +146,9 @@ func (p *plan) findEdges() {
 			for _, way := range [2]image.Point{{X: 1}, {Y: 1}} {
 				along, strip := image.Pt(way.Y, way.X), a.cells.Add(way).Intersect(b.cells)
 				for cell := strip.Min; cell.In(strip); cell = cell.Add(along) {
-					p.edges = append(p.edges, edge{image.Rectangle{Min: cell, Max: cell.Add(along)}, open(a, cell.Sub(way)) && open(b, cell)})
+					if open(a, cell.Sub(way)) && open(b, cell) {
+						p.edges = append(p.edges, edge{image.Rectangle{Min: cell, Max: cell.Add(along)}, [2]*room{a, b}})
+					}
 				}
 			}
 		}

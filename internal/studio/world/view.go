@@ -80,9 +80,7 @@ func (v *view) draw() {
 	u.Pen.Outline(c.Cells(v.plan.named[v.plan.selected].cells), ui.Accent)
 	u.Pen.Outline(c.Cells(v.plan.named[v.plan.selected].cells).Inset(-1), ui.Accent)
 	for _, e := range v.plan.edges {
-		if line := c.Cells(e.line); e.open {
-			u.Pen.Fill(image.Rectangle{Min: line.Min.Sub(image.Pt(1, 1)), Max: line.Max.Add(image.Pt(1, 1))}, joinedColour)
-		}
+		u.Pen.Fill(c.Cells(e.line).Inset(-1), joinedColour)
 	}
 	for _, exit := range v.plan.exits {
 		from := v.middleOf(v.plan.named[exit.From.Name].cellOf(exit.Object))
