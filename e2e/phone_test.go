@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -142,5 +143,42 @@ func TestAPhonePlaysEachGameWithFingersAlone(t *testing.T) {
 				b.waitFor("play to go on", func() bool { return !strings.HasSuffix(b.title(), "Paused") })
 			}
 		})
+	}
+}
+
+func TestAPhoneTalksAndFightsInTheAdventure(t *testing.T) {
+	game := filepath.Join(t.TempDir(), "quest")
+	tickcade(t, "new", game, "--genre", "adventure")
+	b := openTab(t, exportWeb(t, game))
+	buttons := map[string][2]place{"upright": {{0.86, 0.87}, {0.65, 0.87}}, "sideways": {{0.947, 0.8}, {0.932, 0.61}}}
+	for way, g := range grasps {
+		b.resize(g.size.X, g.size.Y, chromedp.EmulateTouch, chromedp.EmulateMobile)
+		evaluate[bool](b, "localStorage.clear(), true")
+		b.load(chromedp.Reload())
+		b.tapPixel(middleOf(b.chosenRow()))
+		b.play(b.touch(g.at, 0))
+		use, attack := buttons[way][0], buttons[way][1]
+		b.hold(b.finger(g.moveStick.across, g.moveStick.down-40/float64(g.size.Y)), "the hero to reach the beacon", moves("hero", 0, -51))
+		b.hold(b.touch(g.moveStick, 40), "the hero to reach the elder", moves("hero", 18, 0))
+		b.tap(b.touch(use, 0))
+		b.keepPicture(way + "-1-talk")
+		b.waitFor("the elder to give the sword", func() bool {
+			b.tap(b.touch(use, 0))
+			return b.scene().Variables["sword"] == 1
+		})
+		// A swing is over too soon to be seen from outside the page.
+		b.run(`(function watch() {
+			window.swung ||= tickcade.trace()?.actors.some((a) => a.kind == "hero-slash");
+			requestAnimationFrame(watch);
+		})()`)
+		b.waitFor("the talk to end, and the sword to swing", func() bool {
+			b.tap(b.touch(use, 0))
+			b.tap(b.touch(attack, 0))
+			return evaluate[bool](b, "!!window.swung")
+		})
+		b.keepPicture(way + "-2-play")
+		b.tapPixel(image.Pt(g.size.X-28, 28))
+		b.waitForTitle("Paused")
+		b.keepPicture(way + "-3-map")
 	}
 }
