@@ -75,14 +75,14 @@ func Rename(w *tab.Workspace, name, to string) (renamed string, err error) {
 	return renamed, w.Files.History.Try(func() error {
 		var errs []error
 		for _, exit := range Exits(game, all...) {
-			p, _ := propertyOf(game.Kind(exit.Object.Class), sim.NamesRoom)
+			p := propertyOf(game.Kind(exit.Object.Class), sim.NamesRoom)
 			if given, ok := exit.Object.Properties.Get(p.Name); ok && refersTo(game, given.Value, name) {
 				errs = append(errs, edit(w, exit.From, exit.Object, setText(p.Name, to)))
 			}
 		}
 		tables, err := tablesNaming(w, game, name)
 		for _, table := range tables {
-			p, _ := propertyOf(table.kind, sim.NamesRoom)
+			p := propertyOf(table.kind, sim.NamesRoom)
 			errs = append(errs, editTOML(w.Files.Project, table.path, func(f *tomledit.File) {
 				for _, at := range findTexts(f.Get(), func(key, text string) bool { return (key == "to" || key == p.Name) && refersTo(game, text, name) }) {
 					f.Set(tomledit.String(to), at...)
@@ -159,12 +159,12 @@ func FollowObject(w *tab.Workspace, room, name, to string) (changed int, err err
 	for _, from := range all {
 		for i := range from.Objects {
 			object, kind := &from.Objects[i], game.Kind(from.Objects[i].Class)
-			p, _ := propertyOf(kind, sim.NamesObject)
+			p := propertyOf(kind, sim.NamesObject)
 			given, ok := object.Properties.Get(p.Name)
 			if !ok || given.Type == tiled.TypeObject || !content.SameName(given.Value, name) {
 				continue
 			}
-			where, _ := propertyOf(kind, sim.NamesRoom)
+			where := propertyOf(kind, sim.NamesRoom)
 			if written := object.Properties.Text(where.Name, where.Default); written == "" && from.Name == room || refersTo(game, written, room) {
 				changed, err = changed+1, errors.Join(err, edit(w, from, object, setText(p.Name, to)))
 			}

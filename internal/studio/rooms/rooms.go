@@ -69,16 +69,16 @@ func Exits(game *sim.Game, rooms ...*content.Room) (exits []Exit) {
 	return exits
 }
 
-// propertyOf returns the first of a kind's properties that has a meaning, and whether there is one.
-func propertyOf(kind *sim.Kind, meaning sim.Meaning) (sim.Property, bool) {
+// propertyOf returns the first of a kind's properties that has a meaning. If there is none, it has no name.
+func propertyOf(kind *sim.Kind, meaning sim.Meaning) sim.Property {
 	if kind != nil {
 		for _, p := range kind.Properties() {
 			if p.Meaning == meaning {
-				return p, true
+				return p
 			}
 		}
 	}
-	return sim.Property{}, false
+	return sim.Property{}
 }
 
 // edit changes the object of a document that a room's object was made from.
