@@ -79,6 +79,9 @@ func (pf *propertyForm) row(form *image.Rectangle, p sim.Property, present tiled
 		return err
 	}
 	hint := p.Name + ": " + cmp.Or(meaningHints[p.Meaning], typeHints[p.Type])
+	if p.Name == "if" && p.Meaning == sim.IsCondition {
+		hint = "if: the object is there only while this holds, such as: keys >= 2 and not lamp"
+	}
 	switch {
 	case typeHints[p.Type] == "":
 		u.Label(r, "("+string(p.Type)+"; edit it in Tiled)", ui.Dim, gfx.Left)
@@ -111,8 +114,7 @@ func (pf *propertyForm) row(form *image.Rectangle, p sim.Property, present tiled
 		}
 		u.Field(field, typed)
 	}
-	reset := image.Rect(r.Max.X, r.Min.Y, r.Max.X+ui.FormMargin, r.Max.Y)
-	if isSet && u.Button(reset, ui.Button{Name: "reset " + p.Name, Icon: "cross", Flat: true, Hint: "Go back to the default"}) {
+	if isSet && u.ResetButton(r, "reset "+p.Name, "Go back to the default") {
 		for _, owner := range owners {
 			pf.room.doc.ResetProperty(owner, p.Name)
 		}

@@ -1,12 +1,13 @@
 package level
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/studio/rooms"
+	"github.com/tickcade/tickcade/internal/studio/tab"
 	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -87,7 +88,7 @@ func (tb *toolbox) currentLayer() *tiled.Layer {
 var layerNames = map[tiled.LayerKind]string{tiled.TileLayer: "tiles", tiled.ObjectLayer: "objects"}
 
 func (tb *toolbox) useLayer(layer *tiled.Layer) {
-	tab, forTiles := tb.tab, layer.Kind == tiled.TileLayer
+	shown, forTiles := tb.tab, layer.Kind == tiled.TileLayer
 	if forTiles {
 		tb.tileLayer = layer
 	} else {
@@ -98,16 +99,15 @@ func (tb *toolbox) useLayer(layer *tiled.Layer) {
 	} else if !forTiles && tb.tool.forTiles() {
 		tb.choose(selectTool)
 	}
-	if tab == mapTab { // which shows the layer's settings
-		tb.tab = tab
+	if shown == mapTab { // which shows the layer's settings
+		tb.tab = shown
 	}
 }
 
 func (tb *toolbox) addLayer(kind tiled.LayerKind) {
-	name, leaves := layerNames[kind], tb.room.doc.Map.Leaves()
-	for n := 2; slices.ContainsFunc(leaves, func(l tiled.Leaf) bool { return content.Normal(l.Name) == content.Normal(name) }); n++ {
-		name = fmt.Sprint(layerNames[kind], " ", n)
-	}
+	name := tab.FreeName(layerNames[kind], func(name string) bool {
+		return slices.ContainsFunc(tb.room.doc.Map.Leaves(), func(l tiled.Leaf) bool { return content.SameName(l.Name, name) })
+	})
 	if layer, err := tb.room.doc.AddLayer(kind, name, tb.currentLayer()); !tb.ui.Report(err) {
 		tb.useLayer(layer)
 	}
@@ -157,6 +157,16 @@ func (tb *toolbox) goTo(id int) {
 		tb.selection = []*tiled.Object{f.Object}
 		tb.pane.camera.Centre(f.body)
 	}
+}
+
+// moveStep is the pane's gridStep, except that from above actors go by whole cells. The game puts some, such as a
+// block, in a cell wherever they are left.
+func (tb *toolbox) moveStep(in *device.State) tiled.Point {
+	isPoint := func(o *tiled.Object) bool { return o.Shape == tiled.ShapePoint }
+	if tb.room.game.Book.FromAbove && !in.Alt() && slices.ContainsFunc(tb.selection, isPoint) {
+		return tb.pane.camera.Tile
+	}
+	return tb.pane.gridStep(in)
 }
 
 func (tb *toolbox) moveSelection(by tiled.Point) {
