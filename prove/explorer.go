@@ -3,6 +3,7 @@ package prove
 import (
 	"cmp"
 	"image"
+	"runtime"
 	"slices"
 	"sync/atomic"
 
@@ -35,10 +36,11 @@ type expedition struct {
 // and works out the rest from those graphs: so a dungeon's thousands of stories cost no play at all.
 type explorer struct {
 	*expedition
-	study   *study        // the expedition's, when it set out
-	from    *sim.Progress // how its worlds begin
-	origin  sim.Snapshot
-	private map[uint64]*graph // used instead of the memory's
+	study       *study        // the expedition's, when it set out
+	from        *sim.Progress // how its worlds begin
+	origin      sim.Snapshot
+	spareWorlds chan *sim.World   // that jobs have done with
+	private     map[uint64]*graph // used instead of the memory's
 
 	stories    map[uint64]*story
 	situations []situation
@@ -106,6 +108,7 @@ func (e *expedition) newExplorer(w *sim.World, from *sim.Progress, afresh bool) 
 	x := &explorer{
 		expedition: e, study: e.study, from: from, origin: w.Save(nil), stories: map[uint64]*story{}, situations: make([]situation, 2),
 		landings: map[landingKey][]*area{}, isUsed: map[*graph]bool{}, order: make([]int, e.study.counted),
+		spareWorlds: make(chan *sim.World, runtime.NumCPU()),
 	}
 	x.index.reset()
 	st, r := x.intern(e.study.storyOf(w, e.goal)), e.study.rooms[w.Room.Index]
@@ -211,7 +214,11 @@ func (e *expedition) pause() {
 // takeJob waits for the earliest job, and makes the links that were waiting for it.
 func (x *explorer) takeJob(stopping bool) {
 	j := x.jobs[0]
-	j.wait(func() {
+	j.wait(func(o *outlet) {
+		if !stopping {
+			x.lookAhead(j.story, o)
+		}
+	}, func() {
 		if x.report != nil {
 			x.report(x.reached+int(x.running.Load()), x.places)
 		}
@@ -240,6 +247,14 @@ func (x *explorer) takeJob(stopping bool) {
 	}
 	if !stopping {
 		x.pause()
+	}
+}
+
+// lookAhead starts on a new room as soon as a way into it is known, so that a row of rooms keeps two cores at work.
+func (x *explorer) lookAhead(st *story, o *outlet) {
+	l := pendingLink{story: x.after(st, o.effect), room: x.study.named[o.to], outlets: []*outlet{o}}
+	if g := x.graphOf(l.story, l.room); len(g.entries) == 0 {
+		x.jobFor(g, l)
 	}
 }
 
@@ -302,7 +317,7 @@ func (x *explorer) jobFor(g *graph, l pendingLink) (last *job) {
 	if j.outlets == nil {
 		return last
 	}
-	j.start(x.search, x.study, x.from, &x.running)
+	j.start(x)
 	x.jobs = append(x.jobs, j)
 	return j
 }

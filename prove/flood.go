@@ -18,8 +18,10 @@ type flood struct {
 	tried            keyTable // cells, with each feature of their surroundings
 	found            keyTable
 	areas            []*area
-	plan             uint64 // the Key of the Plan that is being played, if any
-	fighting         *thing // in the trip that is being played
+	passages         chan<- *outlet
+	beyond           []string // the rooms that those lead to
+	plan             uint64   // the Key of the Plan that is being played, if any
+	fighting         *thing   // in the trip that is being played
 }
 
 // setOff is a state of a place from which the moves are still to be tried.
@@ -263,6 +265,10 @@ func (f *flood) placeOf(t *trip, e *effect) (at int32, known bool) {
 		if at, known = g.index[key]; !known {
 			at, g.index[key] = int32(len(g.places)), int32(len(g.places))
 			g.places = append(g.places, place{feet: t.feet, origin: g.places[t.from].origin, outlet: f.newOutlet(e, entry, at)})
+			if e.to != g.name && !e.won && !slices.Contains(f.beyond, e.to) {
+				f.beyond = append(f.beyond, e.to)
+				f.passages <- g.places[at].outlet
+			}
 		}
 		return at, known
 	}

@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -177,26 +178,29 @@ func (g *graph) brokenFloor(r *roomStudy, p *place) (tiles []foothold) {
 	return tiles
 }
 
-// underfoot returns what a player in flight may be about to bounce on, if that is wanted, and how fast they fall.
-func (k *walker) underfoot() (under foothold, falling fix.Num) {
+// stepWatchingFeet steps the world, and notes on a trip what the player bounces on, if that is wanted.
+func (k *walker) stepWatchingFeet(t *trip, input sim.Input) {
 	w, player := k.world, k.world.Player()
-	if player == nil || player.Grounded || !k.study.blunders || !k.study.falls || w.Room != k.room.Room {
-		return under, 0
+	if !k.study.blunders || !k.study.falls || player == nil || player.Grounded {
+		w.Step(input)
+		return
 	}
-	below := player.Box().Grow(content.TileSide / 2).Add(fix.Vec{Y: content.TileSide})
+	var under foothold
+	falling, below := player.Vel.Y, player.Box().Grow(content.TileSide/2).Add(fix.Vec{Y: content.TileSide})
 	for a := range w.InPhase(sim.PhaseCast) {
 		if a.Box().Overlaps(below) && w.Kind(a).Mortal && w.Room.Find(a.Ref()) != nil {
-			return foothold{enemy: a.Ref()}, player.Vel.Y
+			under.enemy = a.Ref()
 		}
 	}
-	for cells := content.CellsOf(below); k.room.fragile && cells.Min.Y < cells.Max.Y; cells.Min.Y++ {
-		for col := cells.Min.X; col < cells.Max.X; col++ {
-			if cell := w.Grid.At(col, cells.Min.Y); cell&blocking != 0 && withoutRemovable(&w.Grid, cell)&blocking == 0 {
-				return foothold{cell: image.Pt(col, cells.Min.Y), isTile: true}, player.Vel.Y
-			}
-		}
+	if w.Step(input); w.Room != k.room.Room || w.Player() == nil || w.Player().Vel.Y >= min(falling, 0) {
+		return
 	}
-	return under, 0
+	k.eachBrokenNear(func(at int) {
+		if cell := k.room.Grid.CellAt(at); under == (foothold{}) && cell.In(content.CellsOf(below)) {
+			under = foothold{cell: cell, isTile: true}
+		}
+	})
+	t.bounced = cmp.Or(under, t.bounced)
 }
 
 // noteBroken adds to the graph the tiles near the player that have gone for good.

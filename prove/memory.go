@@ -5,7 +5,6 @@ import (
 	"maps"
 	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -21,10 +20,10 @@ type Memory struct {
 	areas  int32
 }
 
-// release lets go of the worlds, which serve only one stage.
+// release lets go of the guides, which serve only one stage.
 func (m *Memory) release() {
 	for _, g := range m.graphs {
-		g.world, g.moves = nil, nil
+		g.moves = nil
 	}
 }
 
@@ -49,6 +48,9 @@ type job struct {
 	outlets []*outlet
 	waiting []pendingLink
 
+	// passages gets the first outlet that is found to each other room, while the job is still at work.
+	passages chan *outlet
+
 	done      chan struct{} // closed once what follows is set
 	entries   []*area       // for each outlet
 	areas     []*area
@@ -62,10 +64,11 @@ type job struct {
 // cores is taken by each job of every search.
 var cores = semaphore.NewWeighted(int64(runtime.NumCPU()))
 
-// start runs a job in the background, on what is left of a search's budget.
-func (j *job) start(s *search, study *study, from *sim.Progress, running *atomic.Int64) {
+// start runs a job in the background, on what is left of an explorer's budget.
+func (j *job) start(x *explorer) {
+	s, study, running := x.search, x.study, &x.running
 	options, goal, deadline, before := s.Options, s.goal, s.deadline, j.graph.last
-	if options.From = from; options.Nodes > 0 {
+	if options.From = x.from; options.Nodes > 0 {
 		options.Nodes = max(options.Nodes-s.reached, 1)
 	}
 	counted := 0
@@ -73,22 +76,26 @@ func (j *job) start(s *search, study *study, from *sim.Progress, running *atomic
 		running.Add(int64(nodes - counted))
 		counted = nodes
 	}
-	j.done, j.graph.last = make(chan struct{}), j
+	j.done, j.passages, j.graph.last = make(chan struct{}), make(chan *outlet, len(study.rooms)), j
 	go func() {
 		defer close(j.done)
+		defer close(j.passages)
 		if before != nil {
 			<-before.done
 		}
 		_ = cores.Acquire(context.Background(), 1) // which never ends
 		defer cores.Release(1)
-		g := j.graph
-		if g.world == nil || g.world.Stage != study.stage || g.from != from {
-			g.world, g.moves, g.from = study.stage.NewWorld(options.Seed, from), nil, from
+		var w *sim.World
+		select {
+		case w = <-x.spareWorlds:
+		default:
+			w = study.stage.NewWorld(options.Seed, options.From)
 		}
-		own := searchIn(s.ctx, g.world, goal, options)
+		own := searchIn(s.ctx, w, goal, options)
 		own.deadline = deadline
 		j.run(own, study)
-		g.world.Restore(own.origin)
+		w.Restore(own.origin)
+		x.spareWorlds <- w
 		running.Add(int64(-counted))
 	}()
 }
@@ -106,7 +113,7 @@ func (j *job) run(s *search, study *study) {
 	if j.graph.cut {
 		s.stopped = "the budget was spent"
 	}
-	f := &flood{walker: k, graph: j.graph}
+	f := &flood{walker: k, graph: j.graph, passages: j.passages}
 	for _, at := range f.run(j) {
 		j.entries = append(j.entries, j.graph.places[at].area)
 	}
@@ -139,13 +146,17 @@ func enter(w *sim.World, r *roomStudy, st *story, o *outlet, but *thing) {
 	}
 }
 
-// wait calls report now and then until the job is done.
-func (j *job) wait(report func()) {
+// wait hands over each of the job's passages, and calls report now and then, until it is done.
+func (j *job) wait(passed func(*outlet), report func()) {
 	const every = 100 * time.Millisecond
 	for {
 		select {
-		case <-j.done:
-			return
+		case o, more := <-j.passages:
+			if !more {
+				<-j.done
+				return
+			}
+			passed(o)
 		case <-time.After(every):
 			report()
 		}

@@ -46,10 +46,7 @@ type graph struct {
 	probed       map[uint64]fix.Num // targets, and from how far
 	arrangements map[uint64]bool    // of its blocks
 	unplanned    int                // how many of those no plan has made
-	// world and moves are kept from one job to the next, since a guide takes a while to make.
-	world *sim.World
-	moves Guide
-	from  *sim.Progress
+	moves        Guide              // kept from one job to the next, since it takes a while to make
 	// doubtful is set if more effort might find more, and cut if the budget ended a job.
 	doubtful, cut bool
 	ticks         int64 // that its jobs have played

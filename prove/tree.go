@@ -131,7 +131,7 @@ type keyEntry struct {
 	value int32
 }
 
-func (t *keyTable) reset() { *t = keyTable{entries: make([]keyEntry, 1<<10)} }
+func (t *keyTable) reset() { *t = keyTable{entries: make([]keyEntry, 1<<7)} }
 
 // find returns the value of a key, adding the key if it is new. The pointer is good until the next call.
 func (t *keyTable) find(key uint64) (value *int32, known bool) {

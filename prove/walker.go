@@ -22,7 +22,7 @@ type walker struct {
 	sharpness int
 	// brisk gives up a flight that has been steered to where another has been with the same input.
 	brisk bool
-	// hasty tries no jump or action from a player who is only gathering speed.
+	// hasty tries no jump or action from a player who is only gathering speed, and never steers in flight.
 	hasty bool
 	// arrive is told of each rest, with no effect, and of each effect. It reports whether a walk may go on past a rest.
 	arrive func(t *trip, e *effect) bool
@@ -341,7 +341,7 @@ func (k *walker) noteFlight(t *trip, mode int) bool {
 	}) {
 		key += k.room.layer(w, nil)
 	}
-	if t.hurts == 0 || k.sharpness > 0 {
+	if !k.hasty && (t.hurts == 0 || k.sharpness > 0) {
 		if _, known := k.flown.find(key + uint64(oneIf(t.hurts > 0))); !known {
 			k.branches = append(k.branches, branch{t.fork(), w.Save(nil)})
 		}
@@ -395,10 +395,7 @@ func (k *walker) step(t *trip, input sim.Input, ticks int) bool {
 	}
 	t.feet, t.jumped = w.Player().Feet(), t.jumped || input.Buttons&^w.Input().Buttons&sim.Jump != 0 && w.Holding() == nil
 	for ; ticks > 0 && w.Outcome() == sim.Playing; ticks-- {
-		under, falling := k.underfoot()
-		if w.Step(input); under != (foothold{}) && w.Player() != nil && w.Player().Vel.Y < min(falling, 0) {
-			t.bounced = under
-		}
+		k.stepWatchingFeet(t, input)
 		k.simulated++
 		t.script = t.script.Append(input, 1)
 		if passed = max(passed, passageIn(w)); passed == noPassage && w.Player() != nil {

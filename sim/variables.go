@@ -166,6 +166,15 @@ func (s *Stage) MaySet(name string) bool {
 	})
 }
 
+// VariableID is a variable of one Stage. Reading it is quicker than by its name, for rules that do so on every tick.
+type VariableID uint32
+
+// VariableID returns that of a variable that the level names, as it does any that it MaySet.
+func (s *Stage) VariableID(name string) VariableID { return VariableID(s.variables.number[name]) }
+
+// ValueOf is Variable for an ID.
+func (w *World) ValueOf(id VariableID) int { return w.variable(uint32(id)) }
+
 // Variable returns the value of a variable. It is 0 if nothing names that variable.
 func (w *World) Variable(name string) int {
 	if number, known := w.Stage.variables.number[name]; known {

@@ -23,20 +23,19 @@ const (
 // abilityNames is their variables, in the same order.
 var abilityNames = [...]string{"double-jump", "wall-jump", "dash", "dive", "sword", "shoot"}
 
-// possibleIn returns the abilities that the hero can ever have in a level.
-func possibleIn(stage *sim.Stage) (possible ability) {
+// findAbilities notes those that the hero can ever have in the level.
+func (r *rules) findAbilities() {
 	for i, name := range abilityNames {
-		if stage.MaySet(name) {
-			possible |= 1 << i
+		if r.stage.MaySet(name) {
+			r.possible, r.abilityIDs[i] = r.possible|1<<i, r.stage.VariableID(name)
 		}
 	}
-	return possible
 }
 
 // abilitiesIn returns those that the hero has now.
 func (r *rules) abilitiesIn(w *sim.World) (has ability) {
 	for i := 0; r.possible>>i != 0; i++ {
-		if r.possible>>i&1 != 0 && w.Variable(abilityNames[i]) != 0 {
+		if r.possible>>i&1 != 0 && w.ValueOf(r.abilityIDs[i]) != 0 {
 			has |= 1 << i
 		}
 	}

@@ -28,9 +28,11 @@ type rules struct {
 
 	hasDiamond bool
 
-	art      heroArt
-	possible ability // all that the level can give
-	terrain  bool    // a map has water, ice, conveyors or crumbling tiles
+	art        heroArt
+	possible   ability // all that the level can give
+	abilityIDs [len(abilityNames)]sim.VariableID
+	conveyed   []bool // by room: it or a neighbour has conveyors
+	terrain    bool   // a map has water, ice, conveyors or crumbling tiles
 }
 
 func rulesOf(w *sim.World) *rules { return w.Stage.Base.(*rules) }
@@ -44,7 +46,8 @@ func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, 
 	r, first := &rules{settings: settings, stage: stage, hud: hud.For(stage), pages: map[sim.Text][][]string{}}, stage.Rooms[0]
 	stage.Base = r
 	var problems content.Problems
-	r.art, r.possible = findHeroArt(stage.Game, settings), possibleIn(stage)
+	r.art = findHeroArt(stage.Game, settings)
+	r.findAbilities()
 	stage.Digest = r.bladeDigest()
 	r.terrain = anyRoomHas(stage, parts.Water, parts.Ice, Conveyor, Crumble)
 	problems.Add(r.readChallenges(first))
@@ -66,6 +69,8 @@ func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, 
 	}
 	for _, room := range stage.Rooms {
 		r.prepareRoom(room, &problems)
+		conveys := func(n sim.Neighbour) bool { return n.Grid.Has(Conveyor) }
+		r.conveyed = append(r.conveyed, r.terrain && (room.Grid.Has(Conveyor) || slices.ContainsFunc(room.Neighbours, conveys)))
 	}
 	problems.Add(parts.Prepare(stage, sim.Actor{Size: r.small}))
 	return r, problems
@@ -184,7 +189,7 @@ func (r *rules) Step(w *sim.World) {
 	w.Wake(w.View().Grow(wakeMargin))
 	physics.StepPlatforms(w)
 	terrain := r.hasTerrain(w)
-	if terrain {
+	if terrain && (r.conveyed[w.Room.Index] || w.AnyTileSet()) {
 		runConveyors(w)
 	}
 	w.Update(sim.PhasePlayer)
