@@ -157,7 +157,7 @@ func (g *guide) patience(w *sim.World, hero *Hero, fineness int) (ticks int) {
 	if fineness > 0 || g.itinerary.wantsMushroom {
 		ticks = 5 * sim.TicksPerSecond
 	}
-	near := hero.Box().Grow(platformsMatter)
+	near, unknown := hero.Box().Grow(platformsMatter), false
 	for a := range w.InPhase(sim.PhasePlatform) {
 		switch platform := w.Behaviour(a).(type) {
 		case *Lift:
@@ -169,8 +169,24 @@ func (g *guide) patience(w *sim.World, hero *Hero, fineness int) (ticks int) {
 		case *Pulley:
 			ticks = max(ticks, sim.TicksPerSecond*oneIf(platform.Carries(&hero.Actor)))
 		default:
-			ticks = max(ticks, customPatience)
+			unknown = true
 		}
 	}
+	if unknown && mayChangeUnaided(w) {
+		return max(ticks, customPatience)
+	}
 	return ticks
+}
+
+// mayChangeUnaided reports whether a platform may move, come or go while the hero stands still. A shut door will not.
+func mayChangeUnaided(w *sim.World) bool {
+	for a := range w.Actors() {
+		kind := w.Kind(a)
+		if isCustom(kind, w.Behaviour(a)) && (kind.Phase == sim.PhasePlatform || kind.Powers.May(sim.SetsVariables|sim.ChangesTiles|sim.Spawns)) {
+			if table, ok := sim.Is[interface{ Idle(w *sim.World) bool }](w, a); !ok || !table.Idle(w) {
+				return true
+			}
+		}
+	}
+	return w.NextReset() > 0
 }
