@@ -1,0 +1,98 @@
+package prove_test
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tickcade/tickcade/genre/adventure"
+	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/simtest"
+)
+
+// furnished is drawn, with a letter for each of many things.
+func furnished(rows string) simtest.Level {
+	level := drawn(rows, objects{
+		'e': object("exit", 1, 1, "at=n", "press=true"), 'n': {Class: "entrance", Name: "n"},
+		't': object("npc", 0, 0, "text=Hello", "sets=open"), 'g': object("gate", 1, 3, "open=open"),
+		'm': object("switch", 0, 0, "variable=open", "ticks=120"), 'S': object("spring", 0, 0, "height=10"),
+		'j': object("item", 0, 0, "gives=double-jump"), 'v': object("item", 0, 0, "gives=sword"), 'f': {Class: "fly"},
+	})
+	level.Shapes = map[rune]string{'c': "crumble", '%': "breakable"}
+	level.Files = map[string]string{"enemies/fly.toml": "sprite = 'walker'\nstate.still.do = []"}
+	return level
+}
+
+const (
+	abovePit = "P.n..............G "
+	pit      = "######......######"
+	bedrock  = " ##################"
+)
+
+func TestAuditAccusesNoLevelThatHasAWayOut(t *testing.T) {
+	const shaft = abovePit + "######....##H#####7 "
+	for name, rows := range map[string]string{
+		"an exit in mid-air":    abovePit + pit + "6 ######..e...###### " + pit + " " + pit + bedrock,
+		"a talker in mid-air":   shaft + "######.t..g.H##### ######......H##### ######......H#####" + bedrock,
+		"a timed gate":          shaft + "######....g.H##### ######......H##### ######.m....H#####" + bedrock,
+		"a spring":              abovePit + pit + "7 ######..S...######" + bedrock,
+		"a step that returns":   abovePit + strings.Repeat(pit+" ", 3) + "######cc....###### " + strings.Repeat(pit+" ", 3) + bedrock,
+		"bricks to spare":       "..............G ..M....BB.##### ..........##### ..........##### P.........##### ###############",
+		"an enemy to spare":     "P.......f.......G #######....######",
+		"a wall to cut through": shaft + "######....%.H##### ######....%.H##### ######..v.%.H#####" + bedrock,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if f := audit(t, furnished(rows)); f.Verdict != prove.Clear {
+				t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
+			}
+		})
+	}
+}
+
+func TestAuditFindsAFootholdThatIsUsedUp(t *testing.T) {
+	cliff := func(step, floor string) string {
+		const air = " ................#####"
+		return "....................G" + air + air + air + " " + step + air + air + " " + floor + " #####################"
+	}
+	for rows, want := range map[string]string{
+		cliff("M............BB.#####", "P...............#####"): "the brick tile at 13,11 is needed to stand on, and is broken",
+		cliff(".............%..#####", "P.v.............#####"): "the breakable tile at 13,11 is needed to stand on, and is broken",
+		"P.........f.............G #######.............#####":   "the fly at 10,7 is used up",
+	} {
+		t.Run(want, func(t *testing.T) {
+			t.Parallel()
+			if f := audit(t, furnished(rows)); !slices.Contains(causes(f), want) {
+				t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
+			}
+		})
+	}
+}
+
+func TestAnItemAtTheBottomOfAPitIsNoSecondCause(t *testing.T) {
+	f := audit(t, furnished(abovePit+pit+"9 "+pit+"5 ######..j...######"+bedrock))
+	if want := []string{"the drop at 7,8 is 15 tiles deep"}; !slices.Equal(causes(f), want) {
+		t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
+	}
+}
+
+// A door in a doorway is in one room's map, and opens on the very tick that the player comes from the other.
+func TestADoorThatIsOpenedFromTheNextRoomStaysOpen(t *testing.T) {
+	const walls = "#########\n"
+	room := func(col int, row string) simtest.Level {
+		return simtest.Level{At: &image.Point{X: 9 * col}, Text: walls + "#.......#\n" + row + "\n#.......#\n" + walls}
+	}
+	for west, want := range map[string][]string{
+		"#..k....d": nil, // which gives its key back
+		"#.......d": {`the door at 8,2 of west takes 1 from "keys", which is needed elsewhere`},
+	} {
+		level := room(0, "..k.P....")
+		level.Rooms = map[string]simtest.Level{"west": room(-1, west), "east": room(1, "d....G..#")}
+		level.Objects = objects{'k': {Class: "key"}, 'd': object("door", 1, 1)}
+		f := audited(t, level.Stage(t, adventure.Genre()), prove.AuditOptions{Nodes: 300_000})
+		if !slices.Equal(causes(f), want) || f.Reason != "" {
+			t.Errorf("with %s it is %s: %s %q", west, f.Verdict, f.Reason, causes(f))
+		}
+	}
+}

@@ -1,0 +1,147 @@
+package prove
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/sim"
+)
+
+// brink returns the shortest hop by which a misstep can be made, as the places that it joins.
+func (x *explorer) brink(m misstep) (from, to *place) {
+	a, end := x.situations[m.from].area, x.situations[m.to].area
+	places, least := a.graph.places, int32(math.MaxInt32)
+	from, to = &places[a.places[0]], &places[a.places[0]]
+	for _, at := range a.places {
+		for _, h := range places[at].hops {
+			p := &places[h.to]
+			if o := p.outlet; h.ticks < least && (m.way == nil && p.area == end || m.way != nil && m.way.gate != nil && o != nil && o.key == m.way.gate.key) {
+				from, to, least = &places[at], p, h.ticks
+			}
+		}
+	}
+	return from, to
+}
+
+// blame returns the object that a misstep uses, or nil.
+func (x *explorer) blame(m misstep) *thing {
+	r := x.roomOf(x.situations[m.from].area)
+	from, to := x.brink(m)
+	var suspect func(t *thing) bool
+	near := to.feet
+	switch by := m.way; {
+	case by != nil && by.take != nil:
+		return by.take[0]
+	case by != nil && by.talk != nil:
+		return r.things[by.find.thing]
+	case by == nil || by.gate == nil:
+		suspect = func(t *thing) bool { return from.layer != to.layer && slices.Contains(r.layered, t) }
+	case by.gate.passage != noPassage && by.gate.altered != nil && by.gate.altered[0].room != r.Name:
+		r, near = x.study.named[by.gate.to], to.outlet.feet // the door that the player arrives in
+		suspect = func(t *thing) bool { return t.tracked && t.Kind.Phase == sim.PhasePlatform }
+	case x.breaks(m) != nil:
+		return nil
+	case by.gate.passage == byExit:
+		suspect = func(t *thing) bool { return t.declares(sim.Travels) }
+	case by.gate.passage == byEdge || len(by.gate.timers) < len(x.situations[m.from].story.timers):
+		return nil
+	default:
+		changed := func(use sim.Use) bool {
+			return use.Sets && slices.ContainsFunc(by.gate.changes, func(c change) bool { return c.variable == use.Variable })
+		}
+		suspect = func(t *thing) bool {
+			return t.tracked && (by.gate.changes == nil || slices.ContainsFunc(t.uses, changed))
+		}
+	}
+	var nearest *thing
+	distance := func(t *thing) fix.Num {
+		return fix.Vec{X: near.X.Clamp(t.box.Min.X, t.box.Max.X), Y: near.Y.Clamp(t.box.Min.Y, t.box.Max.Y)}.Sub(near).Len()
+	}
+	for _, t := range r.things {
+		if suspect(t) && (nearest == nil || distance(t) < distance(nearest)) {
+			nearest = t
+		}
+	}
+	return nearest
+}
+
+// breaks returns the last of the footholds that are broken after a misstep, if it breaks one.
+func (x *explorer) breaks(m misstep) *sim.TileChange {
+	r := x.roomOf(x.situations[m.from].area)
+	before, after := x.situations[m.from].story.rooms[r.Index], x.situations[m.to].story.rooms[r.Index]
+	if after == nil || after.broken == 0 || before != nil && before.broken == after.broken {
+		return nil
+	}
+	return &after.Tiles[len(after.Tiles)-1]
+}
+
+// describe names a misstep on a route after which the player's feet came to rest at a place.
+func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at Spot) {
+	r := x.roomOf(x.situations[m.from].area)
+	from, to := x.brink(m)
+	where := func(cell image.Point) string {
+		if len(x.stage.Rooms) > 1 {
+			return fmt.Sprintf("%d,%d of %s", cell.X, cell.Y, r.Name)
+		}
+		return fmt.Sprintf("%d,%d", cell.X, cell.Y)
+	}
+	var e *effect
+	if m.way != nil {
+		if e = m.way.talk; m.way.gate != nil {
+			e = m.way.gate.effect
+		}
+	}
+	if t := x.blame(m); t != nil {
+		r = t.room
+		name := fmt.Sprintf("the %s at %s", t.Kind.Name, where(feetCell(t.box.Feet())))
+		return name + x.whatItDoes(t, e), Spot{r.Room, t.box.Centre()}
+	}
+	if tile := x.breaks(m); tile != nil {
+		text = fmt.Sprintf("the %s tile at %s is needed to stand on, and is broken", tile.Role, where(image.Pt(tile.Col, tile.Row)))
+		return text, Spot{r.Room, content.CellBox(tile.Col, tile.Row).Centre()}
+	}
+	at = Spot{r.Room, to.feet}
+	depth := content.CellOf(rest.At.Y - from.feet.Y + content.TileSide/2)
+	switch {
+	case e != nil && e.passage == byEdge:
+		return fmt.Sprintf("the way into %s at %s leads one way", e.to, where(feetCell(to.feet))), at
+	case e != nil && len(x.situations[m.from].story.timers) > 0:
+		return fmt.Sprintf("the time of %q runs out", x.situations[m.from].story.timers[0]), at
+	case e == nil && x.study.falls && depth > 0 && rest.Room == r.Room:
+		at.At.Y = from.feet.Y
+		for i := 1; i < len(route); i++ {
+			if route[i].Room == r.Room && route[i-1].At.Y <= at.At.Y && at.At.Y < route[i].At.Y {
+				at.At.X = route[i].At.X
+			}
+		}
+		return fmt.Sprintf("the drop at %s is %d %s deep", where(cellAt(at.At)), depth, [...]string{"tiles", "tile"}[oneIf(depth == 1)]), at
+	}
+	return fmt.Sprintf("the step from %s cannot be undone", where(feetCell(from.feet))), Spot{r.Room, from.feet}
+}
+
+func (x *explorer) whatItDoes(t *thing, e *effect) string {
+	switch {
+	case e == nil && slices.Contains(t.room.layered, t) && !t.Kind.Mortal:
+		return " is moved to where it cannot be brought back"
+	case e == nil:
+		return " is used up"
+	case !t.declares(sim.Travels):
+	case e.passage != noPassage && e.to != t.room.Name:
+		return " leads to " + e.to + ", with no way back"
+	case e.passage != noPassage:
+		return " leads one way"
+	}
+	for _, c := range e.changes {
+		if spends := slices.ContainsFunc(t.uses, func(use sim.Use) bool { return use.Variable == c.variable && use.Amount < 0 }); c.amount < 0 && spends {
+			return fmt.Sprintf(" takes %d from %q, which is needed elsewhere", -c.amount, c.variable)
+		}
+	}
+	if e.changes != nil {
+		return fmt.Sprintf(" changes %q, which cannot be undone", e.changes[0].variable)
+	}
+	return " changes the room for good"
+}

@@ -1,0 +1,64 @@
+package prove
+
+import (
+	"slices"
+
+	"github.com/tickcade/tickcade/content"
+)
+
+func (f *follower) risk(from int32, h *hop) int64 {
+	cost := int64(h.hurts) * hurtCost
+	if h.jumped && f.how == easily && from != none && h.to != none {
+		if slack, known := f.graph.routes.slack[f.graph.jumpKey(from, h.to)]; known {
+			cost += hardship(slack)
+		}
+	}
+	return cost
+}
+
+func (f *follower) isHurried() bool { return f.how == quickly || f.timed }
+
+func (f *follower) cost(from int32, h *hop) int64 {
+	cost := int64(h.ticks) + f.risk(from, h)
+	if h.jumped && !f.isHurried() {
+		// A short jump is likelier to be easy, and to work from a state that is not quite the same.
+		across := int64(content.CellOf((f.graph.places[h.to].feet.X - f.graph.places[from].feet.X).Abs()))
+		cost += 30 + 2*across*across
+	}
+	return cost
+}
+
+// chart works out the cost from each place to the end of the leg.
+func (f *follower) chart() {
+	g, l := f.graph, f.leg
+	f.left, f.finds = slices.Repeat([]int64{unknownCost}, len(g.places)), map[int32][]hop{}
+	var waiting queue[int32]
+	offer := func(at int32, cost int64) {
+		if cost < f.left[at] {
+			f.left[at] = cost
+			waiting.push(cost, at)
+		}
+	}
+	switch {
+	case l.thing != nil && !f.hasThing(nil):
+		for _, found := range g.finds {
+			if to := &g.places[found.to]; found.thing == l.thing.index && f.endsWell(to) {
+				f.finds[found.from] = append(f.finds[found.from], found.hop)
+				offer(found.from, f.cost(found.from, &found.hop))
+			}
+		}
+	default:
+		for at := range g.places {
+			if f.endsWell(&g.places[at]) {
+				offer(int32(at), 0)
+			}
+		}
+	}
+	for !waiting.empty() {
+		if cost, at := waiting.pop(); cost == f.left[at] {
+			for _, a := range g.routes.into[at] {
+				offer(a.from, cost+f.cost(a.from, &g.places[a.from].hops[a.hop]))
+			}
+		}
+	}
+}
