@@ -141,7 +141,11 @@ func (v *surveyor) watch(w *sim.World) (done bool) {
 	if player == nil || w.Outcome() == sim.Lost {
 		return false
 	}
-	if feet := player.Feet(); player.Grounded {
+	feet, fromAbove := player.Feet(), w.Stage.Game.Book.FromAbove
+	if fromAbove {
+		feet = player.Centre() // its lower edge may lie along a wall
+	}
+	if player.Grounded || fromAbove {
 		if _, known := v.stood.find(Mix(Mix(uint64(w.Room.Index)<<32, feet.X.Floor()>>3), feet.Y.Floor()>>3)); !known {
 			v.result.Ground = append(v.result.Ground, Spot{w.Room, feet})
 		}

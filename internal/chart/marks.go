@@ -84,8 +84,10 @@ func markLeap(pen gfx.Pen, from, to image.Point, colour color.NRGBA) {
 	}
 }
 
-// DrawTargets marks a room's goal and things to collect.
-func DrawTargets(p gfx.Painter, room *sim.Room, result prove.Result) {
+// DrawSurvey marks where the player got to in a room, and its goal and things to collect. Only a survey that ran to its
+// end may also mark where they did not.
+func DrawSurvey(p gfx.Painter, room *sim.Room, result prove.Result) {
+	drawGround(p, room, result)
 	for _, target := range result.Targets {
 		box := p.Rect(target.Box).Inset(-2)
 		switch {
@@ -94,7 +96,7 @@ func DrawTargets(p gfx.Painter, room *sim.Room, result prove.Result) {
 			markTouched(p.Pen, box)
 		case target.OutOfReach:
 			markOutOfReach(p.Pen, box)
-		default:
+		case !result.SurveyCutShort:
 			markUntouched(p.Pen, box)
 		}
 	}
@@ -139,19 +141,25 @@ func markGround(pen gfx.Pen, from, to image.Point, reached bool) {
 	}
 }
 
-// DrawGround marks all that can be stood on in a room, by whether the search stood there. It marks nothing if the player
-// never stood at all: there was no survey, or the genre has no ground.
-func DrawGround(p gfx.Painter, room *sim.Room, result prove.Result) {
-	if len(result.Ground) == 0 {
-		return
+func markFootprint(pen gfx.Pen, at image.Point) { pen.Fill(image.Rect(-1, -1, 2, 2).Add(at), green) }
+
+// marksSurfaces reports whether a survey can say of all that can be stood on whether it was reached. From above, the
+// top of a wall is no ground.
+func marksSurfaces(game *sim.Game, result prove.Result) bool {
+	return len(result.Ground) > 0 && !result.SurveyCutShort && !game.Book.FromAbove
+}
+
+func drawGround(p gfx.Painter, room *sim.Room, result prove.Result) {
+	surfaces, seen := marksSurfaces(room.Stage.Game, result), p.Seen()
+	if surfaces {
+		eachSurface(p, room, result.Ground, func(from, to fix.Vec, reached bool) {
+			markGround(p.Pen, p.Point(from), p.Point(to).Sub(image.Pt(1, 0)), reached)
+		})
 	}
-	grid, seen := &room.Grid, p.Seen()
-	eachSurface(p, room, result.Ground, func(from, to fix.Vec, reached bool) {
-		markGround(p.Pen, p.Point(from), p.Point(to).Sub(image.Pt(1, 0)), reached)
-	})
 	for _, feet := range result.Ground {
-		if feet.Room == room && seen.Contains(feet.At) && !overTiles(grid, feet.At) {
-			p.Pen.Fill(image.Rect(-1, -1, 2, 2).Add(p.Point(feet.At)), green) // on a lift, say
+		// A lift is none of the surfaces.
+		if feet.Room == room && seen.Contains(feet.At) && (!surfaces || !overTiles(&room.Grid, feet.At)) {
+			markFootprint(p.Pen, p.Point(feet.At))
 		}
 	}
 }

@@ -39,18 +39,17 @@ type report struct {
 
 // Picture draws a whole level with the result of its survey, under the verdict and a legend.
 func Picture(stage *sim.Stage, options prove.Options, result prove.Result) (*image.RGBA, error) {
-	return reportOf(stage.Name, options, result).picture(stage)
+	return reportOf(stage, options, result).picture(stage)
 }
 
-func reportOf(level string, options prove.Options, result prove.Result) report {
-	r := report{verdict: result.Verdict, legend: legend, route: result.Route, seed: options.Seed, from: options.From}
-	r.text = fmt.Sprintf("%s (goal %s, seed %d): %s%s", level, options.Goal, options.Seed, Detail(result), tally(result))
+func reportOf(stage *sim.Stage, options prove.Options, result prove.Result) report {
+	r := report{verdict: result.Verdict, legend: legendOf(stage.Game, result), route: result.Route, seed: options.Seed, from: options.From}
+	r.text = fmt.Sprintf("%s (goal %s, seed %d): %s%s", stage.Name, options.Goal, options.Seed, Detail(result), tally(result))
 	if result.SurveyCutShort {
 		r.caution = cutShort
 	}
 	r.mark = func(p gfx.Painter, room *sim.Room) {
-		DrawGround(p, room, result)
-		DrawTargets(p, room, result)
+		DrawSurvey(p, room, result)
 		DrawRoute(p, room, result)
 	}
 	return r
@@ -109,14 +108,18 @@ var exitEntry = legendEntry{"exit", func(pen gfx.Pen, box image.Rectangle) {
 	markLeap(pen, box.Min.Add(image.Pt(0, 6)), box.Min.Add(image.Pt(16, 6)), violet)
 }}
 
-var legend = []legendEntry{
-	{"route", func(pen gfx.Pen, box image.Rectangle) { pen.Fill(image.Rect(0, 6, 16, 8).Add(box.Min), white) }},
-	{"closest approach", func(pen gfx.Pen, box image.Rectangle) { markStop(pen, box.Min.Add(image.Pt(7, 7))) }},
-	{"ground reached", func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, true) }},
-	{"never reached", func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, false) }},
-	{"touched", markTouched},
-	{"never touched", markUntouched},
-	{"proved out of reach", markOutOfReach},
+func legendOf(game *sim.Game, result prove.Result) []legendEntry {
+	ground := []legendEntry{{"reached", func(pen gfx.Pen, box image.Rectangle) { markFootprint(pen, box.Min.Add(image.Pt(7, 7))) }}}
+	if marksSurfaces(game, result) {
+		ground = []legendEntry{
+			{"ground reached", func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, true) }},
+			{"never reached", func(pen gfx.Pen, box image.Rectangle) { sampleGround(pen, box, false) }},
+		}
+	}
+	return slices.Concat([]legendEntry{
+		{"route", func(pen gfx.Pen, box image.Rectangle) { pen.Fill(image.Rect(0, 6, 16, 8).Add(box.Min), white) }},
+		{"closest approach", func(pen gfx.Pen, box image.Rectangle) { markStop(pen, box.Min.Add(image.Pt(7, 7))) }},
+	}, ground, []legendEntry{{"touched", markTouched}, {"never touched", markUntouched}, {"proved out of reach", markOutOfReach}})
 }
 
 func sampleGround(pen gfx.Pen, box image.Rectangle, reached bool) {

@@ -6,11 +6,13 @@ import (
 	"testing"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/genre/adventure"
 	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/internal/atlas"
 	"github.com/tickcade/tickcade/internal/sketch"
 	"github.com/tickcade/tickcade/prove"
+	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
 )
 
@@ -56,8 +58,9 @@ func TestSurfacesAreOpenAndSafe(t *testing.T) {
 }
 
 func TestHeadingCautionsOfASurveyCutShort(t *testing.T) {
+	stage := simtest.Level{Text: "P.G\n###"}.Stage(t, platformer.Genre())
 	for _, cut := range []bool{false, true} {
-		head := reportOf("a", prove.Options{}, prove.Result{Verdict: prove.Beatable, SurveyCutShort: cut}).heading(leastWidth)
+		head := reportOf(stage, prove.Options{}, prove.Result{Verdict: prove.Beatable, SurveyCutShort: cut}).heading(leastWidth)
 		// The legend's own orange lies further right.
 		words := head.SubImage(image.Rect(0, 0, 100, head.Rect.Dy()))
 		shown := false
@@ -100,6 +103,45 @@ func TestEveryRoomIsDrawnWithItsMarks(t *testing.T) {
 		}
 		if reached, missed := counts[color.RGBA(green)], counts[color.RGBA(red)]; reached < content.TileUnits || missed > 0 {
 			t.Errorf("the floor of %s has %d pixels marked as reached, and %d as not", stage.Rooms[i].Name, reached, missed)
+		}
+	}
+}
+
+func TestOnlyAWholeSurveyFromTheSideMarksWhatWasNotReached(t *testing.T) {
+	level := simtest.Level{Objects: map[rune]simtest.Object{'k': {Class: "key"}}, Text: `
+		############
+		#.....#....#
+		#P.k..#...G#
+		############`}
+	for name, c := range map[string]struct {
+		genre           sim.Genre
+		nodes           int
+		cutShort, isRed bool
+	}{
+		"from the side": {platformer.Genre(), 500_000, false, true},
+		"cut short":     {platformer.Genre(), 200, true, false},
+		"from above":    {adventure.Genre(), 500_000, false, false},
+	} {
+		stage, options := level.Stage(t, c.genre), prove.Options{Survey: true, Nodes: c.nodes}
+		result, err := prove.Level(t.Context(), stage, options)
+		if err != nil || result.SurveyCutShort != c.cutShort {
+			t.Fatalf("%s: cut short: %t, with %v", name, result.SurveyCutShort, err)
+		}
+		picture, err := Picture(stage, options, result)
+		if err != nil {
+			t.Fatal(err)
+		}
+		corner := image.Pt((picture.Rect.Dx()-12*content.TileUnits)/2, picture.Rect.Dy()-4*content.TileUnits)
+		shows := func(cells image.Rectangle, colour color.NRGBA) (shown bool) {
+			for y := cells.Min.Y * content.TileUnits; y < cells.Max.Y*content.TileUnits; y++ {
+				for x := cells.Min.X * content.TileUnits; x < cells.Max.X*content.TileUnits; x++ {
+					shown = shown || picture.RGBAAt(corner.X+x, corner.Y+y) == color.RGBA(colour)
+				}
+			}
+			return shown
+		}
+		if near, far := shows(image.Rect(1, 1, 3, 4), green), shows(image.Rect(7, 1, 9, 4), red); !near || far != c.isRed {
+			t.Errorf("%s: green by the start: %t; red beyond the wall: %t", name, near, far)
 		}
 	}
 }

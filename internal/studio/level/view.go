@@ -58,7 +58,7 @@ func (v *view) draw(pen gfx.Pen) {
 	if v.shown.route && r.result != nil && v.prover.current() {
 		here := r.stage.Room(v.room.name)
 		if r.survey != nil {
-			drawSurvey(painter, here, *r.survey)
+			chart.DrawSurvey(painter, here, *r.survey)
 		}
 		if r.audit != nil {
 			chart.DrawFindings(painter, here, *r.audit)
