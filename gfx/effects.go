@@ -74,7 +74,9 @@ func (r *Renderer) Observe(w *sim.World) {
 				e.burst(sprite, event)
 			}
 		case sim.EventPoints:
-			e.add(particle{pos: event.At, vel: fix.Vec{Y: -pointsRise}, life: pointsLife, points: event.Amount, z: event.Z})
+			if w.Stage.Game.Book.Style.Shows("score") {
+				e.add(particle{pos: event.At, vel: fix.Vec{Y: -pointsRise}, life: pointsLife, points: event.Amount, z: event.Z})
+			}
 		case sim.EventShake:
 			e.shake = max(e.shake, event.Amount)
 		case sim.EventFlash:

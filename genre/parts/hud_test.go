@@ -315,3 +315,21 @@ func TestTheManualsHUDsLoad(t *testing.T) {
 		}
 	}
 }
+
+func TestPointsFloatUpOnlyInAGameThatShowsItsScore(t *testing.T) {
+	for settings, want := range map[string]bool{"": true, "[hud]\nscore = false": false} {
+		w := level{Text: strings.Repeat(".... ", 8) + "P..G ####", Files: files{"game.toml": settings}}.Start(t, genre).Run("wait").World
+		renderer, err := gfx.NewRenderer(w.Stage)
+		if err != nil {
+			t.Fatal(err)
+		}
+		frame := func() []byte {
+			renderer.Observe(w)
+			renderer.Draw(w)
+			return bytes.Clone(renderer.Canvas.Frame(gfx.Stereo{}).Pix)
+		}
+		calm := frame()
+		w.Emit(sim.Event{Kind: sim.EventPoints, At: w.Player().Centre(), Amount: 200})
+		equal(t, "a number with the settings "+settings, !bytes.Equal(frame(), calm), want)
+	}
+}
