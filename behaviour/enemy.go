@@ -256,6 +256,12 @@ func Pushable(kind *sim.Kind) bool {
 	return t != nil && t.pushable
 }
 
+// FillsCell reports whether a kind runs a table that puts it in the cell where its feet are.
+func FillsCell(kind *sim.Kind) bool {
+	t, _ := kind.Data.(*table)
+	return t != nil && t.fillsCell
+}
+
 // Weighs returns the variable that a kind's table adds to while something is on it, as a plate's does, or "".
 func Weighs(kind *sim.Kind) string {
 	if t, _ := kind.Data.(*table); t != nil && t.feelsWeight {

@@ -1,6 +1,7 @@
 package studio_test
 
 import (
+	"bytes"
 	"image"
 	"testing"
 
@@ -82,5 +83,25 @@ func TestAnUnseenExitIsLabelledInItsOwnPlace(t *testing.T) {
 	u.write("v")
 	if own, below := u.shows(u.FindCell(6, 1), ui.Ink), u.shows(u.FindCell(6, 2), ui.Ink); !own || below {
 		t.Errorf("whether it is labelled is %v in its cell, and %v below, where an entrance often is", own, below)
+	}
+}
+
+func TestABlockOffTheGridIsDrawnInItsCell(t *testing.T) {
+	look := func(class, place string) []byte {
+		u := editWalled(t, adventureGame, `<object id="3" type="`+class+`" `+place+`><point/></object>`)
+		var pixels []byte
+		around, frame := u.FindCell(5, 1).Union(u.FindCell(7, 3)), u.Frame(0)
+		for y := around.Min.Y; y < around.Max.Y; y++ {
+			pixels = append(pixels, frame.Pix[frame.PixOffset(around.Min.X, y):frame.PixOffset(around.Max.X, y)]...)
+		}
+		return pixels
+	}
+	for class, snaps := range map[string]bool{"block": true, "plate": true, "key": false} {
+		want := look(class, `x="104" y="48"`)
+		for _, place := range []string{`x="96" y="32.2"`, `x="111.8" y="41"`} {
+			if bytes.Equal(look(class, place), want) != snaps {
+				t.Errorf("a %s at %s should be drawn in the middle of its cell: %t", class, place, snaps)
+			}
+		}
 	}
 }

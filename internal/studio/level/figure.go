@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
@@ -36,6 +37,9 @@ func (pn *pane) figureFrom(c *viewport.Viewport, object *tiled.Object, leaf tile
 		size := pn.camera.Units(image.Pt(f.kind.Size.X.Floor(), f.kind.Size.Y.Floor()))
 		f.body = image.Rect(-size.X/2, -size.Y, size.X-size.X/2, 0).Add(feetOf(f.box))
 	}
+	if f.kind != nil && behaviour.FillsCell(f.kind) {
+		f.body = f.body.Add(pn.camera.CellAt(f.cell()).Min.Sub(f.body.Min))
+	}
 	if f.body.Dx() < 4 || f.body.Dy() < 4 {
 		f.body = f.body.Inset(-2)
 	}
@@ -44,8 +48,19 @@ func (pn *pane) figureFrom(c *viewport.Viewport, object *tiled.Object, leaf tile
 
 func feetOf(r image.Rectangle) image.Point { return image.Pt(viewport.Middle(r).X, r.Max.Y) }
 
-// corners returns the object's outline: its points, or the corners of its rectangle.
-func (f figure) corners() (corners []image.Point) {
+// cell returns the one that the object's feet are in. A pixel of the frame is too coarse to tell.
+func (f figure) cell() (col, row int) {
+	left, right, bottom := math.Inf(1), math.Inf(-1), math.Inf(-1)
+	for _, p := range f.outline() {
+		left, right, bottom = min(left, p.X), max(right, p.X), max(bottom, p.Y)
+	}
+	const hair = 1e-4 // since what stands on a line is in the cell above
+	offset, tile := f.leaf.Offset, f.camera.Tile
+	return int(math.Floor(((left+right)/2 + offset.X + hair) / tile.X)), int(math.Floor((bottom + offset.Y - hair) / tile.Y))
+}
+
+// outline returns the object's points, or the corners of its rectangle, in its layer.
+func (f figure) outline() (outline []tiled.Point) {
 	points := f.Points
 	if r := f.Rect(); points == nil {
 		x, y := r.X-f.X, r.Y-f.Y
@@ -53,7 +68,15 @@ func (f figure) corners() (corners []image.Point) {
 	}
 	sin, cos := math.Sincos(f.Rotation * math.Pi / 180)
 	for _, p := range points {
-		corners = append(corners, f.camera.Point(tiled.Point{X: f.X + p.X*cos - p.Y*sin, Y: f.Y + p.X*sin + p.Y*cos}))
+		outline = append(outline, tiled.Point{X: f.X + p.X*cos - p.Y*sin, Y: f.Y + p.X*sin + p.Y*cos})
+	}
+	return outline
+}
+
+// corners is outline in the frame.
+func (f figure) corners() (corners []image.Point) {
+	for _, p := range f.outline() {
+		corners = append(corners, f.camera.Point(p))
 	}
 	return corners
 }
