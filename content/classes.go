@@ -17,10 +17,15 @@ const MapClass = "<map>"
 // maxInherited bounds the properties that a level's objects take from their classes, nested ones included.
 const maxInherited = 1 << 20
 
-// ofEveryMap is the properties of maps that are read in every genre, with the values that a new project gives them.
-var ofEveryMap = Properties{
-	{Name: "title", Type: tiled.TypeString}, {Name: "music", Type: tiled.TypeString, Value: "theme"},
-	{Name: "greyscale", Type: tiled.TypeBool, Value: "false"},
+// DefaultTune is that of a level whose first room names none.
+const DefaultTune = "theme"
+
+// MapProperties lists those of maps that are read in every genre, with the values that a new project gives them.
+func MapProperties() Properties {
+	return Properties{
+		{Name: "title", Type: tiled.TypeString}, {Name: "music", Type: tiled.TypeString, Value: DefaultTune},
+		{Name: "greyscale", Type: tiled.TypeBool, Value: "false"},
+	}
 }
 
 // DeclareClass says which properties the objects of a class have, and their values where nothing sets them.
@@ -126,7 +131,7 @@ func (c *Classes) changedMembers(key classUse, class *tiled.Class, warn func(str
 func (c *Classes) declared(key classUse) Properties {
 	switch key.use {
 	case "map":
-		return slices.Concat(ofEveryMap, c.game.declared[MapClass])
+		return slices.Concat(MapProperties(), c.game.declared[MapClass])
 	case "object":
 		return c.game.declared[key.class]
 	}

@@ -73,7 +73,7 @@ type Rulebook struct {
 	Style     Style
 	// Spare is how many actors can be alive at once besides those that the map places.
 	Spare int
-	// MapProperties lists the custom properties that the genre reads from a level's first map.
+	// MapProperties lists the custom properties that the genre adds, which it reads from a level's first map.
 	MapProperties []Property
 	// Sounds and Sprites list what the rules use, so that a check can tell what is missing.
 	Sounds, Sprites []string

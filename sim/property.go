@@ -168,6 +168,20 @@ func RoleProperties(role *content.Role) (properties []Property) {
 	return properties
 }
 
+// MapProperties lists those that are read from the game's maps: first those of every genre, then the Rulebook's.
+func (g *Game) MapProperties() (all []Property) {
+	for _, p := range content.MapProperties() {
+		property := Property{Name: p.Name, Type: p.Type, Default: p.Value}
+		if p.Name == "music" {
+			property.Choices = g.tunes
+		}
+		if !slices.ContainsFunc(g.Book.MapProperties, func(own Property) bool { return own.Name == p.Name }) {
+			all = append(all, property)
+		}
+	}
+	return append(all, g.Book.MapProperties...)
+}
+
 func defaultsOf(properties []Property) (defaults content.Properties) {
 	for _, p := range properties {
 		defaults = append(defaults, tiled.Property{Name: p.Name, Type: p.Type, Value: p.Default})

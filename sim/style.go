@@ -7,8 +7,6 @@ import (
 )
 
 // Style tells the screens around a game how its genre is played. It has no effect on the simulation.
-//
-// The screens also read two properties of a map: "title", and "music", the name of its tune.
 type Style struct {
 	Aim Aim
 	// Record is what players try to beat. The default is the score.

@@ -42,11 +42,9 @@ func (c *checker) tune(room *content.Room) {
 }
 
 func (c *checker) mapProperties(room *content.Room) {
-	known := []string{"title", "music", "greyscale"}
-	for _, property := range c.game.Book.MapProperties {
-		if !slices.Contains(known, property.Name) {
-			known = append(known, property.Name)
-		}
+	var known []string
+	for _, property := range c.game.MapProperties() {
+		known = append(known, property.Name)
 	}
 	for _, fault := range c.unknownProperties(tiled.Properties(room.Properties), known) {
 		c.add(room.Warning("map properties", "%s", fault))

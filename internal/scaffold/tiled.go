@@ -8,7 +8,6 @@ import (
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
 	"github.com/tickcade/tickcade/sim"
-	"github.com/tickcade/tickcade/sound"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -52,11 +51,7 @@ func classesOf(game *sim.Game) *classes {
 	c.addClass("drifting", otherColour, []sim.Property{
 		{Name: "drift-x", Type: tiled.TypeFloat, Default: "0"}, {Name: "drift-y", Type: tiled.TypeFloat, Default: "0"},
 	}, "layer")
-	c.addClass("level", otherColour, append([]sim.Property{
-		{Name: "title", Type: tiled.TypeString},
-		{Name: "music", Type: tiled.TypeString, Default: "theme", Choices: sound.Tunes(game.Game)},
-		{Name: "greyscale", Type: tiled.TypeBool, Default: "false"},
-	}, game.Book.MapProperties...), "map")
+	c.addClass("level", otherColour, game.MapProperties(), "map")
 	return c
 }
 

@@ -99,7 +99,7 @@ func TestMapProperties(t *testing.T) {
 	u := edit(t, flat, start+goal)
 	u.click("Map")
 	u.fillIn("property time-limit", "30")
-	u.click("property music", "choice theme", "Add property")
+	u.click("property music", "choice theme", "property greyscale", "Add property")
 	u.write("author")
 	u.press(device.KeyEnter)
 	u.click("property author")
@@ -108,7 +108,7 @@ func TestMapProperties(t *testing.T) {
 	for _, p := range u.saved().Properties {
 		got += p.Name + ":" + string(p.Type) + "=" + p.Value + " "
 	}
-	if want := "time-limit:float=30 music:string=theme author:string=me "; got != want {
+	if want := "time-limit:float=30 music:string=theme greyscale:bool=true author:string=me "; got != want {
 		t.Errorf("the properties are %q, not %q", got, want)
 	}
 }

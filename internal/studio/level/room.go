@@ -21,7 +21,6 @@ type room struct {
 	name    string
 	doc     *mapedit.Document
 	classes *content.Classes
-	tunes   []string // the game's, once they have been listed
 }
 
 // kindOf is kindIn where the layer is not at hand, and so cannot give the object its class.
@@ -101,14 +100,10 @@ func describe(object *tiled.Object) string {
 
 // mapProperties lists what the screens and the genre read from a map, then whatever else it has.
 func (rm *room) mapProperties() []sim.Property {
-	if rm.tunes == nil {
-		rm.tunes = rm.game.Names(content.Tunes)
-	}
-	known := []sim.Property{{Name: "title", Type: tiled.TypeString}, {Name: "music", Type: tiled.TypeString, Choices: rm.tunes}}
-	known = slices.DeleteFunc(known, func(p sim.Property) bool {
-		return slices.ContainsFunc(rm.game.Book.MapProperties, func(own sim.Property) bool { return own.Name == p.Name })
-	})
-	return withOthers(withDefaults(append(known, rm.game.Book.MapProperties...), rm.classes.OfMap(rm.doc.Map)), rm.doc.Map.Properties)
+	known := rm.game.MapProperties()
+	// A room that names no tune has that of its level's first room, which may be any.
+	known[slices.IndexFunc(known, func(p sim.Property) bool { return p.Name == "music" })].Default = ""
+	return withOthers(withDefaults(known, rm.classes.OfMap(rm.doc.Map)), rm.doc.Map.Properties)
 }
 
 func (rm *room) addMapProperty(name string) error {
