@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 )
 
@@ -15,13 +14,12 @@ type EventKind uint8
 const (
 	EventSound  EventKind = iota // play the sound Name
 	EventEffect                  // burst the sprite Name at At and Z
-	EventPoints                  // float the number Amount up from At and Z
+	EventPoints                  // float the number Amount up from At and Z, if the game shows its score
 	EventShake                   // shake the view for Amount ticks
 	EventFlash                   // flash the view for Amount ticks
 	EventBump                    // make the tile at At hop
 	EventExit                    // the player took an exit from the room whose Index is Amount
 	EventEdge                    // the player crossed the edge of that room; At is where the view was, in the new one
-	EventMusic                   // change to the tune Name, or to silence if that is "", until the player leaves the room
 )
 
 // Event is something to be heard or seen. Events leave a tick and never feed back into one, so they are free to
@@ -52,13 +50,6 @@ func (w *World) Sound(name string) {
 		}
 	}
 	w.Emit(Event{Kind: EventSound, Name: name})
-}
-
-// PlayMusic changes to a tune, or to silence for "", until the player leaves the room. A checkpoint there keeps it.
-// The name is in content.Normal form.
-func (w *World) PlayMusic(name string) {
-	w.head.tune = content.KeyOf(name)
-	w.Emit(Event{Kind: EventMusic, Name: name})
 }
 
 // Effect bursts a sprite at a place.

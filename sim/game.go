@@ -20,8 +20,8 @@ type Game struct {
 	kinds     []*Kind
 	kindNamed map[string]*Kind
 	slotWords int
-	symbols   symbols  // the defaults of the kinds' properties
-	tunes     []string // what World.PlayMusic can be given
+	symbols   symbols // the defaults of the kinds' properties
+	tunes     []string
 	touches   []roleTouch
 	wraps     []func(*Stage, Rules) Rules
 	levels    func() []string
@@ -68,7 +68,7 @@ func join(data *content.Game, genre Genre) (*Game, error) {
 	}
 	g := &Game{Game: data, Book: book, Actions: genre.Actions, Goals: genre.Goals, kindNamed: map[string]*Kind{}, symbols: symbols{{}}, touches: genre.touches}
 	g.levels, g.wraps = sync.OnceValue(g.findLevels), genre.allWraps()
-	g.tunes = append(data.Names(content.Tunes), "")
+	g.tunes = data.Names(content.Tunes)
 	for _, kind := range slices.Concat(genre.Cast, book.Cast) {
 		problems.Add(g.addKind(*kind))
 	}

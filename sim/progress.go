@@ -3,8 +3,6 @@ package sim
 import (
 	"maps"
 	"slices"
-
-	"github.com/tickcade/tickcade/content"
 )
 
 // Progress is how a try at a level begins: what the player brings, and what they had done when they last touched a
@@ -85,10 +83,8 @@ func (w *World) Progress() *Progress {
 	if room := w.Stage.Rooms[w.head.savedRoom]; w.head.checkpoint != (Ref{}) {
 		p.Room, p.Checkpoint = room.Name, room.Find(w.head.checkpoint).Object.ID
 	}
-	for _, name := range w.Stage.Game.tunes {
-		if content.KeyOf(name) == w.head.tune && p.Room == w.Room.Name {
-			p.Tune = new(name)
-		}
+	if name, chosen := w.chosenTune(); chosen && p.Room == w.Room.Name {
+		p.Tune = &name
 	}
 	for number, value := range w.settledVariables() {
 		name := w.Stage.variables.names[number]

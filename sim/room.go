@@ -19,6 +19,8 @@ type Room struct {
 	Index int
 	// Neighbours is the rooms that touch it in a world.
 	Neighbours []Neighbour
+	// Tune is the one that its map names, or else that of the first room.
+	Tune string
 
 	placed      []Placed    // an actor that the map places has the slot of the same number
 	visitors    int         // how many of the first slots are kept for actors from elsewhere: the player's, or none
@@ -95,6 +97,7 @@ func (r *Room) Reserve(actors int) {
 func (s *Stage) addRoom(m *content.Room, problems *content.Problems) {
 	r := &Room{Room: m, Stage: s, Index: len(s.Rooms), firstID: uint32(s.placed) + 1, slotOf: map[int]int{}}
 	s.Rooms, s.unknown = append(s.Rooms, r), cmp.Or(s.unknown, m.Unknown)
+	r.Tune = content.Normal(m.Properties.Text("music", s.Rooms[0].Properties.Text("music", content.DefaultTune)))
 	r.cast(problems)
 	r.initial = make([]uint32, len(r.placed)*s.Game.slotWords)
 	for slot := r.visitors; slot < len(r.placed); slot++ {

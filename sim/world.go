@@ -61,7 +61,7 @@ type occasional struct {
 	checkpoint Ref
 	saved      int32       // the tick on which it last kept anything
 	savedSum   [2]uint32   // and lastingSum then
-	tune       content.Key // that PlayMusic has chosen in this room, for a checkpoint to keep
+	tune       content.Key // that PlayMusic has chosen in this room
 	savedRoom  uint16
 	room       uint16
 }
@@ -117,7 +117,7 @@ func (s *Stage) NewWorld(seed uint64, from *Progress) *World {
 		}
 	}
 	w.head.view = fix.BoxAt(w.Room.Bounds.Min, fix.V(s.Game.View.X, s.Game.View.Y))
-	if from.Tune != nil && w.head.checkpoint != (Ref{}) && slices.Contains(s.Game.tunes, *from.Tune) {
+	if from.Tune != nil && w.head.checkpoint != (Ref{}) {
 		w.PlayMusic(*from.Tune)
 	}
 	w.populate()
@@ -125,8 +125,7 @@ func (s *Stage) NewWorld(seed uint64, from *Progress) *World {
 	w.startPlaced(0)
 	w.followConditions()
 	w.greet()
-	// A try opens with no show, but with the music that its actors have asked for.
-	w.events = slices.DeleteFunc(w.events, func(event Event) bool { return event.Kind != EventMusic })
+	w.events = w.events[:0] // a try opens with no show
 	w.variablesChanged = false
 	return w
 }

@@ -2,7 +2,6 @@ package parts_test
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 	"testing"
 
@@ -150,13 +149,12 @@ func TestACheckpointHealsAtEachTouch(t *testing.T) {
 
 func TestACheckpointKeepsTheTuneThatATableChoseInItsRoom(t *testing.T) {
 	for _, c := range []struct {
-		first, vault, tune string
-		want               []string
+		first, vault, tune, want string
 	}{
-		{"P..e", "n.j.C.~", "theme", []string{"theme"}},
-		{"P..e", "n.j.C.~", "", []string{""}},
-		{"P..e", "n.C.j.~", "theme", nil},
-		{"Pj.e", "n...C.~", "theme", nil},
+		{"P..e", "n.j.C.~", "boss", "boss"},
+		{"P..e", "n.j.C.~", "", ""},
+		{"P..e", "n.C.j.~", "boss", "theme"},
+		{"Pj.e", "n...C.~", "boss", "theme"},
 	} {
 		l := keep()
 		l.Text, l.Rooms["vault"] = "....\n"+c.first+"\n####", level{Text: ".......\n" + c.vault + "\n#######"}
@@ -164,6 +162,7 @@ func TestACheckpointKeepsTheTuneThatATableChoseInItsRoom(t *testing.T) {
 		l.Files = files{"things/jukebox.toml": `sprite = ""
 			state.off.on = [{ when = "touched", go = "on" }]
 			state.on.do = [{ verb = "music", name = "` + c.tune + `" }]`}
+		l.Files["music/boss.music.toml"] = "[voices.lead]\n[patterns.a]\nlead = 'B5'"
 		lost := lostRun(t, l)
 		text, _ := json.Marshal(lost.Retry())
 		var saved sim.Progress
@@ -171,12 +170,8 @@ func TestACheckpointKeepsTheTuneThatATableChoseInItsRoom(t *testing.T) {
 			t.Fatal(err)
 		}
 		w := lost.World.Stage.NewWorld(1, &saved)
-		var tunes []string
-		for _, event := range w.Events() {
-			tunes = append(tunes, event.Name)
-		}
-		if again, _ := json.Marshal(w.Progress()); !slices.Equal(tunes, c.want) || string(again) != string(text) {
-			t.Errorf("%v: the next try asks for %q, and saves %s after %s", c, tunes, again, text)
+		if again, _ := json.Marshal(w.Progress()); w.Tune() != c.want || string(again) != string(text) {
+			t.Errorf("%v: the next try asks for %q, and saves %s after %s", c, w.Tune(), again, text)
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/clip"
 	"github.com/tickcade/tickcade/internal/files"
-	"github.com/tickcade/tickcade/internal/play"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/sound"
 )
@@ -180,7 +179,6 @@ type soundRecorder struct {
 	out   *bufio.Writer
 	mixer *sound.Mixer
 	stage *sim.Stage
-	music play.Music
 	pcm   []byte // of one tick
 	bytes int    // so far
 }
@@ -190,11 +188,10 @@ func (r *soundRecorder) observe(w *sim.World) error {
 		r.mixer = sound.NewMixer(w.Stage.Game.Game)
 	}
 	if r.stage != w.Stage {
-		r.stage, r.music = w.Stage, play.NewMusic(w)
-		r.mixer.Music(r.music.Tune())
+		r.stage = w.Stage
+		r.mixer.Music(w.Tune())
 	}
-	r.music.Observe(w)
-	r.mixer.CrossFade(r.music.Tune())
+	r.mixer.CrossFade(w.Tune())
 	r.mixer.Observe(w)
 	r.pcm = r.mixer.AppendTick(r.pcm[:0])
 	r.bytes += len(r.pcm)

@@ -19,7 +19,6 @@ type Try struct {
 	from       *sim.Progress
 	savedAs    string // the ID of its saved game, or ""
 	ghost      ghost
-	music      Music
 	hasInput   bool
 	teleported bool // so its inputs do not repeat it
 }
@@ -56,16 +55,13 @@ func (s *Session) begin(stage *sim.Stage, from *sim.Progress) *Try {
 }
 
 func (t *Try) startHistory() {
-	if t.music = NewMusic(t.World()); t.session.config.Designing {
+	if t.session.config.Designing {
 		t.rewinder = replay.NewRewinder(t.run)
 	}
 }
 
 // World returns the level in play.
 func (t *Try) World() *sim.World { return t.run.World }
-
-// Tune returns the name of the music that should be playing.
-func (t *Try) Tune() string { return t.music.Tune() }
 
 // HasCheckpoint reports whether Retry would go back to one.
 func (t *Try) HasCheckpoint() bool { return t.run.Retry().Room != "" }
@@ -80,7 +76,6 @@ func (t *Try) Step(input sim.Input) error {
 		t.run.StepInLevel(input)
 	}
 	t.ghost.step()
-	t.music.Observe(w)
 	if w.Fault() != nil || t.Result != nil {
 		return w.Fault()
 	}
@@ -143,7 +138,6 @@ func (t *Try) Advance() error {
 // Rewind goes back by some ticks, in a session that is Designing.
 func (t *Try) Rewind(ticks int) {
 	t.rewinder.Back(ticks)
-	t.music.rewindTo(t.World().Tick())
 	if t.ghost = (ghost{}); t.World().Outcome() == sim.Playing {
 		t.Result = nil
 	}

@@ -53,8 +53,7 @@ func (s *Shell) showCard(sc *scene, w *sim.World, withHints bool, start func()) 
 	if score := c.world.Score(); score > 0 && s.style.Shows("score") {
 		c.record = s.language.Format("Score {1}", fmt.Sprintf("%08d", score))
 	}
-	music := play.NewMusic(w)
-	s.music(music.Tune())
+	s.music(w.Tune())
 	s.show(c, "Get ready")
 }
 

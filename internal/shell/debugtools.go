@@ -40,7 +40,7 @@ func (p *playScreen) useTools() bool {
 func (p *playScreen) rewind(ticks int) {
 	p.try.Rewind(ticks)
 	p.scene.renderer.Reset()
-	p.shell.changeTune(p.try.Tune())
+	p.shell.changeTune(p.try.World().Tune())
 }
 
 func (t *debugTools) draw(u ui) {

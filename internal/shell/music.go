@@ -1,9 +1,6 @@
 package shell
 
-import (
-	"github.com/tickcade/tickcade/internal/play"
-	"github.com/tickcade/tickcade/sim"
-)
+import "github.com/tickcade/tickcade/sim"
 
 // music plays the tune of a screen that has just come up, and ends any pause. The one that is playing goes on.
 func (s *Shell) music(tune string) {
@@ -16,9 +13,8 @@ func (s *Shell) changeTune(tune string) { s.mixer.CrossFade(s.playable(tune)) }
 
 // preloadMusic opens the tunes of a level's rooms before its first tick.
 func (s *Shell) preloadMusic(w *sim.World) {
-	music := play.NewMusic(w)
-	for _, tune := range music.RoomTunes() {
-		s.mixer.PreloadMusic(s.playable(tune))
+	for _, room := range w.Stage.Rooms {
+		s.mixer.PreloadMusic(s.playable(room.Tune))
 	}
 }
 

@@ -37,7 +37,7 @@ func (p *playScreen) resume() {
 	s.use(p.scene.renderer.Canvas)
 	s.controls.scheme = schemeOf(s.style.Aim, p.scene.stage.Actions)
 	s.controls.resume()
-	s.music(p.try.Tune())
+	s.music(p.try.World().Tune())
 	s.mixer.Pause(p.try.Result != nil)
 	s.show(p, p.scene.title())
 }
@@ -112,7 +112,7 @@ func (p *playScreen) step() {
 	}
 	p.scene.renderer.Observe(w)
 	s.mixer.Observe(w)
-	s.changeTune(p.try.Tune())
+	s.changeTune(p.try.World().Tune())
 	if ended {
 		if p.outro++; p.outro >= outroTicks || s.nav.enter {
 			p.moveOn()

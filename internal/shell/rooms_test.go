@@ -269,7 +269,7 @@ type jukebox struct{ sim.Actor }
 
 func (j *jukebox) Update(*sim.World) {}
 
-func (j *jukebox) Touched(w *sim.World, _ *sim.Actor) { w.Emit(sim.Event{Kind: sim.EventMusic}) }
+func (j *jukebox) Touched(w *sim.World, _ *sim.Actor) { w.PlayMusic("") }
 
 // mistake gives the world a fault when it is touched.
 type mistake struct{ sim.Actor }
@@ -285,7 +285,7 @@ func houseWith(kind *sim.Kind) *sim.Game {
 	return gameOf(l, platformer.Genre().With(kind))
 }
 
-func TestMusicFollowsRoomsEventsAndRewinding(t *testing.T) {
+func TestMusicFollowsRoomsActorsAndRewinding(t *testing.T) {
 	p, game := newPlayer(t), houseWith(sim.Define("jukebox", jukebox{}, sim.Traits{Size: fix.V(16, 16), Sprite: sim.NoSprite}))
 	s := must(NewTrial(must(game.Stage("")), sound.NewMixer(game.Game), Config{}))
 	p.app = s
@@ -298,7 +298,7 @@ func TestMusicFollowsRoomsEventsAndRewinding(t *testing.T) {
 	}
 	hears("at the start", true)
 	p.walkTo("level", 12)
-	hears("after the event", false)
+	hears("after the jukebox", false)
 	p.walkTo("yard", 6)
 	hears("in a room that names no tune", true)
 	hash, tick := s.World().Hash(), s.World().Tick()
@@ -318,7 +318,7 @@ type usher struct{ sim.Actor }
 
 func (u *usher) Update(*sim.World) {}
 
-func (u *usher) Greet(w *sim.World, _ *sim.Actor) { w.Emit(sim.Event{Kind: sim.EventMusic}) }
+func (u *usher) Greet(w *sim.World, _ *sim.Actor) { w.PlayMusic("") }
 
 func TestAnActorChoosesTheMusicBeforeTheFirstTick(t *testing.T) {
 	p := newPlayer(t)

@@ -3,7 +3,6 @@ package shell
 import (
 	"errors"
 
-	"github.com/tickcade/tickcade/internal/play"
 	"github.com/tickcade/tickcade/replay"
 )
 
@@ -13,7 +12,6 @@ type viewer struct {
 	scene    *scene
 	playback *replay.Playback
 	then     func() // nil if the replay is all that the shell is for
-	tunes    play.Music
 	label    string
 	paused   bool
 	outro    int
@@ -38,10 +36,10 @@ func (s *Shell) showReplay(sc *scene, r *replay.Replay, then func()) {
 
 func (v *viewer) turnTo(sc *scene) {
 	s := v.shell
-	v.scene, v.tunes = sc, play.NewMusic(v.playback.World)
+	v.scene = sc
 	s.use(sc.renderer.Canvas)
 	s.preloadMusic(v.playback.World)
-	s.music(v.tunes.Tune())
+	s.music(v.playback.World.Tune())
 	s.show(v, "Replay")
 }
 
@@ -87,8 +85,7 @@ func (v *viewer) step() error {
 	}
 	v.scene.renderer.Observe(w)
 	s.mixer.Observe(w)
-	v.tunes.Observe(w)
-	s.changeTune(v.tunes.Tune())
+	s.changeTune(w.Tune())
 	return nil
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"github.com/tickcade/tickcade/gfx"
 	"github.com/tickcade/tickcade/internal/device"
-	"github.com/tickcade/tickcade/internal/play"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/sound"
 )
@@ -16,7 +15,6 @@ type WorldView struct {
 	*Shell
 	scene *scene
 	world *sim.World
-	tunes play.Music
 	// WantsPause is set by a Tick on which the player asks to pause.
 	WantsPause bool
 }
@@ -45,13 +43,13 @@ func (v *WorldView) Show(w *sim.World) error {
 		}
 		v.scene = sc
 	}
-	v.world, v.tunes = w, play.NewMusic(w)
+	v.world = w
 	v.scene.renderer.Reset()
 	v.use(v.scene.renderer.Canvas)
 	v.controls.scheme = schemeOf(v.style.Aim, w.Stage.Actions)
 	v.controls.resume()
 	v.preloadMusic(w)
-	v.music(v.tunes.Tune())
+	v.music(v.world.Tune())
 	v.show(v, "")
 	return nil
 }
@@ -72,8 +70,7 @@ func (v *WorldView) tick() {
 	v.world.Step(v.readInput(v.scene))
 	v.scene.renderer.Observe(v.world)
 	v.mixer.Observe(v.world)
-	v.tunes.Observe(v.world)
-	v.changeTune(v.tunes.Tune())
+	v.changeTune(v.world.Tune())
 }
 
 func (v *WorldView) draw() {
