@@ -58,7 +58,7 @@ type remainder struct {
 }
 
 // RoleTile is one tile that has a role, or as much of a large one as lies in one cell.
-// All its fields are part of a level's content hash.
+// All its fields but a Cosmetic choice are part of a level's content hash.
 type RoleTile struct {
 	Role   string
 	Shape  Shape

@@ -61,6 +61,8 @@ type TileChoice struct {
 	Choices []string
 	// Turns says that the choices are "left", "right", "up" and "down", and follow a tile that is flipped or rotated.
 	Turns bool
+	// Cosmetic says that it changes only what is seen or heard, so that it is no part of a level's content hash.
+	Cosmetic bool
 }
 
 // flippedWay returns a direction as a tile's flips leave it.

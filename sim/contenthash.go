@@ -99,7 +99,13 @@ func (r *Room) hashTiles(digest *xxhash.Digest) {
 	for cells := range slices.Chunk(grid.Cells, max(grid.Cols, 1)) {
 		for col, cell := range cells {
 			if _, known := stacks[cell]; !known {
-				stacks[cell] = uint32(xxhash.Sum64String(fmt.Sprint(grid.Stack(cell).Tiles)))
+				tiles := slices.Clone(grid.Stack(cell).Tiles)
+				for i := range tiles {
+					if r.Roles.Named(tiles[i].Role).Choice.Cosmetic {
+						tiles[i].Choice = ""
+					}
+				}
+				stacks[cell] = uint32(xxhash.Sum64String(fmt.Sprint(tiles)))
 			}
 			row[col] = stacks[cell]
 		}

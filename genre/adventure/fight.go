@@ -24,7 +24,7 @@ func slashKind() *sim.Kind {
 	return sim.Define(slashName, slash{}, sim.Traits{
 		SpawnOnly: true, Sprite: "slash", SafeHitboxes: true, Powers: sim.Passive, Size: fix.V(heroSide, heroSide),
 		Animations: []string{"swing", "swing-up", "swing-down"},
-		Sounds:     []string{"sword", "strike", "smash"}, Effects: []string{"impact", "rubble"},
+		Sounds:     []string{"sword", "strike", "smash"}, Effects: []string{"impact", "rubble", "leaves"},
 	})
 }
 

@@ -2,12 +2,14 @@ package adventure_test
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/adventure"
+	"github.com/tickcade/tickcade/genre/parts"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
 )
@@ -135,4 +137,19 @@ func TestActorsAreDrawnInOrderOfTheirFeet(t *testing.T) {
 	expect(t, "whether the hero is hidden behind it", hidden(), true)
 	p.Run("down*14")
 	expect(t, "whether the hero is hidden in front of it", hidden(), false)
+}
+
+func TestABreakableTileScattersItsBurstWhichChangesNoReplay(t *testing.T) {
+	hashes := map[uint64]bool{}
+	for role, want := range map[string]string{"breakable": "rubble", "breakable:burst=leaves": "leaves"} {
+		w := simtest.Level{Text: "Pb.G", Shapes: map[rune]string{'b': role + " 0,0 16,0 16,16 0,16"}}.Start(t, adventure.Genre()).World
+		hashes[w.Stage.ContentHash()] = true
+		parts.Break(w, w.Room.Bounds)
+		if !slices.ContainsFunc(w.Events(), func(e sim.Event) bool { return e.Kind == sim.EventEffect && e.Name == want }) {
+			t.Errorf("%s gives %v, and no %s", role, w.Events(), want)
+		}
+	}
+	if len(hashes) != 1 {
+		t.Error("the burst is part of the content hash")
+	}
 }

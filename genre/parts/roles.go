@@ -40,9 +40,10 @@ func Roles() content.Roles {
 // TerrainRoles returns the further roles of a genre whose hero swims, slides and has weapons. Ice is ground that blocks
 // when it is seen from the side, and a passable floor when it is seen from above.
 func TerrainRoles(ice content.Collision) content.Roles {
+	burst := content.TileChoice{Name: "burst", Choices: []string{"rubble", "leaves"}, Cosmetic: true}
 	return content.Roles{
 		{Name: Water, Help: "Is swum in"},
 		{Name: Ice, Help: "Is slippery", Collision: ice},
-		{Name: Breakable, Help: "Blocks until a sword or a shot breaks it", Collision: content.BlocksAll, Removable: true},
+		{Name: Breakable, Help: "Blocks until a sword or a shot breaks it", Collision: content.BlocksAll, Removable: true, Choice: burst},
 	}
 }

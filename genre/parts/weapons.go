@@ -60,7 +60,7 @@ const shotName = "hero-shot"
 func ShotKind(effects ...string) *sim.Kind {
 	return sim.Define(shotName, Shot{}, sim.Traits{
 		Size: fix.V(4, 4), SpawnOnly: true, Sprite: sim.NoSprite, Powers: sim.Passive,
-		Sounds: []string{"fire", "strike", "smash"}, Effects: slices.Concat(effects, []string{"bolt", "fizzle", "impact", "rubble"}),
+		Sounds: []string{"fire", "strike", "smash"}, Effects: slices.Concat(effects, []string{"bolt", "fizzle", "impact", "rubble", "leaves"}),
 	})
 }
 

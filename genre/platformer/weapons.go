@@ -84,7 +84,7 @@ type slash struct {
 func slashKind() *sim.Kind {
 	return sim.Define(slashName, slash{}, sim.Traits{
 		SpawnOnly: true, Sprite: sim.NoSprite, Powers: sim.Passive,
-		Sounds: []string{"sword", "strike", "smash"}, Effects: []string{slashSprite, "impact", "rubble"},
+		Sounds: []string{"sword", "strike", "smash"}, Effects: []string{slashSprite, "impact", "rubble", "leaves"},
 	})
 }
 

@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/internal/sketch"
+	"github.com/tickcade/tickcade/simtest"
 )
 
 func TestANewGameChecksAndProves(t *testing.T) {
@@ -22,6 +24,29 @@ func TestANewGameChecksAndProves(t *testing.T) {
 	invoke(t, "audit games/adventure --nodes 600000").exits(exitDone, "clear")
 	for _, goal := range []string{"gems", "diamond", "no-damage"} {
 		invoke(t, "prove games/platformer --nodes 500000 --goal", goal).exits(exitDone)
+	}
+}
+
+func TestTheWayIntoTheAdventuresHillLightsItsBrazier(t *testing.T) {
+	t.Chdir(t.TempDir())
+	invoke(t, "new game --genre adventure").exits(exitDone)
+	s, _ := source{genres: kitProgram().Genres}.at("game")
+	game, err := s.open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	stage, err := game.Stage("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for x := 326; x <= 330; x++ { // wherever the hero fits the gap in the cliff
+		p := simtest.Start(t, stage, 1)
+		p.World.SetVariable("sword", 1)
+		p.World.Teleport(p.World.Room, fix.V(x, 176))
+		p.Run("up*60 attack wait*30").Until("up", func() bool { return p.World.Player().Feet().Y < fix.Int(96) })
+		if saved := p.World.Progress(); saved.Room != "village" {
+			t.Errorf("going up at x = %d saves %+v", x, saved)
+		}
 	}
 }
 

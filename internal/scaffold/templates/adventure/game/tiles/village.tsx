@@ -73,7 +73,11 @@
    <frame tileid="108" duration="600"/>
   </animation>
  </tile>
- <tile id="109" type="breakable"/>
+ <tile id="109" type="breakable">
+  <properties>
+   <property name="burst" value="leaves"/>
+  </properties>
+ </tile>
  <tile id="110" type="solid"/>
  <tile id="111" type="solid"/>
  <tile id="112" type="solid"/>
