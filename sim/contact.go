@@ -17,17 +17,20 @@ type Contact struct {
 // Box returns the tile's cell.
 func (c Contact) Box() fix.Box { return content.CellBox(c.Col, c.Row) }
 
-// TilesTouching returns the room's tiles whose shapes a box overlaps, a row at a time. It looks only in the cells that
-// have one of some flags, such as content.CellPassable. The loop's body may change the tiles.
+// TilesTouching returns the tiles whose shapes a box overlaps, in the room or over its edge, a row at a time. It looks
+// only in the cells that have one of some flags, such as content.CellPassable. The loop's body may change the tiles.
 func (w *World) TilesTouching(box fix.Box, flags content.Cell) iter.Seq[Contact] {
 	return func(yield func(Contact) bool) {
 		for row := content.CellOf(box.Min.Y); row <= content.CellOf(box.Max.Y-1); row++ {
 			for col := content.CellOf(box.Min.X); col <= content.CellOf(box.Max.X-1); col++ {
-				cell := w.Grid.At(col, row)
+				cell, grid := w.Grid.At(col, row), &w.Grid
+				if w.Grid.Index(col, row) < 0 {
+					cell, grid = w.Beyond(col, row)
+				}
 				if cell&flags == 0 {
 					continue
 				}
-				tiles, inCell := w.Grid.Stack(cell).Tiles, box.Add(fix.Vec{}.Sub(content.CellBox(col, row).Min))
+				tiles, inCell := grid.Stack(cell).Tiles, box.Add(fix.Vec{}.Sub(content.CellBox(col, row).Min))
 				for i := range tiles {
 					if tiles[i].Shape.Overlaps(inCell) && !yield(Contact{&tiles[i], col, row}) {
 						return

@@ -43,9 +43,10 @@ func (r *Room) removableAt(cell int) (first int, tiles []removableTile) {
 func (w *World) GridOf(room *Room) *content.Grid { return &w.grids[room.Index] }
 
 // RemoveTile takes the tiles of a role that is Removable from a cell, and reports whether there were any. A tile that
-// is larger than the grid goes from all its cells.
+// is larger than the grid goes from all its cells. The cell may be over the room's edge, in a Neighbour.
 func (w *World) RemoveTile(col, row int, role string) bool {
-	return w.RemoveTileIn(w.Room, col, row, role)
+	room, cell := w.Locate(col, row)
+	return room != nil && w.RemoveTileIn(room, cell.X, cell.Y, role)
 }
 
 // RemoveTileIn is RemoveTile in any of the level's rooms.

@@ -41,10 +41,10 @@ func Strike(w *sim.World, a *sim.Actor, damage int) (landed bool) {
 // Break breaks the breakable tiles that a box overlaps, for good, and reports whether there were any.
 func Break(w *sim.World, box fix.Box) (broke bool) {
 	for tile := range Tiles(w, box, Breakable) {
-		if room, cell := w.Locate(tile.Col, tile.Row); w.RemoveTileIn(room, cell.X, cell.Y, Breakable) {
+		if w.RemoveTile(tile.Col, tile.Row, Breakable) {
 			broke = true
 			w.Sound("smash")
-			w.Effect("rubble", tile.Box().Centre())
+			w.Effect(tile.Choice, tile.Box().Centre())
 			w.Shake(4)
 		}
 	}
@@ -54,15 +54,9 @@ func Break(w *sim.World, box fix.Box) (broke bool) {
 // Tiles returns the tiles of a role whose shapes a box overlaps, in the room or just over its edge in a neighbour.
 func Tiles(w *sim.World, box fix.Box, role string) iter.Seq[sim.Contact] {
 	return func(yield func(sim.Contact) bool) {
-		for row := content.CellOf(box.Min.Y); row <= content.CellOf(box.Max.Y-1); row++ {
-			for col := content.CellOf(box.Min.X); col <= content.CellOf(box.Max.X-1); col++ {
-				tiles := w.StackAt(col, row).Tiles
-				for i := range tiles {
-					if tiles[i].Role == role && tiles[i].Shape.Overlaps(box.Add(content.CellBox(-col, -row).Min)) &&
-						!yield(sim.Contact{RoleTile: &tiles[i], Col: col, Row: row}) {
-						return
-					}
-				}
+		for tile := range w.TilesTouching(box, content.CellAny) {
+			if tile.Role == role && !yield(tile) {
+				return
 			}
 		}
 	}

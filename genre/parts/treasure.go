@@ -27,7 +27,7 @@ func (p *Purse) TakeGem(w *sim.World, value int, at fix.Vec) {
 
 // TakeTile takes the gems of a cell.
 func (p *Purse) TakeTile(w *sim.World, tile sim.Contact) {
-	if value := w.Grid.Stack(w.Grid.At(tile.Col, tile.Row)).Sum(Gem); w.RemoveTile(tile.Col, tile.Row, Gem) {
+	if value := w.StackAt(tile.Col, tile.Row).Sum(Gem); w.RemoveTile(tile.Col, tile.Row, Gem) {
 		p.TakeGem(w, value, tile.Box().Centre())
 	}
 }
@@ -97,6 +97,16 @@ func (t *Treasure) Gone(w *sim.World) bool {
 	return !grid.Stack(grid.At(t.Cell.X, t.Cell.Y)).Has(t.Role) && !w.TileWasSet(t.Room, t.Cell.X, t.Cell.Y)
 }
 
+// takenFrom returns the room that the player is in when they take it. A prize block may be bumped from the one below.
+func (t *Treasure) takenFrom() *sim.Room {
+	for _, n := range t.Room.Neighbours {
+		if t.Role == Prize && n.Bounds.Add(n.Shift()).Contains(t.Box.Feet()) {
+			return n.Room
+		}
+	}
+	return t.Room
+}
+
 // GemsIn returns a room's gems: its tiles, and then its objects.
 func GemsIn(room *sim.Room) (gems []Treasure) {
 	for cell, stack := range room.Grid.Homes(Gem) {
@@ -112,9 +122,11 @@ func GemsIn(room *sim.Room) (gems []Treasure) {
 // GemsGoal returns the prover's goal "gems", for a genre that can list each room's.
 func GemsGoal(gemsIn func(room *sim.Room) []Treasure) sim.Goal {
 	left := func(w *sim.World, room *sim.Room) (boxes []fix.Box) {
-		for _, gem := range gemsIn(room) {
-			if !gem.Gone(w) {
-				boxes = append(boxes, gem.Box)
+		for _, n := range append([]sim.Neighbour{{Room: room}}, room.Neighbours...) {
+			for _, gem := range gemsIn(n.Room) {
+				if gem.takenFrom() == room && !gem.Gone(w) {
+					boxes = append(boxes, gem.Box.Add(n.Shift()))
+				}
 			}
 		}
 		return boxes

@@ -45,9 +45,11 @@ func (h *Hero) bump(w *sim.World, r *rules) {
 }
 
 func (h *Hero) bumpTile(w *sim.World, r *rules, col, row int) {
-	stack := w.Grid.Stack(w.Grid.At(col, row))
+	stack := w.StackAt(col, row)
 	role := bumpable[slices.IndexFunc(bumpable[:], stack.Has)]
-	switch block := w.Grid.TileBox(col, row, role); {
+	room, cell := w.Locate(col, row)
+	shift := content.CellBox(col-cell.X, row-cell.Y).Min
+	switch block := room.Grid.TileBox(cell.X, cell.Y, role).Add(shift); {
 	case role == parts.Prize:
 		w.RemoveTile(col, row, role)
 		h.givePrize(w, stack, block)
@@ -61,7 +63,7 @@ func (h *Hero) bumpTile(w *sim.World, r *rules, col, row int) {
 		w.Effect("shards", block.Centre())
 		return
 	}
-	w.Emit(sim.Event{Kind: sim.EventBump, At: content.CellBox(w.Grid.Home(col, row, role)).Centre()})
+	w.Emit(sim.Event{Kind: sim.EventBump, At: content.CellBox(room.Grid.Home(cell.X, cell.Y, role)).Centre().Add(shift)})
 }
 
 func (h *Hero) givePrize(w *sim.World, stack *content.Stack, block fix.Box) {
@@ -74,14 +76,15 @@ func (h *Hero) givePrize(w *sim.World, stack *content.Stack, block fix.Box) {
 	}
 	w.Sound("sprout")
 	item := w.Spawn(gift, top)
-	if item != nil && physics.Clear(w, item.Box()) {
+	_, neighbour := w.Beyond(content.CellOf(top.X), content.CellOf(top.Y-1))
+	if item != nil && neighbour == nil && physics.Clear(w, item.Box()) {
 		if mushroom := sim.As[Mushroom](w, item); mushroom != nil {
 			mushroom.sprout(h)
 			h.sprouted++
 		}
 		return
 	}
-	// With no room on the block or in the world, the hero gets it at once.
+	// With no space on the block or in the world, or if the block's top is in the next room, the hero gets it at once.
 	if item != nil {
 		w.Remove(item)
 	}
