@@ -1,8 +1,6 @@
 package behaviour
 
 import (
-	"slices"
-
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/physics"
@@ -303,20 +301,6 @@ func (e *Enemy) Summary(w *sim.World) sim.Summary {
 		s.State = int(e.state)
 	}
 	return s
-}
-
-// Idle reports whether it will stay as it is until the player or a variable changes it, so that a search need not wait.
-func (e *Enemy) Idle(w *sim.World) bool {
-	t, s := e.table(w), e.current(w)
-	if t.driven || s.gone || e.Vel != (fix.Vec{}) || e.StateTicks() < s.settled {
-		return false
-	}
-	if !t.pushable && (s.moves || slices.ContainsFunc(s.verbs, func(v verb) bool { return v.end() == 0 })) {
-		return false
-	}
-	return !slices.ContainsFunc(s.exits, func(x transition) bool {
-		return x.only.Holds(w) && (x.test == nil || x.needs == Presence || x.test(w, e) != x.unless)
-	})
 }
 
 // Report adds the enemy's life and heading to traces.

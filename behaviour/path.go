@@ -77,7 +77,7 @@ func move(a Args) Action {
 		a.Get("path").Errorf("the path is past the limit of %d tiles; shorten it", longestPath/content.TileUnits)
 		return nil
 	}
-	a.state.arrived = r.arrived
+	a.state.arrived, a.state.parks = r.arrived, !r.repeat
 	m := &a.verb.does.motion
 	if m.Speed = r.speed + r.speed/16; !r.relative {
 		m.places = r.points

@@ -46,6 +46,7 @@ func (r *reader) readStates(top *content.Value) {
 	}
 	reached, first := make([]bool, len(t.states)), r.stateNames[t.start[len(t.start)-1].targets[0]]
 	t.reach(t.start, reached)
+	t.findLoops()
 	for i, v := range written {
 		if !reached[i] {
 			v.Errorf("nothing reaches state %q from the start, %q; add go = %q to a transition, or remove the state", v.Key, first, v.Key)

@@ -44,8 +44,10 @@ type state struct {
 	prompts                      []logic.Condition // under which it can be used
 	touch, stomp, shielded, gone bool
 	moves, random                bool
-	// arrived, if it is set, tells whether its verb "move" has got to the end.
+	// arrived, if it is set, tells whether its verb "move" has got to the end, and parks whether it then stays there.
 	arrived Test
+	parks   bool
+	loop    uint16 // the same for states that lead to each other
 }
 
 type verb struct {

@@ -79,6 +79,16 @@ func (x *explorer) breaks(m misstep) *sim.TileChange {
 	return &after.Tiles[len(after.Tiles)-1]
 }
 
+// timerOf returns the timer that a misstep leaves too little of, or "". That is any step while one runs, but for a fall.
+func (x *explorer) timerOf(m misstep) string {
+	timers := x.situations[m.from].story.timers
+	runsOut := len(x.situations[m.to].story.timers) < len(timers)
+	if from, to := x.brink(m); timers == nil || !runsOut && x.study.falls && to.feet.Y-from.feet.Y >= content.TileSide {
+		return ""
+	}
+	return timers[0]
+}
+
 // describe names a misstep on a route after which the player's feet came to rest at a place.
 func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at Spot) {
 	r := x.roomOf(x.situations[m.from].area)
@@ -107,10 +117,10 @@ func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at
 	at = Spot{r.Room, to.feet}
 	depth := content.CellOf(rest.At.Y - from.feet.Y + content.TileSide/2)
 	switch {
+	case x.timerOf(m) != "":
+		return fmt.Sprintf("the time of %q runs out", x.timerOf(m)), at
 	case e != nil && e.passage == byEdge:
 		return fmt.Sprintf("the way into %s at %s leads one way", e.to, where(feetCell(to.feet))), at
-	case e != nil && len(x.situations[m.from].story.timers) > 0:
-		return fmt.Sprintf("the time of %q runs out", x.situations[m.from].story.timers[0]), at
 	case e == nil && x.study.falls && depth > 0 && rest.Room == r.Room:
 		at.At.Y = from.feet.Y
 		for i := 1; i < len(route); i++ {
@@ -125,7 +135,7 @@ func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at
 
 func (x *explorer) whatItDoes(t *thing, e *effect) string {
 	switch {
-	case e == nil && slices.Contains(t.room.layered, t) && !t.Kind.Mortal:
+	case e == nil && slices.Contains(t.room.layered, t) && !t.Kind.Mortal && !t.staged:
 		return " is moved to where it cannot be brought back"
 	case e == nil:
 		return " is used up"

@@ -313,10 +313,9 @@ func (f *flood) isBesideSomething() bool {
 	w := f.world
 	near := w.Player().Box().Grow(fix.One)
 	cells := content.CellsOf(near)
-	for i := range cells.Dx() * cells.Dy() {
-		if cell := w.Grid.At(cells.Min.X+i%cells.Dx(), cells.Min.Y+i/cells.Dx()); withoutRemovable(&w.Grid, cell)&blocking != cell&blocking {
-			return true
-		}
+	isFragile := func(n sim.Neighbour) bool { return hasFragileCell(w.GridOf(n.Room), cells.Sub(n.Offset)) }
+	if f.room.fragile && (hasFragileCell(&w.Grid, cells) || slices.ContainsFunc(w.Room.Neighbours, isFragile)) {
+		return true
 	}
 	return slices.ContainsFunc(f.room.shifting, func(t *thing) bool { return t.box.Overlaps(near) })
 }

@@ -195,8 +195,8 @@ func (k *walker) stepWatchingFeet(t *trip, input sim.Input) {
 	if w.Step(input); w.Room != k.room.Room || w.Player() == nil || w.Player().Vel.Y >= min(falling, 0) {
 		return
 	}
-	k.eachBrokenNear(func(at int) {
-		if cell := k.room.Grid.CellAt(at); under == (foothold{}) && cell.In(content.CellsOf(below)) {
+	k.eachBrokenNear(func(cell image.Point) {
+		if under == (foothold{}) && cell.In(content.CellsOf(below)) {
 			under = foothold{cell: cell, isTile: true}
 		}
 	})
@@ -205,8 +205,8 @@ func (k *walker) stepWatchingFeet(t *trip, input sim.Input) {
 
 // noteBroken adds to the graph the tiles near the player that have gone for good.
 func (f *flood) noteBroken() {
-	f.eachBrokenNear(func(at int) {
-		if cell := f.room.Grid.CellAt(at); f.study.falls && f.room.brokenRole(f.world, cell) != "" {
+	f.eachBrokenNear(func(cell image.Point) {
+		if f.study.falls && f.room.brokenRole(f.world, cell) != "" {
 			f.graph.broken[cell] = true
 		}
 	})

@@ -1,6 +1,8 @@
 package prove
 
 import (
+	"image"
+
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/sim"
@@ -40,14 +42,18 @@ func (s *study) poseKey(w *sim.World) uint64 {
 	return key
 }
 
-// layer sums up where the room's blocks are, and which of its bosses live. If visit is set, it is given each one's share.
+// layer sums up where the room's blocks are, which of its bosses live, and the stages of its mechanisms. If visit is
+// set, it is given each one's share.
 func (r *roomStudy) layer(w *sim.World, visit func(share uint64)) (sum uint64) {
 	for _, t := range r.layered {
 		share, a := uint64(t.index), w.Get(t.ref)
 		if a == nil && w.Asleep(t.ref) {
 			a = t.Actor.Base()
 		}
-		if a != nil {
+		if a != nil && t.staged {
+			mechanism, _ := sim.Is[sim.Mechanism](w, a)
+			share = Mix(share, mechanism.Stage(w))
+		} else if a != nil {
 			summary := sim.Summary{Life: 1}
 			if whole, ok := sim.Is[sim.Summarizer](w, a); ok {
 				summary = whole.Summary(w)
@@ -104,11 +110,11 @@ func (k *walker) surroundings(visit func(feature uint64)) {
 			visit(Mix(1, t.index))
 		}
 	}
-	k.eachBrokenNear(func(at int) { visit(Mix(2, at)) })
+	k.eachBrokenNear(func(cell image.Point) { visit(Mix(Mix(2, cell.X), cell.Y)) })
 }
 
 // eachBrokenNear visits the cells near the player that block differently from the map.
-func (k *walker) eachBrokenNear(visit func(index int)) {
+func (k *walker) eachBrokenNear(visit func(cell image.Point)) {
 	w, r := k.world, k.room
 	if !r.fragile {
 		return
@@ -116,10 +122,23 @@ func (k *walker) eachBrokenNear(visit func(index int)) {
 	cells := content.CellsOf(w.Player().Box()).Inset(-2)
 	cells.Min.Y -= 3 * oneIf(k.study.falls)
 	for i := range cells.Dx() * cells.Dy() {
-		if at := r.Grid.Index(cells.Min.X+i%cells.Dx(), cells.Min.Y+i/cells.Dx()); at >= 0 && (w.Grid.Cells[at]^r.Grid.Cells[at])&blocking != 0 {
-			visit(at)
+		cell := cells.Min.Add(image.Pt(i%cells.Dx(), i/cells.Dx()))
+		if room, at := w.Locate(cell.X, cell.Y); room != nil && (w.GridOf(room).At(at.X, at.Y)^room.Grid.At(at.X, at.Y))&blocking != 0 {
+			visit(cell)
 		}
 	}
+}
+
+// isBusy reports whether something that bears on the way through the room is about to act by itself.
+func (k *walker) isBusy() bool {
+	for _, t := range k.room.mechanisms {
+		if a := k.world.Get(t.ref); a != nil {
+			if mechanism, _ := sim.Is[sim.Mechanism](k.world, a); !mechanism.Idle(k.world) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (k *walker) surroundingsKey() (key uint64) {

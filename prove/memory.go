@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -138,10 +139,28 @@ func enter(w *sim.World, r *roomStudy, st *story, o *outlet, but *thing) {
 		}
 	} else {
 		w.Enter(r.Room, st.progress(r), o.pose)
+		breakWhereStanding(w)
 	}
 	for _, t := range r.things {
 		if t.isLeftOut() && t != but {
 			w.Dismiss(t.ref)
+		}
+	}
+}
+
+// breakWhereStanding removes the walls that the player is inside. A story does not say which have been broken, but a
+// player who has come through a doorway has broken those.
+func breakWhereStanding(w *sim.World) {
+	cells := content.CellsOf(w.Player().Box())
+	for i := range cells.Dx() * cells.Dy() {
+		room, at := w.Locate(cells.Min.X+i%cells.Dx(), cells.Min.Y+i/cells.Dx())
+		if room == nil || room.Grid.At(at.X, at.Y)&content.CellFull == 0 {
+			continue
+		}
+		for role := range room.Grid.Stack(room.Grid.At(at.X, at.Y)).Removable() {
+			if rules := room.Roles.Named(role); !rules.Returns && rules.Collision != content.Passable {
+				w.RemoveTileIn(room, at.X, at.Y, role)
+			}
 		}
 	}
 }

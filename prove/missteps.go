@@ -98,7 +98,7 @@ func (x *explorer) missteps(h hopes) (all []misstep) {
 		for _, l := range x.situations[from].links {
 			switch to := &x.situations[l.to]; {
 			case !h.stuck[l.to]:
-			case l.way != nil || to.area.safe || x.checkpointIn(to.area) != nil || !x.endsInGates(l.to):
+			case l.way != nil && !x.crossesIntoEffect(l) || to.area.safe || x.checkpointIn(to.area) != nil || !x.endsInGates(l.to):
 				all = append(all, misstep{from, l})
 			case !passed[l.to]:
 				passed[l.to] = true
@@ -112,6 +112,14 @@ func (x *explorer) missteps(h hopes) (all []misstep) {
 		}
 	}
 	return all
+}
+
+// crossesIntoEffect reports whether a link only goes over an edge, to where something acts before the player can leave.
+func (x *explorer) crossesIntoEffect(l link) bool {
+	g := l.way.gate
+	return g != nil && g.passage == byEdge && g.changes == nil && g.altered == nil && !slices.ContainsFunc(x.situations[l.to].links, func(next link) bool {
+		return next.way == nil || next.way.gate == nil || next.way.gate.passage != noPassage
+	})
 }
 
 // endsInGates reports whether a situation leads to nowhere in its own graph that the player could stay.
@@ -163,6 +171,9 @@ func (x *explorer) causes(h hopes, p paths) (causes [][]misstep) {
 func (x *explorer) marksOf(m misstep) (marks []uint64) {
 	if t := x.blame(m); t != nil {
 		return []uint64{Mix(0, t.ref.ID())}
+	}
+	if timer := x.timerOf(m); timer != "" {
+		return []uint64{mixText(3, timer)}
 	}
 	to := x.situations[m.to].area
 	if m.way != nil && m.way.gate != nil && m.way.gate.passage == noPassage {

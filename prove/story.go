@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"image"
 	"slices"
 
 	"github.com/tickcade/tickcade/sim"
@@ -12,6 +13,8 @@ type story struct {
 	rooms  []*roomState // nil for a room that is as its map has it
 	taken  []bool       // by a thing's number
 	timers []string     // the variables that are about to be reset
+	// holes is, by room, the walls that were broken before the explorer set out.
+	holes map[string][]sim.TileChange
 
 	study  *study
 	number int32
@@ -85,8 +88,15 @@ func (s *study) storyOf(w *sim.World, goal sim.Goal) *story {
 	for _, v := range s.variables {
 		st.values = append(st.values, int32(w.Variable(v.name)-s.rooms[w.Room.Index].weighed(w, v.name)))
 	}
+	st.holes = map[string][]sim.TileChange{}
+	done := w.Progress()
 	for _, r := range s.rooms {
 		st.rooms = append(st.rooms, r.stateIn(w))
+		for _, tile := range done.Rooms[r.Name].Tiles {
+			if !tile.Set && r.brokenRole(w, image.Pt(tile.Col, tile.Row)) == tile.Role {
+				st.holes[r.Name] = append(st.holes[r.Name], tile)
+			}
+		}
 		for _, t := range r.things {
 			if t.isCounted() && t.part != wanted {
 				st.taken[t.number] = isTaken(w, t, goal)
@@ -112,7 +122,7 @@ func (s *story) Variable(name string) int {
 }
 
 func (s *story) clone() *story {
-	return &story{study: s.study, values: slices.Clone(s.values), rooms: s.rooms, taken: s.taken, timers: s.timers}
+	return &story{study: s.study, values: slices.Clone(s.values), rooms: s.rooms, taken: s.taken, timers: s.timers, holes: s.holes}
 }
 
 // add changes variables, but for those that are kept at 0.
@@ -155,6 +165,9 @@ func (s *story) setting(r *roomStudy) uint64 {
 	for _, room := range r.scope {
 		key = Mix(key, s.rooms[room.Index].key())
 	}
+	for _, hole := range s.holes[r.Name] {
+		key = Mix(Mix(key, hole.Col), hole.Row)
+	}
 	for i := range r.reads {
 		key = Mix(key, r.reads[i].class(int(s.values[r.reads[i].variable])))
 	}
@@ -174,6 +187,11 @@ func (s *story) progress(r *roomStudy) *sim.Progress {
 		if state := s.rooms[room.Index]; state != nil {
 			p.Rooms[room.Name] = state.RoomProgress
 		}
+	}
+	if holes := s.holes[r.Name]; holes != nil {
+		room := p.Rooms[r.Name]
+		room.Tiles = slices.Concat(holes, room.Tiles)
+		p.Rooms[r.Name] = room
 	}
 	return p
 }

@@ -82,6 +82,7 @@ type roomStudy struct {
 	// layered is the things whose place or death is progress, shifting those whose state may be, and enemies those
 	// that are worth a fight.
 	layered, shifting, enemies []*thing
+	mechanisms                 []*thing // that are worth waiting for
 	blocks, foes               []*thing // those that are changed only by plans
 	// scope is the room itself, and those that have a door in which a player who leaves it may arrive. Such a door acts
 	// on that very tick, so it counts as part of this room too.
@@ -273,8 +274,47 @@ func (s *study) giveParts(r *roomStudy) {
 		}
 		r.hash = Mix(r.hash, int(t.part))
 	}
-	for _, cell := range r.Grid.Cells {
-		r.fragile = r.fragile || cell&blocking != 0 && withoutRemovable(&r.Grid, cell)&blocking != cell&blocking
+	r.findMechanisms()
+	r.fragile = hasFragileCell(&r.Grid, content.CellsOf(r.Bounds))
+	for _, n := range r.Neighbours {
+		r.fragile = r.fragile || hasFragileCell(&n.Grid, content.CellsOf(r.Bounds).Inset(-2).Sub(n.Offset))
+	}
+}
+
+// hasFragileCell reports whether any of some cells has a wall that can be removed.
+func hasFragileCell(grid *content.Grid, cells image.Rectangle) bool {
+	for i := range cells.Dx() * cells.Dy() {
+		if cell := grid.At(cells.Min.X+i%cells.Dx(), cells.Min.Y+i/cells.Dx()); cell&blocking != 0 && withoutRemovable(grid, cell)&blocking != cell&blocking {
+			return true
+		}
+	}
+	return false
+}
+
+// mostStaged is how many of a room's mechanisms can have their stages told apart. Each multiplies its places.
+const mostStaged = 3
+
+func (r *roomStudy) findMechanisms() {
+	var staged []*thing
+	for _, t := range r.things {
+		mechanism, is := t.Actor.(sim.Mechanism)
+		if !is || t.part != inPlay || t.Kind.Mortal || t.Kind.Sleeps && !t.tracked {
+			continue
+		}
+		helps := t.tracked || t.Kind.Phase == sim.PhasePlatform || t.declares(sim.MovesPlayer)
+		if helps && mechanism.HasStages(t.Kind) {
+			staged = append(staged, t)
+		} else if t.tracked {
+			r.mechanisms = append(r.mechanisms, t)
+		}
+	}
+	for _, t := range staged {
+		if t.staged = len(staged) <= mostStaged; t.staged {
+			r.layered = append(r.layered, t)
+		}
+		if t.staged || t.tracked {
+			r.mechanisms = append(r.mechanisms, t)
+		}
 	}
 }
 

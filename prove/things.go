@@ -38,6 +38,7 @@ type thing struct {
 
 	item    bool     // it is seen, is taken on touch, and gives something
 	heeded  bool     // a way depends on it
+	staged  bool     // it is a mechanism whose stages are told apart
 	tracked bool     // a story says whether it has gone, and what state it has kept
 	returns bool     // it is a bounty that comes back with its room
 	gains   []change // of a pickup or a bounty

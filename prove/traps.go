@@ -197,7 +197,9 @@ func (x *explorer) findTraps() (traps []Trap, doubts []string) {
 			var trap Trap
 			known := len(escaped)
 			if trap, result = x.try(m, p, escaped); result == confirmed {
-				traps = append(traps, trap)
+				if !slices.ContainsFunc(traps, func(other Trap) bool { return other.Cause == trap.Cause }) {
+					traps = append(traps, trap)
+				}
 				x.addPit(pits, c)
 			}
 			if tries++; len(escaped) > known {

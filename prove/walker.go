@@ -62,6 +62,12 @@ func (t *trip) fork() trip {
 	return other
 }
 
+// gained reports whether the last tick took the player the way that was held, however slowly.
+func (t *trip) gained(w *sim.World, input sim.Input) bool {
+	moved := w.Player().Feet().Sub(t.feet)
+	return input.Buttons.Axis(sim.Left, sim.Right).Times(moved.X) > 0 || input.Buttons.Axis(sim.Up, sim.Down).Times(moved.Y) > 0
+}
+
 // branch is a point of a flight from which the other moves are still to be tried.
 type branch struct {
 	trip
@@ -142,6 +148,9 @@ func (k *walker) spread(from int32) {
 			k.roll(new(t.fork()), move)
 		}
 	}
+	if w.Restore(state); resting && (!k.study.falls || w.Player().Vel.X == 0) && k.isBusy() && !k.over() {
+		k.rollWhile(&t, Move{Ticks: longestWait, Waits: true}, k.isBusy)
+	}
 }
 
 // branchOut tries the other moves from the earliest point of a flight that has some left.
@@ -161,7 +170,10 @@ func (k *walker) branchOut() {
 }
 
 // roll keeps to a move until the player lands, or has walked on to where another walk has been.
-func (k *walker) roll(t *trip, move Move) {
+func (k *walker) roll(t *trip, move Move) { k.rollWhile(t, move, nil) }
+
+// rollWhile also ends a wait when there is no more to wait for.
+func (k *walker) rollWhile(t *trip, move Move, isBusy func() bool) {
 	w, input := k.world, replay.Canonical(move.Input)
 	k.reached++
 	_, lastMode := k.study.footing(w)
@@ -181,7 +193,10 @@ func (k *walker) roll(t *trip, move Move) {
 			lastMode = mode
 			continue
 		}
-		if stuck++; t.flew || stuck > stuckTicks && !move.Waits {
+		if stuck++; t.gained(w, input) {
+			stuck = 0
+		}
+		if t.flew || stuck > stuckTicks && (!move.Waits || isBusy != nil && !isBusy()) {
 			k.arrive(t, nil)
 			return
 		}

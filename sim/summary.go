@@ -16,6 +16,16 @@ type Summarizer interface {
 	Summary(w *World) Summary
 }
 
+// Mechanism is a Behaviour that can tell a search when it is worth waiting for, and when it has been used up.
+type Mechanism interface {
+	// Idle reports whether it will stay as it is until the player or a variable changes it.
+	Idle(w *World) bool
+	// Stage differs before and after a change that it may not undo by itself, such as the one ride of a hoist.
+	Stage(w *World) int
+	// HasStages reports whether one of a kind has any such change that could bear on the way through its room.
+	HasStages(kind *Kind) bool
+}
+
 // Fingerprint lets a search tell apart the states of an actor that it knows nothing about. It hashes the Summary and
 // the cell of a Summarizer, and of any other its own fields, those after its Actor. A rough one has only the bools
 // among those, and only the cell of what is Loose.

@@ -49,10 +49,10 @@ func (h *Hero) Update(w *sim.World) {
 	if h.state == walking {
 		h.choose(w, r)
 	}
-	h.pushing = false
+	if h.pushing = false; h.state == walking {
+		h.walk(w, r) // which may begin a hop
+	}
 	switch h.state {
-	case walking:
-		h.walk(w, r)
 	case swinging, shooting:
 		h.stride(w, r, fix.Vec{})
 	case dashing:
@@ -64,7 +64,7 @@ func (h *Hero) Update(w *sim.World) {
 	case reeling:
 		h.Vel = share(h.leap, h.ticks, h.lasts)
 		physics.Walk(w, &h.Actor, h.Vel, barsHero)
-	case falling:
+	case walking, falling:
 	}
 	if h.state != walking {
 		h.ticks++

@@ -183,7 +183,7 @@ func mayChangeUnaided(w *sim.World) bool {
 	for a := range w.Actors() {
 		kind := w.Kind(a)
 		if isCustom(kind, w.Behaviour(a)) && (kind.Phase == sim.PhasePlatform || kind.Powers.May(sim.SetsVariables|sim.ChangesTiles|sim.Spawns)) {
-			if table, ok := sim.Is[interface{ Idle(w *sim.World) bool }](w, a); !ok || !table.Idle(w) {
+			if m, ok := sim.Is[sim.Mechanism](w, a); !ok || !m.Idle(w) {
 				return true
 			}
 		}
