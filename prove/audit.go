@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -214,11 +215,12 @@ func (a *audit) noteGround(x *explorer) {
 
 // easiest plays the win again with its jumps measured, and then tries the ways round the hardest.
 func (a *audit) easiest(x *explorer, known played) (best played) {
-	banned := map[ban]bool{}
+	banned := maps.Clone(a.unplayable)
 	best, legs, ok := x.playWin(easily, banned)
 	if !ok {
 		return known
 	}
+	x.setbacks = fewSetbacks
 	for range 2 * mostPlans {
 		count := len(banned)
 		for i := range legs {

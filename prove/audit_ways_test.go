@@ -1,6 +1,7 @@
 package prove_test
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strings"
@@ -73,6 +74,62 @@ func TestAuditFindsAFootholdThatIsUsedUp(t *testing.T) {
 func TestAnItemAtTheBottomOfAPitIsNoSecondCause(t *testing.T) {
 	f := audit(t, furnished(abovePit+pit+"9 "+pit+"5 ######..j...######"+bedrock))
 	if want := []string{"the drop at 7,8 is 15 tiles deep"}; !slices.Equal(causes(f), want) {
+		t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
+	}
+}
+
+// threeRooms joins three rooms of one row each, seen from above, with the player in the first.
+func threeRooms(rows string, things objects, files map[string]string) simtest.Level {
+	var all []simtest.Level
+	col := 0
+	for row := range strings.FieldsSeq(rows) {
+		wall := strings.Repeat("#", len(row)) + "\n"
+		all = append(all, simtest.Level{At: &image.Point{X: col}, Text: wall + row + "\n" + wall})
+		col += len(row)
+	}
+	level := all[0]
+	level.Rooms, level.Objects, level.Files = map[string]simtest.Level{"b": all[1], "c": all[2]}, things, files
+	level.Shapes = map[rune]string{'%': "breakable", '=': "water", ')': "ledge:direction=right"}
+	return level
+}
+
+func TestAuditPlaysThroughMechanismsAndAcrossEdges(t *testing.T) {
+	things := objects{
+		'g': object("gate", 1, 1, "open=x"), 'm': {Class: "own"}, 'k': {Class: "key"}, 'd': object("door", 1, 1),
+		's': object("switch", 0, 0, "variable=x", "ticks=400"), 'T': object("trigger", 1, 1, "sets=t"), 'q': object("gate", 1, 1, "open=not t"),
+		'r': {Class: "rat"}, 'c': object("gate", 1, 1, "open=coins >= 3"),
+	}
+	const (
+		delayed = "state.a.on = [{ when = 'entered', go = 'b' }]\nstate.b.do = [{ verb = 'set', change = 'x', after = 200 }]"
+		cyclic  = "state.a.on = [{ when = 'timer', ticks = 180, go = 'b' }]\nstate.b = { adds = 'x', on = [{ when = 'timer', ticks = 60, go = 'a' }] }"
+	)
+	for name, c := range map[string]struct{ rows, table, cause string }{
+		"walls at both edges": {rows: "#.P..% %...% %..G#"},
+		"a delayed gate":      {rows: "#.P.m.g. ..... ..G#", table: delayed},
+		"a gate on a clock":   {rows: "#.P... .m.g.. ..G#", table: cyclic},
+		"a timed swim":        {rows: "#.Ps.== ====g. ..G#"},
+		"coins to farm":       {rows: "#Gc.P.. ...r.# ####"},
+		"a ledge":             {rows: "#G.P.)... .... ..#", cause: "the step from 4,1 of level cannot be undone"},
+		"a trigger at a door": {rows: "#Gd.Pk.q T..... ..#", cause: `the trigger at 0,1 of b changes "t", which cannot be undone`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			level := threeRooms(c.rows, things, map[string]string{
+				"game.toml": "[variables]\nsword = 1\nswim = 1", "things/own.toml": "sprite = 'switch'\n" + cmp.Or(c.table, delayed),
+				"enemies/rat.toml": "sprite = 'slime'\ndeath = [{ verb = 'set', change = 'coins += 1' }]\nstate.a.do = []",
+			})
+			f := audited(t, level.Stage(t, adventure.Genre()), prove.AuditOptions{Nodes: 300_000})
+			if strings.Join(causes(f), "; ") != c.cause || f.Reason != "" {
+				t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
+			}
+		})
+	}
+}
+
+func TestAuditFindsAMechanismThatIsUsedUp(t *testing.T) {
+	level := drawn("P................G "+pit+"7 ######..o...######"+bedrock, objects{'o': {Class: "fan"}})
+	level.Files = map[string]string{"things/fan.toml": "sprite = 'spring'\nstate.a.on = [{ when = 'used', go = 'b' }]\nstate.b.do = [{ verb = 'launch', height = 10 }]"}
+	if f := audit(t, level); !slices.Contains(causes(f), "the fan at 8,15 is used up") {
 		t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
 	}
 }

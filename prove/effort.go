@@ -10,6 +10,7 @@ import (
 // findWin explores until a win has been played, or there is nothing left.
 func (x *explorer) findWin() (p played, won bool) {
 	banned := map[ban]bool{}
+	defer func() { x.unplayable = banned }()
 	for wins, size := 0, 0; ; wins, size = x.wins, 2*len(x.situations) {
 		ended := x.explore(func() bool { return x.wins > wins && len(x.situations) >= size || x.wins == 0 && x.turnsBack() })
 		if x.wins > 0 && x.err == nil {

@@ -19,7 +19,9 @@ type expedition struct {
 	study  *study
 	memory *Memory
 	demand logic.Condition // of a win
-	heeded heeded
+	// unplayable is the legs that the last search for a win gave up on.
+	unplayable map[ban]bool
+	heeded     heeded
 	// efforts holds the settings of rooms that are worth more than the least.
 	efforts map[uint64]effort
 	least   effort
@@ -53,6 +55,7 @@ type explorer struct {
 	order      []int // by a thing's number, when it was first found; 0 if it has not been
 	found      int
 	wins       int
+	setbacks   int // that a route may have
 	// mostDone is that of any story, and retreated what it was when that story last ran dry.
 	mostDone, retreated int
 	restarts            bool // some rooms are to have more effort, so a new explorer must take over
@@ -108,7 +111,7 @@ func (e *expedition) newExplorer(w *sim.World, from *sim.Progress, afresh bool) 
 	x := &explorer{
 		expedition: e, study: e.study, from: from, origin: w.Save(nil), stories: map[uint64]*story{}, situations: make([]situation, 2),
 		landings: map[landingKey][]*area{}, isUsed: map[*graph]bool{}, order: make([]int, e.study.counted),
-		spareWorlds: make(chan *sim.World, runtime.NumCPU()),
+		setbacks: mostSetbacks, spareWorlds: make(chan *sim.World, runtime.NumCPU()),
 	}
 	x.index.reset()
 	st, r := x.intern(e.study.storyOf(w, e.goal)), e.study.rooms[w.Room.Index]

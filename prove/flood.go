@@ -256,7 +256,8 @@ func (f *flood) addStand(thing *thing, at int32) {
 func (f *flood) placeOf(t *trip, e *effect) (at int32, known bool) {
 	g, w := f.graph, f.world
 	hurts := g.places[t.from].hurts + t.hurts
-	if !f.admitsChange(e) {
+	// To leave a room on the very tick that a timer runs out is luck, and the same as leaving just before or after.
+	if e != nil && e.passage != noPassage && len(e.timers) < t.timers || !f.admitsChange(e) {
 		return none, false
 	}
 	if e != nil {

@@ -26,6 +26,7 @@ type follower struct {
 	timed         bool // a timer is running
 	graph         *graph
 	left          []int64 // by place: the cost from there to the end
+	ticksLeft     []int64 // the same in ticks, while a timer must not run out
 	finds         map[int32][]hop
 	stops         []stop
 	waiting       queue[int32]
@@ -231,6 +232,9 @@ func (f *follower) findWay() {
 		f.chart()
 	}
 	f.addStop(stop{parent: none, left: unknownCost - 1})
+	if at := f.stops[0].place; at != none && f.isTooLate(at) {
+		return
+	}
 	nearest, asked := f.best, 0
 	f.since = f.reached
 	for !f.over() {
@@ -253,6 +257,9 @@ func (f *follower) addStop(s stop) {
 	at, known := f.graph.index[key]
 	if s.place = none; known {
 		s.place = at
+	}
+	if known && s.parent != none && f.isTooLate(at) {
+		return
 	}
 	if known && f.left[at] < unknownCost {
 		s.left = f.left[at]

@@ -98,7 +98,7 @@ func (x *explorer) endOf(from int32, f *find) int32 {
 }
 
 func (x *explorer) takeAndLeave(from int32, t *thing, f *find) {
-	next := x.situations[from].story.clone()
+	next := x.situations[from].story.next()
 	next.taken = slices.Clone(next.taken)
 	next.taken[t.number] = !t.returns
 	next.add(t.gains, x.without())
@@ -111,7 +111,7 @@ func (x *explorer) takeAndLeave(from int32, t *thing, f *find) {
 
 // takeUntilItTells takes things in order, until something would read a variable differently.
 func (x *explorer) takeUntilItTells(st *story, things []*thing) (next *story, take []*thing) {
-	next = st.clone()
+	next = st.next()
 	next.taken = slices.Clone(next.taken)
 	for len(things) > 0 {
 		t, before := things[0], slices.Clone(next.values)
@@ -128,6 +128,9 @@ func (x *explorer) takeUntilItTells(st *story, things []*thing) (next *story, ta
 		}) {
 			break
 		}
+	}
+	if next.lateness != st.lateness && slices.Equal(next.values, st.values) && slices.Equal(next.taken, st.taken) {
+		return st, nil
 	}
 	return x.intern(next), take
 }

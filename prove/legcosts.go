@@ -28,14 +28,26 @@ func (f *follower) cost(from int32, h *hop) int64 {
 	return cost
 }
 
-// chart works out the cost from each place to the end of the leg.
+// chart works out the cost from each place to the end of the leg, and the time too if a timer must still be running there.
 func (f *follower) chart() {
+	if e := f.leg.effect; f.timed && e != nil && len(e.timers) >= len(f.study.timersIn(f.world)) {
+		f.ticksLeft = f.costsToEnd(func(_ int32, h *hop) int64 { return int64(h.ticks) })
+	}
+	f.left = f.costsToEnd(f.cost)
+}
+
+// isTooLate reports whether the timer is sure to run out on the way from a place. A graph's hops are not the quickest.
+func (f *follower) isTooLate(at int32) bool {
+	return f.ticksLeft != nil && f.ticksLeft[at] < unknownCost && f.ticksLeft[at] > int64(f.world.NextReset())*3/2+20
+}
+
+func (f *follower) costsToEnd(costOf func(from int32, h *hop) int64) (left []int64) {
 	g, l := f.graph, f.leg
-	f.left, f.finds = slices.Repeat([]int64{unknownCost}, len(g.places)), map[int32][]hop{}
+	left, f.finds = slices.Repeat([]int64{unknownCost}, len(g.places)), map[int32][]hop{}
 	var waiting queue[int32]
 	offer := func(at int32, cost int64) {
-		if cost < f.left[at] {
-			f.left[at] = cost
+		if cost < left[at] {
+			left[at] = cost
 			waiting.push(cost, at)
 		}
 	}
@@ -44,7 +56,7 @@ func (f *follower) chart() {
 		for _, found := range g.finds {
 			if to := &g.places[found.to]; found.thing == l.thing.index && f.endsWell(to) {
 				f.finds[found.from] = append(f.finds[found.from], found.hop)
-				offer(found.from, f.cost(found.from, &found.hop))
+				offer(found.from, costOf(found.from, &found.hop))
 			}
 		}
 	default:
@@ -55,10 +67,11 @@ func (f *follower) chart() {
 		}
 	}
 	for !waiting.empty() {
-		if cost, at := waiting.pop(); cost == f.left[at] {
+		if cost, at := waiting.pop(); cost == left[at] {
 			for _, a := range g.routes.into[at] {
-				offer(a.from, cost+f.cost(a.from, &g.places[a.from].hops[a.hop]))
+				offer(a.from, cost+costOf(a.from, &g.places[a.from].hops[a.hop]))
 			}
 		}
 	}
+	return left
 }

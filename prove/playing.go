@@ -33,8 +33,11 @@ func (p *played) hardest() int {
 	return least
 }
 
-// mostSetbacks is how often a route goes back to end a leg in another way.
-const mostSetbacks = 6
+// How often a route goes back to end a leg in another way; and one that is only tried in case it is better.
+const (
+	mostSetbacks = 6
+	fewSetbacks  = 2
+)
 
 // play makes the legs of a route with the game's real rules, from the explorer's origin.
 func (x *explorer) play(legs []leg, how manner) (p played) {
@@ -68,13 +71,15 @@ func (x *explorer) play(legs []leg, how manner) (p played) {
 			}
 			continue
 		}
-		if setbacks++; setbacks > mostSetbacks || s.stopped != "" {
+		if setbacks++; setbacks > x.setbacks || s.stopped != "" {
 			p.failed = order[furthest]
 			break
 		}
 		if at > 0 && setbacks%3 != 0 {
 			at--
 			avoided[at] = append(avoided[at], made[at].ending, made[at].endedAt)
+		} else {
+			setbacks += setbacks % 2 // since the same effort would fail in the same way
 		}
 	}
 	for _, part := range made[:at] {
@@ -113,7 +118,7 @@ func (x *explorer) playTo(end int32, how manner, banned map[ban]bool) (p played,
 
 func (x *explorer) banLeg(banned map[ban]bool, l *leg) {
 	if l.way != nil && l.way.take == nil {
-		banned[banOf(l.from, l.way)] = true
+		banned[banOf(l.from, l.way).at(l.lateness)] = true
 	}
 }
 

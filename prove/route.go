@@ -14,6 +14,7 @@ type leg struct {
 	effect   *effect
 	gate     *gate  // nil unless the effect is by one
 	thing    *thing // to take, touch or speak to
+	lateness int32  // of the story that it begins in
 	// pinned keeps a walk that comes back to where it began from being left out.
 	pinned bool
 	// good is the areas of one graph from which the rest of the route can be made.
@@ -97,8 +98,15 @@ func (g *graph) areaAt(key uint64) *area {
 
 // ban is a way out of an area that has not worked, or has proved hard.
 type ban struct {
-	from *area
-	by   uint64
+	from     *area
+	by       uint64
+	lateness int32
+}
+
+// at returns the same ban for a story that is so late.
+func (b ban) at(lateness int32) ban {
+	b.lateness = lateness
+	return b
 }
 
 func banOf(from *area, by *way) ban {
@@ -106,13 +114,13 @@ func banOf(from *area, by *way) ban {
 	case by == nil:
 		return ban{}
 	case by.gate != nil:
-		return ban{from, by.gate.key}
+		return ban{from: from, by: by.gate.key}
 	case by.talk != nil:
-		return ban{from, by.talk.key}
+		return ban{from: from, by: by.talk.key}
 	case by.find != nil:
-		return ban{from, uint64(by.find.thing)}
+		return ban{from: from, by: uint64(by.find.thing)}
 	}
-	return ban{from, Mix(uint64(by.take[0].number), len(by.take))}
+	return ban{from: from, by: Mix(uint64(by.take[0].number), len(by.take))}
 }
 
 // paths is the cheapest way from the beginning to each situation.
@@ -134,13 +142,26 @@ func (x *explorer) findPaths(banned map[ban]bool) paths {
 		}
 		for _, l := range x.situations[at].links {
 			next := int32(cost) + l.way.cost()
-			if next < p.cost[l.to] && (len(banned) == 0 || !banned[banOf(x.situations[at].area, l.way)]) {
+			if l.way != nil {
+				next += latenessCost * x.lateness(l.to)
+			}
+			if next < p.cost[l.to] && (len(banned) == 0 || !banned[banOf(x.situations[at].area, l.way).at(x.lateness(at))]) {
 				p.cost[l.to], p.from[l.to], p.by[l.to] = next, at, l.way
 				waiting.push(int64(next), l.to)
 			}
 		}
 	}
 	return p
+}
+
+// latenessCost makes it worth letting a timer run out and starting it again, rather than count on it for long.
+const latenessCost = 4
+
+func (x *explorer) lateness(at int32) int32 {
+	if st := x.situations[at].story; st != nil {
+		return st.lateness
+	}
+	return 0
 }
 
 func (by *way) cost() int32 {
@@ -175,7 +196,7 @@ func (x *explorer) legsTo(p paths, end int32) (legs []leg, ok bool) {
 
 // addLeg leaves out a walk that only comes back to where it began.
 func (x *explorer) addLeg(legs []leg, from int32, l link) []leg {
-	next := leg{from: x.situations[from].area, to: x.situations[l.to].area, way: l.way}
+	next := leg{from: x.situations[from].area, to: x.situations[l.to].area, way: l.way, lateness: x.lateness(from)}
 	if by := l.way; by != nil {
 		if next.gate, next.effect = by.gate, by.talk; by.gate != nil {
 			next.effect = by.gate.effect
@@ -200,7 +221,6 @@ func (l *leg) onlyMoves() bool {
 // tour adds the legs that take some things in a zone, nearest first, and come back.
 func (x *explorer) tour(legs []leg, home int32, by *way) []leg {
 	at, left := home, slices.Clone(by.take)
-	var spent []*thing // that will not be back until their room is left
 	var last fix.Vec
 	for len(left) > 0 {
 		var best *find
@@ -210,34 +230,50 @@ func (x *explorer) tour(legs []leg, home int32, by *way) []leg {
 			a := x.situations[s].area
 			for _, f := range a.finds {
 				t := x.roomOf(a).things[f.thing]
-				if slices.Contains(left, t) && !slices.Contains(spent, t) && x.endOf(s, f) != none && (best == nil || distance(t) < distance(taken)) {
+				if slices.Contains(left, t) && !isSpent(legs, t) && x.endOf(s, f) != none && (best == nil || distance(t) < distance(taken)) {
 					best, taken = f, t
 				}
 			}
 			return best != nil
 		})
 		if here := x.roomOf(x.situations[at].area); best == nil {
-			if path = x.pathInZone(at, func(s int32) bool { return x.roomOf(x.situations[s].area) != here }); path == nil || spent == nil {
+			if path = x.pathInZone(at, func(s int32) bool { return x.roomOf(x.situations[s].area) != here }); path == nil || !slices.ContainsFunc(left, func(t *thing) bool { return isSpent(legs, t) }) {
 				break
 			}
 		}
 		for _, l := range path {
-			legs, at, spent = x.addLeg(legs, at, l), l.to, nil
+			legs, at = x.addLeg(legs, at, l), l.to
 		}
 		if best == nil {
 			legs = append(legs, leg{from: x.situations[at].area, to: x.situations[at].area, pinned: true})
+			continue
+		}
+		if isSpent(legs, taken) { // the walk out and in again has just been left out
 			continue
 		}
 		end := x.endOf(at, best)
 		legs = x.addLeg(legs, at, link{end, &way{gate: best.gate, find: best}})
 		legs[len(legs)-1].way = by
 		i := slices.Index(left, taken)
-		at, left, spent, last = end, slices.Delete(left, i, i+1), append(spent, taken), taken.box.Centre()
+		at, left, last = end, slices.Delete(left, i, i+1), taken.box.Centre()
 	}
 	for _, l := range x.pathInZone(at, func(s int32) bool { return s == home }) {
 		legs, at = x.addLeg(legs, at, l), l.to
 	}
 	return legs
+}
+
+// isSpent reports whether some legs have taken a thing since they last entered its room.
+func isSpent(legs []leg, t *thing) bool {
+	for _, l := range slices.Backward(legs) {
+		if l.to == nil || l.to.graph.name != t.room.Name {
+			break
+		}
+		if l.thing == t {
+			return true
+		}
+	}
+	return false
 }
 
 // pathInZone returns the links to the nearest situation of the same zone that is wanted.

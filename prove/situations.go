@@ -94,17 +94,19 @@ func (x *explorer) stay(from int32, by *way, st *story, a *area, state *outlet) 
 
 // after returns the story after an effect.
 func (x *explorer) after(st *story, e *effect) *story {
-	if e.changes == nil && e.altered == nil && slices.Equal(e.timers, st.timers) {
+	if e.changes == nil && e.altered == nil && e.timers == nil && st.timers == nil {
 		return st
 	}
-	next := st.clone()
+	next := st.next()
 	if next.add(e.changes, x.without()); e.altered != nil {
 		next.rooms = slices.Clone(next.rooms)
 	}
 	for _, a := range e.altered {
 		next.rooms[x.study.named[a.room].Index] = a.state
 	}
-	next.timers = e.timers
+	if next.timers = e.timers; e.timers == nil {
+		next.lateness = 0
+	}
 	return x.intern(next)
 }
 

@@ -13,6 +13,9 @@ type story struct {
 	rooms  []*roomState // nil for a room that is as its map has it
 	taken  []bool       // by a thing's number
 	timers []string     // the variables that are about to be reset
+	// lateness counts the steps since those began. Graphs do not know how much time is left, so a route is planned to
+	// be as early as it can.
+	lateness int32
 	// holes is, by room, the walls that were broken before the explorer set out.
 	holes map[string][]sim.TileChange
 
@@ -121,8 +124,15 @@ func (s *story) Variable(name string) int {
 	return 0
 }
 
-func (s *story) clone() *story {
-	return &story{study: s.study, values: slices.Clone(s.values), rooms: s.rooms, taken: s.taken, timers: s.timers, holes: s.holes}
+// mostLateness is where lateness stops.
+const mostLateness = 4
+
+// next returns a copy, to be changed into the story one step later.
+func (s *story) next() *story {
+	return &story{
+		study: s.study, values: slices.Clone(s.values), rooms: s.rooms, taken: s.taken, timers: s.timers, holes: s.holes,
+		lateness: min(s.lateness+1, mostLateness) * int32(oneIf(s.timers != nil)),
+	}
 }
 
 // add changes variables, but for those that are kept at 0.
@@ -154,7 +164,7 @@ func (s *story) sum() (hash uint64, done int) {
 		}
 	}
 	for _, name := range s.timers {
-		hash = mixText(hash, name)
+		hash = Mix(mixText(hash, name), s.lateness)
 	}
 	return hash, done
 }

@@ -48,6 +48,7 @@ type trip struct {
 	feet    fix.Vec // before its last tick
 	seen    int     // the world's Hurts
 	hurts   int
+	timers  int    // that were running when it set out
 	point   uint64 // of its flight
 	flew    bool
 	jumped  bool
@@ -122,7 +123,7 @@ func (k *walker) setOut(from int32) trip {
 		k.known = k.study.factsOf(w, k.room)
 	}
 	feet := w.Player().Feet()
-	return trip{from: from, before: k.known, feet: feet, seen: w.Hurts()}
+	return trip{from: from, before: k.known, feet: feet, seen: w.Hurts(), timers: len(k.known.timers)}
 }
 
 // spread tries every move from where the world stands.

@@ -52,6 +52,7 @@ func TestRoutes(t *testing.T) {
 		"but not backward":                 {"", ".\nv\nx\nP", "up*90"},
 		"nor from its end":                 {"", "Pxvv.", "right*90"},
 		"a ledge points sideways":          {"", "P.>.x<.", "right*120"},
+		"a hop ends clear of the ledge":    {"", "P>x.", "right*8 wait*40 left*60"},
 		"or upward":                        {"", "x\nA\nA\n.\nP", "up*90"},
 		"no hop into a wall":               {"", "Px>#.", "right*90"},
 		"no hop into water":                {"", "Px>~.", "right*90"},
