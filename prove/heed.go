@@ -38,7 +38,7 @@ func (h heeded) has(t *thing) bool {
 func (x *explorer) heedTalkers() (some bool) {
 	for _, g := range x.used {
 		for _, t := range x.study.named[g.name].things {
-			if t.part == talker && g.touched[t.index] && !slices.ContainsFunc(g.finds, func(f find) bool { return f.thing == t.index }) {
+			if t.part == talker && !x.heeded.has(t) && g.touched[t.index] && !slices.ContainsFunc(g.finds, func(f find) bool { return f.thing == t.index }) {
 				x.heeded.talkers[t.ref], some = true, true
 			}
 		}
