@@ -113,10 +113,15 @@ func (a *audit) limit(whole Options, started time.Time, quarters int) {
 
 func (a *audit) run() {
 	whole, started := a.Options, time.Now()
+	if isPlain(a.stage) {
+		a.limit(whole, started, 1)
+		a.searchPlainly()
+		a.plainWin = a.best
+		a.limit(whole, started, 4)
+	}
 	x, win, won := a.searchFromStart()
-	if !won && a.stopped == "" && a.err == nil {
-		won = a.searchPlainly()
-		win = played{script: a.best}
+	if !won && a.err == nil && (a.plainWin.Steps != nil || a.searchPlainly()) {
+		win, won = played{script: a.best}, true
 	}
 	if a.noteGround(x); !won {
 		a.Route = a.trace(x.furthest(win))

@@ -134,6 +134,59 @@ func TestAuditFindsAMechanismThatIsUsedUp(t *testing.T) {
 	}
 }
 
+func TestAuditFindsWhatOnlyARetryOrAnAccidentShows(t *testing.T) {
+	left, right := object("pulley", 3, 0, "partner=@q", "rise=2"), object("pulley", 3, 0, "rise=2")
+	left.Height, right.Height = 8, 8
+	for rows, want := range map[string]string{
+		"P.................G ########...######## ########...######## ########.C.########":                    "a retry at the checkpoint at 9,10 cannot be won",
+		"......p.......q................. P..............................G ######..................########": "the pulley at 7,7 is used up",
+	} {
+		if f := audit(t, drawn(rows, objects{'C': {Class: "checkpoint"}, 'p': left, 'q': right})); !slices.Equal(causes(f), []string{want}) {
+			t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
+		}
+	}
+}
+
+func TestAuditMeasuresHardJumps(t *testing.T) {
+	roof := strings.Repeat("#", 40) + "5 " + ". P..................................G "
+	for name, c := range map[string]struct {
+		rows  string
+		slack int // by trying every tick
+	}{
+		"under a low roof":       {roof + "####################...#################", 5},
+		"that exploring misses":  {roof + "####################....################", 1},
+		"from a crumbling floor": {"P.....................................G ##############cccccc........############", 15},
+	} {
+		if f := audit(t, furnished(c.rows)); f.Verdict != prove.Clear || f.Hardest < c.slack-2 || f.Hardest > c.slack+2 {
+			t.Errorf("%s it is %s, with %d ticks of slack, not %d: %s", name, f.Verdict, f.Hardest, c.slack, f.Reason)
+		}
+	}
+}
+
+func TestAuditChangesLiftsAndJumpsUpThroughAnEdge(t *testing.T) {
+	slow, fast := object("lift", 2, 0, "dx=9", "speed=0.5"), object("lift", 2, 0, "dx=-9", "speed=0.7")
+	slow.Height, fast.Height = 8, 8
+	lifts := drawn(".P......................................G. ######.l.........................k..######", objects{'l': slow, 'k': fast})
+	cellar := drawn("#................G.# #.............######5 #..P..........###### #########..#########", objects{'j': object("item", 0, 0, "gives=double-jump")})
+	const air = "#..................#\n"
+	cellar.At, cellar.Rooms = &image.Point{}, map[string]simtest.Level{"below": {
+		At:   &image.Point{Y: 15},
+		Text: "#########--#########\n" + strings.Repeat(air, 4) + "#........--........#\n" + strings.Repeat(air, 4) + "#..j...............#\n" + strings.Repeat("#", 20),
+	}}
+	for name, level := range map[string]simtest.Level{"lifts": lifts, "cellar": cellar} {
+		if f := audit(t, level); f.Verdict != prove.Clear || len(f.Jumps) == 0 {
+			t.Errorf("%s: %s, with %d jumps: %s %q", name, f.Verdict, len(f.Jumps), f.Reason, causes(f))
+		}
+	}
+}
+
+func TestAWallIsNamedAsWhatIsTooHigh(t *testing.T) {
+	level := drawn("..............###.............6 .P............###...........G. ##############################", nil)
+	if f := audit(t, level); f.Verdict != prove.Unbeatable || !strings.Contains(f.Reason, "the way up to 14,7 is about") {
+		t.Errorf("%s: %s", f.Verdict, f.Reason)
+	}
+}
+
 // A door in a doorway is in one room's map, and opens on the very tick that the player comes from the other.
 func TestADoorThatIsOpenedFromTheNextRoomStaysOpen(t *testing.T) {
 	const walls = "#########\n"

@@ -89,16 +89,18 @@ func (x *explorer) timerOf(m misstep) string {
 	return timers[0]
 }
 
+func (x *explorer) placeName(r *roomStudy, cell image.Point) string {
+	if len(x.stage.Rooms) > 1 {
+		return fmt.Sprintf("%d,%d of %s", cell.X, cell.Y, r.Name)
+	}
+	return fmt.Sprintf("%d,%d", cell.X, cell.Y)
+}
+
 // describe names a misstep on a route after which the player's feet came to rest at a place.
 func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at Spot) {
 	r := x.roomOf(x.situations[m.from].area)
 	from, to := x.brink(m)
-	where := func(cell image.Point) string {
-		if len(x.stage.Rooms) > 1 {
-			return fmt.Sprintf("%d,%d of %s", cell.X, cell.Y, r.Name)
-		}
-		return fmt.Sprintf("%d,%d", cell.X, cell.Y)
-	}
+	where := func(cell image.Point) string { return x.placeName(r, cell) }
 	var e *effect
 	if m.way != nil {
 		if e = m.way.talk; m.way.gate != nil {
@@ -129,6 +131,9 @@ func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at
 			}
 		}
 		return fmt.Sprintf("the drop at %s is %d %s deep", where(cellAt(at.At)), depth, [...]string{"tiles", "tile"}[oneIf(depth == 1)]), at
+	}
+	if from.layer == to.layer && from.mode != to.mode && from.resting && to.resting { // so something has changed the player
+		return fmt.Sprintf("what happens to the player at %s cannot be undone", where(feetCell(to.feet))), at
 	}
 	return fmt.Sprintf("the step from %s cannot be undone", where(feetCell(from.feet))), Spot{r.Room, from.feet}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/internal/pace"
 	"github.com/tickcade/tickcade/logic"
+	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -21,7 +22,9 @@ type expedition struct {
 	demand logic.Condition // of a win
 	// unplayable is the legs that the last search for a win gave up on.
 	unplayable map[ban]bool
-	heeded     heeded
+	// plainWin, if it is set, is what a plain search has found. Exploring goes along it, and may be too coarse to.
+	plainWin replay.Script
+	heeded   heeded
 	// efforts holds the settings of rooms that are worth more than the least.
 	efforts map[uint64]effort
 	least   effort
@@ -119,6 +122,9 @@ func (e *expedition) newExplorer(w *sim.World, from *sim.Progress, afresh bool) 
 		x.private = map[uint64]*graph{setting: newGraph(setting, r, utmost)}
 	}
 	start := &outlet{entry: e.study.poseKey(w) + r.layer(w, nil), state: x.origin, stage: w.Stage}
+	if !afresh && from == e.From {
+		start.along = e.plainWin
+	}
 	x.link(pendingLink{from: beginning, story: st, room: r, outlets: []*outlet{start}})
 	return x
 }

@@ -62,7 +62,9 @@ func (f *flood) run(j *job) (entries []int32) {
 		entries = append(entries, g.index[key])
 	}
 	f.brisk, f.hasty = true, g.effort == quick
-	f.spreadAll(0)
+	if f.spreadAll(0); j.outlets[0].along.Steps != nil {
+		f.followFromEntry(j, entries[0])
+	}
 	if f.playPlans(); g.effort > quick {
 		// In a level of one room there is time to look for the easier ways too.
 		const between = 1000
@@ -109,8 +111,15 @@ func (f *flood) spreadAll(branches int) {
 // isWhole reports whether the player can get to all of the room from all of it, so that there is no more to find.
 func (f *flood) isWhole() bool {
 	parts := f.parts()
-	return len(f.room.layered) == 0 && len(parts) <= 1 && len(f.unreached(f.ownPlaces(), false)) == 0 &&
+	return len(f.room.layered) == 0 && !f.leavesUpward() && len(parts) <= 1 && len(f.unreached(f.ownPlaces(), false)) == 0 &&
 		(len(parts) == 0 || len(f.unreached(parts[0], false)) == 0)
+}
+
+// leavesUpward reports whether a jump leaves the room by its top. How far that gets depends on just how it is made.
+func (f *flood) leavesUpward() bool {
+	return f.study.falls && slices.ContainsFunc(f.graph.places, func(p place) bool {
+		return p.outlet != nil && p.outlet.passage == byEdge && p.feet.Y-f.study.height < f.room.Bounds.Min.Y
+	})
 }
 
 // parts returns the job's components that are more than a stumble.
@@ -129,9 +138,9 @@ func (f *flood) ownPlaces() (all []int32) {
 
 func (f *flood) addPlace(key uint64, hurts int) int32 {
 	g, w := f.graph, f.world
-	resting, _ := f.study.footing(w)
+	resting, mode := f.study.footing(w)
 	g.index[key] = int32(len(g.places))
-	g.places = append(g.places, place{feet: w.Player().Feet(), resting: resting, hurts: hurts, layer: f.room.layer(w, nil)})
+	g.places = append(g.places, place{feet: w.Player().Feet(), resting: resting, mode: mode, hurts: hurts, layer: f.room.layer(w, nil)})
 	return g.index[key]
 }
 
@@ -334,9 +343,14 @@ func (f *flood) admits(layer uint64) bool {
 	return novel
 }
 
-// follow adds the hops of a script that starts at a place.
+func (f *flood) followFromEntry(j *job, at int32) {
+	j.enter(f.world, j.outlets[0])
+	f.follow(at, j.outlets[0].along)
+	f.spreadAll(0)
+}
+
+// follow adds the hops of a script that starts where the world stands, which is at a place.
 func (f *flood) follow(from int32, script replay.Script) {
-	f.world.Restore(f.graph.places[from].state)
 	t := f.setOut(from)
 	f.scripted = true
 	f.repeat(&t, script, func() {

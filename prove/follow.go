@@ -136,7 +136,7 @@ func (f *follower) follow(s *search) *stretch {
 	const mostRounds = 10
 	for range mostRounds {
 		w.Restore(start)
-		if f.findWay(); f.result == nil {
+		if f.findWay(); f.result == nil && (best != nil || !f.takePlainWin(start)) {
 			break
 		}
 		learnt := f.how == easily && f.measure(start, f.result)
@@ -154,6 +154,16 @@ func (f *follower) follow(s *search) *stretch {
 		w.Restore(end)
 	}
 	return best
+}
+
+// takePlainWin makes that the result, if it plays the leg from a state.
+func (f *follower) takePlainWin(start sim.Snapshot) bool {
+	known := &stretch{script: f.explorer.plainWin, hurts: math.MaxInt32}
+	if f.world.Restore(start); known.script.Steps == nil || !f.stillWorks(known) {
+		return false
+	}
+	f.result, f.end = &stretch{script: known.script}, f.world.Save(nil)
+	return true
 }
 
 func (s *stretch) hardship() int64 {

@@ -139,6 +139,7 @@ func (f *flood) probe(sources []int32, reached []bool, target fix.Box) bool {
 	})
 	// Even a failure may have got to somewhere new.
 	count := len(g.places)
+	w.Restore(g.places[best].state)
 	f.follow(best, script)
 	return found || len(g.places) > count+1
 }

@@ -65,6 +65,7 @@ type graph struct {
 type place struct {
 	feet    fix.Vec
 	resting bool
+	mode    int // of the player's Footing
 	hurts   int
 	layer   uint64
 	// While a timer runs, timeLeft is the most that there has been here, and origin is the entry that it was had from.
@@ -98,6 +99,7 @@ type outlet struct {
 	// state, which has the room's blocks and lifts, serves instead of the pose in the same room of the same stage.
 	state sim.Snapshot
 	stage *sim.Stage
+	along replay.Script // that are known to lead somewhere from that state
 }
 
 // entry is where an outlet comes out in a graph. It has no area until its job is done.

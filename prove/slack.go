@@ -6,6 +6,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -125,11 +126,11 @@ func (f *follower) placeNear() int32 {
 type timing struct {
 	*follower
 	flight
-	inputs []sim.Input // of the stretch
-	floors []int32     // that count as arriving
-	ahead  sim.Buttons
-	ways   []replay.Script // of steering, the last that worked first
-	works  bool
+	inputs        []sim.Input // of the stretch
+	floors        []int32     // that count as arriving
+	ahead         sim.Buttons
+	ways          []replay.Script // of steering, the last that worked first
+	works, landed bool
 }
 
 const (
@@ -179,13 +180,13 @@ func (t *timing) slack(start sim.Snapshot) int {
 	if best == MostSlack {
 		return best
 	}
-	w.Restore(ground)
+	t.standOnFreshFloor(ground, start)
 	from := w.Player().Feet().X
 	w.Player().Vel = fix.Vec{}
 	back := t.timeline(longestRunUp, func(int) sim.Input { return sim.Input{Buttons: (t.ahead ^ (sim.Left | sim.Right)) | t.study.running} })
 	far := back[t.lastRest(back)]
 	for _, buttons := range [...]sim.Buttons{t.ahead | t.study.running, t.ahead} {
-		w.Restore(far)
+		t.standOnFreshFloor(far, start)
 		w.Player().Vel = fix.Vec{}
 		line := t.timeline(4*longestRunUp, func(int) sim.Input { return sim.Input{Buttons: buttons} })
 		near := sort.Search(len(line)-1, func(i int) bool {
@@ -206,6 +207,21 @@ func (t *timing) slack(start sim.Snapshot) int {
 		best = max(best, t.standing(ground, true), t.window(own, min(t.from-first, len(own)-1)))
 	}
 	return max(best, 1)
+}
+
+// standOnFreshFloor restores a state. If a floor may have begun to crumble, it is only the player's place that is taken
+// from that, and the rest is as at the start of the stretch.
+func (t *timing) standOnFreshFloor(state, start sim.Snapshot) {
+	w := t.world
+	if w.Restore(state); !t.room.fragile || w.Room != t.room.Room {
+		return
+	}
+	feet := w.Player().Feet()
+	w.Restore(start)
+	dismissEnemies(w)
+	if w.Teleport(w.Room, feet); !w.Player().Grounded || !physics.Clear(w, w.Player().Box()) {
+		w.Restore(state)
+	}
 }
 
 // timeline returns the states before each tick of an approach, until it ends in some way or has long left the ground.
@@ -303,7 +319,14 @@ func (t *timing) arrives(state sim.Snapshot, steering bool) bool {
 	t.works = false
 	for _, way := range slices.Clone(t.ways) {
 		if w.Restore(state); !t.works {
-			t.repeat(new(t.setOut(none)), way, nil)
+			trip := t.setOut(none)
+			t.repeat(&trip, way, func() {
+				if trip.flew { // a later press would be another jump
+					t.judge(&trip, nil)
+					t.landed = true
+				}
+			})
+			t.landed = false
 		}
 	}
 	for _, buttons := range [...]sim.Buttons{0, t.ahead ^ (sim.Left | sim.Right), t.ahead} {
@@ -330,7 +353,7 @@ func (t *timing) arrives(state sim.Snapshot, steering bool) bool {
 func (t *timing) judge(trip *trip, e *effect) bool {
 	g := t.graph
 	switch o := g.places[t.finish].outlet; {
-	case trip.hurts > 0 || !trip.jumped || t.takes && !t.hasThing(trip):
+	case t.landed || trip.hurts > 0 || !trip.jumped || t.takes && !t.hasThing(trip):
 		return false
 	case e != nil:
 		t.works = o != nil && o.key == e.key || e.won && t.leg.to == nil

@@ -291,8 +291,8 @@ func hasFragileCell(grid *content.Grid, cells image.Rectangle) bool {
 	return false
 }
 
-// mostStaged is how many of a room's mechanisms can have their stages told apart. Each multiplies its places.
-const mostStaged = 3
+// mostStagedCells bounds telling apart the stages of a room's mechanisms, since each doubles what there is to explore.
+const mostStagedCells = 8192
 
 func (r *roomStudy) findMechanisms() {
 	var staged []*thing
@@ -309,7 +309,7 @@ func (r *roomStudy) findMechanisms() {
 		}
 	}
 	for _, t := range staged {
-		if t.staged = len(staged) <= mostStaged; t.staged {
+		if t.staged = len(staged) <= 3 && len(r.Grid.Cells)<<len(staged) <= mostStagedCells; t.staged {
 			r.layered = append(r.layered, t)
 		}
 		if t.staged || t.tracked {
@@ -404,7 +404,9 @@ func isPlain(stage *sim.Stage) bool {
 	r := &roomStudy{Room: stage.Rooms[0]}
 	return len(stage.Rooms) == 1 && !slices.ContainsFunc(r.Placed(), func(placed sim.Placed) bool {
 		t := r.newThing(placed)
-		return t.mayAct() && t.Kind.Name != stage.Game.Book.Goal && !t.declares(sim.Saves)
+		_, summed := t.Actor.(sim.Summarizer)
+		acts := len(t.uses) > 0 || summed || t.declares(sim.Travels|sim.Wins|sim.ChangesTiles)
+		return acts && t.Kind.Phase != sim.PhasePlayer && t.Kind.Name != stage.Game.Book.Goal && !t.declares(sim.Saves)
 	})
 }
 

@@ -41,55 +41,87 @@ const (
 // try plays into the trap that a misstep seems to lead to, and searches for a win from there.
 func (x *explorer) try(m misstep, p paths, escaped map[int32]bool) (trap Trap, result outcome) {
 	after := x.aftermath(m, &p)
-	end := slices.IndexFunc(after, func(at int32) bool { return x.checkpointIn(x.situations[at].area) != nil })
-	if trap.Checkpoint = end >= 0; end < 0 {
-		if end = slices.IndexFunc(after, func(at int32) bool { return x.situations[at].area.safe }); end < 0 {
-			return trap, harmless
-		}
+	saves := slices.IndexFunc(after, func(at int32) bool { return x.checkpointIn(x.situations[at].area) != nil })
+	ends := slices.DeleteFunc(slices.Clone(after), func(at int32) bool { return !x.situations[at].area.safe })
+	if trap.Checkpoint = saves >= 0; trap.Checkpoint {
+		ends = after[saves : saves+1]
+	} else if len(ends) > 2 { // where enemies leave no peace in the first, they may have been beaten by the last
+		ends = []int32{ends[0], ends[len(ends)-1]}
 	}
-	legs, _ := x.legsTo(p, after[end])
-	a := x.situations[after[end]].area
-	if legs = append(legs, leg{from: a, to: a}); trap.Checkpoint {
-		f := x.checkpointIn(a)
-		legs[len(legs)-1].to, legs[len(legs)-1].thing = f.area, x.roomOf(a).things[f.thing]
+	var route played
+	end := slices.IndexFunc(ends, func(end int32) bool {
+		route = x.play(x.legsInto(p, end, trap.Checkpoint), sparingly)
+		return route.failed != nil || x.comeToStay(&route) || trap.Checkpoint
+	})
+	if end < 0 {
+		return trap, harmless
 	}
-	route := x.play(legs, sparingly)
 	if route.failed != nil {
 		return trap, unplayed
 	}
 	w := x.world
-	if w.Restore(route.end); !x.comeToStay(&route) && !trap.Checkpoint {
-		return trap, harmless
-	}
 	own := x.searchOut(route.end)
-	if own.wins > 0 { // that need not have been played, since any doubt is enough not to accuse a level
-		escaped[after[end]] = true
+	if own.wins > 0 || x.winsPlainlyFrom(route.end) { // that need not have been played, since any doubt is enough not to accuse a level
+		escaped[ends[end]] = true
 		return trap, harmless
 	}
-	if x.stopped != "" || slices.ContainsFunc(own.used, func(g *graph) bool { return g.unsettled }) {
+	if x.stopped != "" || own.isUnsettled() {
 		return trap, unplayed
 	}
 	w.Restore(route.end)
 	trap.Spot, trap.Variables = Spot{w.Room, w.Player().Centre()}, maps.Collect(w.Variables())
 	rest := Spot{w.Room, w.Player().Feet()}
-	if refuter, ok := x.stage.Rules.(Refuter); ok {
-		trap.Certain = refuter.Refute(Request{Goal: Finish, Start: w}).Reason != ""
-	}
-	hash := w.Hash()
-	if trap.Replay, x.err = x.record(route.script, x.from, func(w *sim.World) bool { return w.Hash() == hash }); x.err != nil {
+	if !x.complete(&trap, route.script, w.Hash(), route.end) {
 		return trap, unplayed
 	}
-	trap.Route = x.trace(route.script)
 	trap.Cause, trap.CausedAt = x.describe(m, rest, trap.Route)
 	trap.From = leadInTo(trap.Route, trap.CausedAt)
 	var areas []*area
 	for _, at := range after {
-		if a := x.situations[at].area; !slices.Contains(areas, a) && x.situations[at].story == x.situations[after[end]].story {
+		if a := x.situations[at].area; !slices.Contains(areas, a) && x.situations[at].story == x.situations[ends[end]].story {
 			areas = append(areas, a)
 		}
 	}
 	trap.Ground = x.groundOf(areas)
 	return trap, confirmed
+}
+
+// legsInto returns those to a situation, and perhaps on to its checkpoint.
+func (x *explorer) legsInto(p paths, end int32, saving bool) []leg {
+	legs, _ := x.legsTo(p, end)
+	a := x.situations[end].area
+	if f := x.checkpointIn(a); saving {
+		return append(legs, leg{from: a, to: f.area, thing: x.roomOf(a).things[f.thing]})
+	}
+	return append(legs, leg{from: a, to: a})
+}
+
+func (x *explorer) isUnsettled() bool {
+	return slices.ContainsFunc(x.used, func(g *graph) bool { return g.unsettled })
+}
+
+// winsPlainlyFrom gives a state of a plain level the search that tells apart far more than exploring does.
+func (x *explorer) winsPlainlyFrom(state sim.Snapshot) bool {
+	if x.world.Restore(state); x.plainWin.Steps == nil {
+		return false
+	}
+	guide, err := x.newGuide(Finish, nil)
+	if err != nil {
+		return false
+	}
+	_, won := x.seek(guide, 16*probePatience, func(passage) judgement { return judgement(oneIf(x.won(x.world))) * arrived })
+	return won
+}
+
+// complete gives a trap its replay, which must end with a hash, and says whether a state is certain to be lost.
+func (x *explorer) complete(trap *Trap, script replay.Script, hash uint64, state sim.Snapshot) (ok bool) {
+	if refuter, ok := x.stage.Rules.(Refuter); ok {
+		x.world.Restore(state)
+		trap.Certain = refuter.Refute(Request{Goal: Finish, Start: x.world}).Reason != ""
+	}
+	trap.Replay, x.err = x.record(script, x.from, func(w *sim.World) bool { return w.Hash() == hash })
+	trap.Route = x.trace(script)
+	return x.err == nil
 }
 
 // leadInTo returns the tick of a route that is a second before it is last nearest to a spot.
@@ -110,11 +142,12 @@ const lingerTicks = 20 * sim.TicksPerSecond
 func (x *explorer) comeToStay(route *played) (stays bool) {
 	const mostTried = 300
 	w := x.world
+	w.Restore(route.end)
 	k := newWalker(x.search, x.study, 0)
 	if k.moves, x.err = x.newMoves(); x.err != nil {
 		return false
 	}
-	stops := []stop{{state: route.end}}
+	stops, seen := []stop{{state: route.end}}, map[uint64]bool{}
 	for i := 0; i < min(len(stops), mostTried) && !k.over(); i++ {
 		if w.Restore(stops[i].state); x.idles(lingerTicks) {
 			w.Restore(stops[i].state)
@@ -126,7 +159,8 @@ func (x *explorer) comeToStay(route *played) (stays bool) {
 			return true
 		}
 		k.arrive = func(t *trip, e *effect) bool {
-			if e == nil && t.hurts == 0 && len(stops) < mostTried {
+			if key := Mix(k.placeKey(), w.Hurts()); e == nil && !seen[key] && len(stops) < mostTried {
+				seen[key] = true
 				stops = append(stops, stop{script: joined(joined(replay.Script{}, stops[i].script), t.script), state: w.Save(nil)})
 			}
 			return false
@@ -197,7 +231,7 @@ func (x *explorer) findTraps() (traps []Trap, doubts []string) {
 			var trap Trap
 			known := len(escaped)
 			if trap, result = x.try(m, p, escaped); result == confirmed {
-				if !slices.ContainsFunc(traps, func(other Trap) bool { return other.Cause == trap.Cause }) {
+				if !slices.ContainsFunc(traps, func(other Trap) bool { return other.Cause == trap.Cause || slices.Equal(other.Route, trap.Route) }) {
 					traps = append(traps, trap)
 				}
 				x.addPit(pits, c)
@@ -209,6 +243,12 @@ func (x *explorer) findTraps() (traps []Trap, doubts []string) {
 		if result == unplayed || result != confirmed && x.stopped != "" {
 			text, _ := x.describe(c[0], Spot{}, nil)
 			doubts = append(doubts, text)
+		}
+	}
+	for _, trap := range x.findBadRetries() {
+		if !slices.ContainsFunc(traps, func(other Trap) bool { return other.Checkpoint && other.Room == trap.Room }) {
+			trap.From = leadInTo(trap.Route, trap.CausedAt)
+			traps = append(traps, trap)
 		}
 	}
 	return traps, doubts

@@ -99,6 +99,15 @@ func (p *Pulley) fall(w *sim.World) {
 	}
 }
 
+// Idle implements sim.Mechanism.
+func (p *Pulley) Idle(*sim.World) bool { return true }
+
+// Stage implements sim.Mechanism.
+func (p *Pulley) Stage(*sim.World) int { return oneIf(p.snapped) }
+
+// HasStages implements sim.Mechanism. The first of the pair stands for both.
+func (p *Pulley) HasStages(*sim.Kind) bool { return p.Partner.ID() > p.Ref().ID() }
+
 // State implements sim.Stater.
 func (p *Pulley) State(*sim.World) string {
 	if p.snapped {

@@ -91,7 +91,7 @@ func (t *Tour) openTo(wet []bool) []bool {
 	return open
 }
 
-// leap measures a jump as if nothing were in its way.
+// leap measures a jump as if nothing but a wall were in its way.
 func (t *Tour) leap(from, to fix.Box, first *leap) leap {
 	l, e := leap{from: from, to: to, first: first}, t.jump
 	aside, up := max(to.Min.X-from.Max.X, from.Min.X-to.Max.X, 0)-t.hero.Largest.X, from.Min.Y-to.Max.Y
@@ -100,8 +100,29 @@ func (t *Tour) leap(from, to fix.Box, first *leap) leap {
 		ticks++
 	}
 	wide, high := aside-e.slack-fix.Num(ticks)*e.speed, up-e.heights[0]
-	l.short, l.upward = max(wide, 0)+max(high, 0), high >= wide
+	if l.short, l.upward = max(wide, 0)+max(high, 0), high >= wide; l.short < 8*content.TileSide {
+		// The top of a wall in between is then the better thing to name.
+		if over := from.Min.Y - t.wallTop(from.Centre(), to.Centre()) - e.heights[0]; over > 0 {
+			l.short, l.upward = max(l.short, over+1), true
+		}
+	}
 	return l
+}
+
+// wallTop returns the y of the highest wall that stands between two places, at the level of the higher.
+func (t *Tour) wallTop(a, b fix.Vec) fix.Num {
+	level := content.CellOf(min(a.Y, b.Y) - 1)
+	top := level + 1
+	for col := content.CellOf(min(a.X, b.X)); col <= content.CellOf(max(a.X, b.X)); col++ {
+		row := level
+		for t.index(col, row) >= 0 && t.flags[t.index(col, row)]&t.stops != 0 {
+			row--
+		}
+		if t.index(col, row) >= 0 { // or else it has no top
+			top = min(top, row+1)
+		}
+	}
+	return content.CellBox(0, top).Min.Y
 }
 
 func (t *Tour) describe(l *leap) string {
