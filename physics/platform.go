@@ -124,14 +124,20 @@ func FindPlatforms(w *sim.World) {
 
 // StepPlatforms updates the actors of sim.PhasePlatform, then carries, lifts, pushes and crushes the bodies that they
 // touch. A genre calls it on every tick, before any body moves.
-func StepPlatforms(w *sim.World) {
+func StepPlatforms(w *sim.World) { StepPlatformsWith(w, nil) }
+
+// StepPlatformsWith is StepPlatforms for a genre that moves some of them itself, as a conveyor does a block. It calls
+// move, unless that is nil or there are no platforms, just after their updates.
+func StepPlatformsWith(w *sim.World, move func(w *sim.World)) {
 	l := sim.Scratch[deckList](w)
 	if w.Count(sim.PhasePlatform) == 0 && len(l.decks) == 0 {
 		return
 	}
 	l.gather(w)
 	l.index()
-	w.Update(sim.PhasePlatform)
+	if w.Update(sim.PhasePlatform); move != nil {
+		move(w)
+	}
 	l.bodies = l.bodies[:0]
 	for i := range l.decks {
 		d := &l.decks[i]

@@ -43,11 +43,17 @@ func (h *Hero) onIce(w *sim.World, r *rules) bool {
 	return h.Grounded && r.hasTerrain(w) && parts.AnyTile(w, sole(&h.Actor), parts.Ice)
 }
 
-// runConveyors carries every body that stands on one. Two that run against each other cancel out.
-func runConveyors(w *sim.World) {
+// conveyBlocks moves them along with the other platforms, so that they carry and push as those do.
+func conveyBlocks(w *sim.World) { runConveyors(w, true) }
+
+// runConveyors carries the blocks, or else the other bodies, that stand on one. Two that run against each other cancel out.
+func runConveyors(w *sim.World, blocks bool) {
+	if !rulesOf(w).conveyed[w.Room.Index] && !w.AnyTileSet() {
+		return
+	}
 	for a := range w.Actors() {
 		body := sim.As[physics.Body](w, a)
-		if body == nil || !body.Grounded || body.Ghost || body.Vel.Y < 0 {
+		if body == nil || !body.Grounded || body.Ghost || body.Vel.Y < 0 || blocks != (w.Kind(a).Phase == sim.PhasePlatform) {
 			continue
 		}
 		var leftward, rightward fix.Num

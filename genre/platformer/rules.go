@@ -187,10 +187,10 @@ func (r *rules) Arrive(w *sim.World, passage sim.Passage) {
 // Step implements sim.Rules.
 func (r *rules) Step(w *sim.World) {
 	w.Wake(w.View().Grow(wakeMargin))
-	physics.StepPlatforms(w)
+	physics.StepPlatformsWith(w, conveyBlocks)
 	terrain := r.hasTerrain(w)
-	if terrain && (r.conveyed[w.Room.Index] || w.AnyTileSet()) {
-		runConveyors(w)
+	if terrain {
+		runConveyors(w, false)
 	}
 	w.Update(sim.PhasePlayer)
 	w.Update(sim.PhaseCast)

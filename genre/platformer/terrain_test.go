@@ -67,6 +67,17 @@ func TestConveyor(t *testing.T) {
 	})
 }
 
+func TestABlockOnAConveyorPushesAndCarries(t *testing.T) {
+	for text, want := range map[string]int{"........\nb....P..\nCCCCC###": 14, "P.......\nb.......\nCCCCC###": 80} {
+		belt := able(text)
+		belt.Objects = objects{'b': object("block")}
+		belt.BothWays(t, genre, func(t *testing.T, p *play) {
+			equal(t, "the hero's move", ahead(p, "wait*120"), fix.Int(want))
+			equal(t, "the outcome", p.World.Outcome(), sim.Playing)
+		})
+	}
+}
+
 func has(w *sim.World, room string, col, row int, role string) bool {
 	grid := w.GridOf(w.Stage.Room(room))
 	return grid.Stack(grid.At(col, row)).Has(role)
