@@ -13,7 +13,15 @@ const useReach = 6 * fix.One
 // playerWithin reports whether the level is being played, and the player is closer to the enemy's body than a reach.
 func (e *Enemy) playerWithin(w *sim.World, reach fix.Num) bool {
 	player := w.Player()
-	return player != nil && w.Outcome() == sim.Playing && e.Box().Grow(reach).Overlaps(player.Box())
+	return player != nil && w.Outcome() == sim.Playing && e.Box().Grow(reach).Overlaps(player.Box()) &&
+		(e.Surface != content.Passable || w.Kind(&e.Actor).Zone || !e.table(w).setting.FromAbove || onFloor(w, player))
+}
+
+// onFloor reports whether an actor that is seen from above is neither in the air nor down a pit, where only rectangles
+// and solid things can touch it.
+func onFloor(w *sim.World, a *sim.Actor) bool {
+	body := sim.As[physics.Body](w, a)
+	return body == nil || !body.Ghost
 }
 
 // isTouched counts resting against the enemy, if it cannot be overlapped.
@@ -45,19 +53,19 @@ func used(a Args) Test {
 func stoodOn(a Args) Test {
 	heavy, fromAbove := a.Get("heavy").Bool(false), a.reader.setting.FromAbove
 	a.reader.table.feelsWeight, a.verb.needs = true, Weight
-	bears := func(e *Enemy, load *sim.Actor) bool {
+	bears := func(w *sim.World, e *Enemy, load *sim.Actor) bool {
 		if fromAbove {
-			return e.Box().Contains(load.Centre())
+			return e.Box().Contains(load.Centre()) && onFloor(w, load)
 		}
 		onTop := e.Surface == content.Passable || load.Feet().Y == e.Pos.Y
 		return load.Grounded && onTop && load.Box().Add(fix.Vec{Y: 1}).Overlaps(e.Box())
 	}
 	return func(w *sim.World, e *Enemy) bool {
-		if player := w.Player(); !heavy && player != nil && bears(e, player) {
+		if player := w.Player(); !heavy && player != nil && bears(w, e, player) {
 			return true
 		}
 		for other := range w.InPhase(sim.PhasePlatform) {
-			if other != &e.Actor && bears(e, other) && isBlock(w, other) {
+			if other != &e.Actor && bears(w, e, other) && isBlock(w, other) {
 				return true
 			}
 		}

@@ -63,4 +63,5 @@ func (w *World) cross(player *Actor, into Neighbour) {
 	player.Grounded = player.Grounded || pos.Y < fromY && !w.Stage.Game.Book.FromAbove // on a trapdoor
 	heard := slices.DeleteFunc(events[firstAnswer:], func(event Event) bool { return event.Kind != EventSound })
 	w.events = append(events[:eventsBefore], heard...) //nolint:gocritic // it is the same list
+	w.greet()                                          // they may have been put back into something solid here
 }

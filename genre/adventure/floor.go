@@ -92,6 +92,22 @@ func barsHero(w *sim.World, box fix.Box) bool {
 	return found&ledge != 0 || found&water != 0 && w.Variable(swimVariable) == 0 && !onPlatform(w, box.Grow(fix.One))
 }
 
+func barsAtLedges(w *sim.World, box fix.Box) bool { return hasTerrain(w) && floorIn(w, box)&ledge != 0 }
+
+// barrier returns what the hero is kept out of. One who has been left at the water's edge is free to move in
+// that, but not to go through a ledge.
+func (h *Hero) barrier(w *sim.World) func(*sim.World, fix.Box) bool {
+	if barsHero(w, h.Box()) {
+		return barsAtLedges
+	}
+	return barsHero
+}
+
+// isOutOfDepth reports whether a hero who cannot swim is in water.
+func isOutOfDepth(w *sim.World, a *sim.Actor) bool {
+	return hasTerrain(w) && floorUnder(w, a)&water != 0 && w.Variable(swimVariable) == 0
+}
+
 // wayOf returns a length in a ledge's direction.
 func wayOf(direction string, length fix.Num) fix.Vec {
 	switch direction {
@@ -107,10 +123,5 @@ func wayOf(direction string, length fix.Num) fix.Vec {
 
 // isOpen reports whether a box is on the map and in no wall.
 func isOpen(w *sim.World, box fix.Box) bool {
-	if box.Max.Y > w.Room.Bounds.Max.Y { // which physics leaves open, for those who fall
-		if room, _ := w.Locate(content.CellOf(box.Centre().X), content.CellOf(box.Max.Y-1)); room == nil {
-			return false
-		}
-	}
-	return physics.Clear(w, box)
+	return !physics.BelowMap(w, box) && physics.Clear(w, box)
 }

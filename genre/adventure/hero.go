@@ -63,7 +63,7 @@ func mostHearts(w *sim.World) int {
 
 // onFloor reports whether anything can touch the hero.
 func (h *Hero) onFloor(w *sim.World) bool {
-	return h.state != hopping && h.state != falling && w.Outcome() == sim.Playing
+	return !h.Ghost && w.Outcome() == sim.Playing
 }
 
 // Hurt takes a heart and knocks the hero backward, unless they are safe for now.

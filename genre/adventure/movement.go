@@ -1,6 +1,7 @@
 package adventure
 
 import (
+	"github.com/tickcade/tickcade/behaviour"
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/parts"
@@ -63,13 +64,15 @@ func (h *Hero) Update(w *sim.World) {
 		physics.Fly(w, &h.Actor, h.Vel)
 	case reeling:
 		h.Vel = share(h.leap, h.ticks, h.lasts)
-		physics.Walk(w, &h.Actor, h.Vel, barsHero)
+		physics.Walk(w, &h.Actor, h.Vel, h.barrier(w))
 	case walking, falling:
 	}
 	if h.state != walking {
 		h.ticks++
 	}
-	if h.state != dashing && h.onFloor(w) {
+	if h.state == dashing && isOutOfDepth(w, &h.Actor) {
+		h.fall(w)
+	} else if h.state != dashing && h.onFloor(w) {
 		h.feelFloor(w)
 	}
 	h.Play(h.State(w))
@@ -104,6 +107,7 @@ func (h *Hero) countTimers(w *sim.World) {
 
 func (h *Hero) enter(state heroState, ticks uint8) {
 	h.state, h.ticks, h.lasts, h.leaning = state, 0, ticks, 0
+	h.Ghost = state == hopping || state == falling
 	h.Restart(statePoses[state])
 }
 
@@ -123,7 +127,7 @@ func (h *Hero) finish(w *sim.World, r *rules) {
 			return
 		}
 	}
-	h.state, h.ticks, h.lasts, h.leap = walking, 0, 0, fix.Vec{}
+	h.state, h.ticks, h.lasts, h.leap, h.Ghost = walking, 0, 0, fix.Vec{}, false
 }
 
 // choose turns a hero who is free, and starts whatever has been asked for.
@@ -192,7 +196,7 @@ func (h *Hero) move(w *sim.World, r *rules) (stopped fix.Vec) {
 		return stopped
 	}
 	from := h.Pos
-	x, y := physics.Walk(w, &h.Actor, h.Vel, barsHero)
+	x, y := physics.Walk(w, &h.Actor, h.Vel, h.barrier(w))
 	if (x || y) && (h.Vel.X == 0 || h.Vel.Y == 0) && h.slip(w, r, h.Vel.Sub(h.Pos.Sub(from))) {
 		return stopped
 	}
@@ -230,8 +234,8 @@ func (h *Hero) slip(w *sim.World, r *rules, left fix.Vec) bool {
 			if other {
 				step = -step
 			}
-			physics.Walk(w, &h.Actor, aside(step), barsHero)
-			physics.Walk(w, &h.Actor, left.WithLen(speed), barsHero)
+			physics.Walk(w, &h.Actor, aside(step), h.barrier(w))
+			physics.Walk(w, &h.Actor, left.WithLen(speed), h.barrier(w))
 			return true
 		}
 	}
@@ -292,8 +296,21 @@ func (h *Hero) feelFloor(w *sim.World) {
 	case under&pit != 0, h.swimming && w.Variable(swimVariable) == 0:
 		h.fall(w)
 	case near&^ledge == 0 || near == water && !h.swimming && floorIn(w, h.Box()) == 0:
-		h.firm = h.Pos
+		if h.firm != h.Pos && !h.nearThrower(w) {
+			h.firm = h.Pos
+		}
 	}
+}
+
+// nearThrower reports whether the hero is at something like a spring, which would throw them straight back after a fall.
+func (h *Hero) nearThrower(w *sim.World) bool {
+	box := h.Box().Grow(2 * fix.One)
+	for a := range w.Actors() {
+		if a.Box().Overlaps(box) && w.Kind(a).Powers&sim.MovesPlayer != 0 && !behaviour.Pushable(w.Kind(a)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (h *Hero) fall(w *sim.World) {
@@ -314,6 +331,11 @@ func (h *Hero) climbOut(w *sim.World, r *rules) {
 	}
 	if h.Pos = h.firm; !isOpen(w, h.Box()) || floorUnder(w, &h.Actor)&pit != 0 {
 		h.Pos = h.entry
+	}
+	for a := range w.InPhase(sim.PhasePlatform) { // a gate may have shut on both places
+		if a.Box().Overlaps(h.Box()) && physics.SurfaceOf(w, a) == content.BlocksAll {
+			physics.Eject(w, &h.Actor, a.Box())
+		}
 	}
 	w.Sound("hurt")
 	w.Effect("poof", h.Centre())

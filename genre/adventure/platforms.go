@@ -22,7 +22,7 @@ func (r *rules) movePlatforms(w *sim.World) {
 			pushAside(w, a, a.Pos.Sub(was.Min))
 		case content.BlocksAbove:
 			if hero != nil && hero.onFloor(w) && was.Contains(hero.Centre()) {
-				physics.Fly(w, &hero.Actor, a.Pos.Sub(was.Min))
+				physics.Walk(w, &hero.Actor, a.Pos.Sub(was.Min), barsAtLedges)
 			}
 		}
 		if a.Vel != (fix.Vec{}) && (a.Pos.X|a.Pos.Y)%content.TileSide == 0 && behaviour.Pushable(w.Kind(a)) && floorUnder(w, a)&pit != 0 {

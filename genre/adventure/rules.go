@@ -104,7 +104,7 @@ func (r *rules) Arrive(w *sim.World, passage sim.Passage) {
 	physics.FindPlatforms(w)
 	hero := HeroOf(w)
 	if hero.firm, hero.entry = hero.firm.Add(passage.Moved), hero.Pos; !passage.Edge {
-		hero.firm, hero.state, hero.ticks = hero.Pos, walking, 0
+		hero.firm, hero.state, hero.ticks, hero.Ghost = hero.Pos, walking, 0, false
 	}
 	parts.SnapView(w, r.viewOn(w, hero), w.Room.Bounds)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/adventure"
 	"github.com/tickcade/tickcade/genre/parts"
+	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
 )
@@ -108,6 +109,83 @@ func TestSpringsAndRaftsCrossPits(t *testing.T) {
 		p.Run("down*10 wait*90").EndsOnMark()
 		expect(t, "the hearts", hero.Lives, 3)
 	})
+}
+
+func TestAFallNeverPutsTheHeroBackOnASpring(t *testing.T) {
+	bothWays(t, level("", "P.sOOOOO#", objects{'s': {Class: "spring"}}), func(t *testing.T, p *simtest.Play, hero *adventure.Hero) {
+		p.Run("right*20 wait*300")
+		expect(t, "the hearts", hero.Lives, 2)
+	})
+}
+
+func TestAFallNeverPutsTheHeroBackInAShutGate(t *testing.T) {
+	l := level("", "P.s", objects{
+		's': {Class: "switch", Properties: props{"ticks": "65"}},
+		'g': {Class: "gate", Width: 16, Height: 16, Properties: props{"open": "switch"}},
+	})
+	l.At, l.Rooms = &image.Point{}, map[string]simtest.Level{"east": {Text: "gOOOO", At: &image.Point{X: 3}}}
+	l.Files["game.toml"] = "variables.dash = true"
+	bothWays(t, l, func(t *testing.T, p *simtest.Play, hero *adventure.Hero) {
+		p.Until("right", func() bool { return p.World.Room.Name == "east" })
+		p.EachTick = func() { expect(t, "whether the hero is clear", physics.Clear(p.World, hero.Box()), true) }
+		p.Run("right*4 dash wait*90")
+		expect(t, "the hearts", hero.Lives, 2)
+	})
+}
+
+func TestAHeroInTheAirIsFeltOnlyByRectangles(t *testing.T) {
+	l := level("", "P.s.kw_t..#", objects{
+		's': {Class: "spring", Properties: props{"height": "14"}}, 'w': {Class: "switch"},
+		't': {Class: "trigger", Width: 4, Height: 16, Properties: props{"sets": "seen"}},
+	})
+	bothWays(t, l, func(t *testing.T, p *simtest.Play, _ *adventure.Hero) {
+		p.Run("right*20 wait*60")
+		for variable, want := range map[string]int{"keys": 0, "switch": 0, "seen": 1} {
+			expect(t, variable, p.World.Variable(variable), want)
+		}
+		expect(t, "the plate's clicks", p.Heard("plate"), 0)
+	})
+}
+
+func TestASpringThrowsTheHeroAsTheyLandOnIt(t *testing.T) {
+	bothWays(t, level("", "P.sOOsOOO.x#", objects{'s': {Class: "spring"}}), func(t *testing.T, p *simtest.Play, hero *adventure.Hero) {
+		p.Run("right*120").EndsOnMark()
+		expect(t, "the hearts", hero.Lives, 3)
+		expect(t, "the twangs", p.Heard("spring"), 2)
+	})
+}
+
+func TestARaftLeadsNeitherUpALedgeNorOverWater(t *testing.T) {
+	const raft = "sprite = \"block\"\nzone = true\nplatform = true\n"
+	rafts := objects{'r': {Class: "raft", Width: 16, Height: 16}}
+
+	l := level("", "Pr<..", rafts)
+	l.Files["things/raft.toml"] = raft + `state.moored.on = [{ when = "stood-on", go = "sailing" }]
+		state.sailing.do = [{ verb = "move", by = [32, 0] }]`
+	p := l.Start(t, adventure.Genre()).Run("right*120")
+	expect(t, "the hero's right side", p.World.Player().Box().Max.X, fix.Int(32))
+
+	l = level("dash = true", "Pr~~..", rafts)
+	l.Files["things/raft.toml"] = raft + "state.moored = {}"
+	bothWays(t, l, func(t *testing.T, p *simtest.Play, hero *adventure.Hero) {
+		expect(t, "whether a dash crosses", moved(p, "right*13 dash wait*80").X > fix.Int(32), false)
+	})
+}
+
+func TestAHeroLeftAtTheWatersEdgeCannotWalkUpALedge(t *testing.T) {
+	bothWays(t, level("", ".....\nvvvvv\n..P~."), func(t *testing.T, p *simtest.Play, hero *adventure.Hero) {
+		hero.Pos.X += p.Forward().Times(4 * fix.One) // as a spring may land them
+		p.Run("up*60")
+		expect(t, "the hero's top", hero.Pos.Y, fix.Int(32))
+	})
+}
+
+func TestAShutGateAtTheBottomPutsAnArrivalOnTheMap(t *testing.T) {
+	l := level("", "PE#x\n###g", objects{
+		'E': {Class: "exit", Width: 16, Height: 16, Properties: props{"at": "way-in"}},
+		'g': {Class: "gate", Name: "way-in", Width: 16, Height: 16, Properties: props{"open": "plates"}},
+	})
+	bothWays(t, l, func(_ *testing.T, p *simtest.Play, _ *adventure.Hero) { p.Run("right*4 wait*10").EndsOnMark() })
 }
 
 func TestWalkersKeepToTheFloorAndFaceTheirWay(t *testing.T) {

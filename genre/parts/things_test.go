@@ -11,6 +11,7 @@ import (
 	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/genre/adventure"
 	"github.com/tickcade/tickcade/genre/arena"
+	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/replay"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/simtest"
@@ -132,6 +133,16 @@ func TestThePlayerCanJumpOffALockedTrapdoorOverTheEdge(t *testing.T) {
 		p.EachTick = func() { equal(t, "the room", p.World.Room.Name, "level") }
 		p.Run(fmt.Sprintf("wait*%d right+jump*40 wait*30", 60+wait))
 		equal(t, "the feet", p.World.Player().Feet().Y, fix.Int(32))
+	}
+}
+
+func TestATrapdoorOverTheEdgePutsNobodyBackInsideSomethingSolid(t *testing.T) {
+	for wait := range 12 {
+		p := level{Text: "#PD#\n#..#", At: &image.Point{},
+			Rooms:   rooms{"below": {Text: "#T.#\n####", At: &image.Point{Y: 2}}},
+			Objects: objects{'D': zone("door", 1, 1), 'T': zone("door", 2, 1)}}.Start(t, genre)
+		platformer.HeroOf(p.Run("wait*20").World).Grow(p.World)
+		equal(t, "the outcome", p.Run(fmt.Sprintf("wait*%d right*90", 20+wait)).World.Outcome(), sim.Playing)
 	}
 }
 
