@@ -73,6 +73,8 @@ func (e *Enemy) Start(w *sim.World) {
 	e.entered -= int32(ticks)
 	if e.Surface = t.states[kept].surface; e.Surface == content.BlocksAll && e.playerWithin(w, 0) {
 		e.Surface = content.Passable
+	} else if placed := w.Room.Find(e.Ref()); placed != nil && placed.If != 0 {
+		e.takeSurface(w, &t.states[kept]) // a block or an enemy may have come to be in its place
 	}
 }
 

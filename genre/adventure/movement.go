@@ -296,21 +296,22 @@ func (h *Hero) feelFloor(w *sim.World) {
 	case under&pit != 0, h.swimming && w.Variable(swimVariable) == 0:
 		h.fall(w)
 	case near&^ledge == 0 || near == water && !h.swimming && floorIn(w, h.Box()) == 0:
-		if h.firm != h.Pos && !h.nearThrower(w) {
+		if h.firm != h.Pos && !h.mayBeThrown(w) {
 			h.firm = h.Pos
 		}
 	}
 }
 
-// nearThrower reports whether the hero is at something like a spring, which would throw them straight back after a fall.
-func (h *Hero) nearThrower(w *sim.World) bool {
+// mayBeThrown reports whether the hero is at something like a spring, which would throw them straight back after a fall,
+// or at the room's edge, beyond which one may lie.
+func (h *Hero) mayBeThrown(w *sim.World) bool {
 	box := h.Box().Grow(2 * fix.One)
 	for a := range w.Actors() {
 		if a.Box().Overlaps(box) && w.Kind(a).Powers&sim.MovesPlayer != 0 && !behaviour.Pushable(w.Kind(a)) {
 			return true
 		}
 	}
-	return false
+	return len(w.Room.Neighbours) > 0 && h.Box().Union(w.Room.Bounds) != w.Room.Bounds
 }
 
 func (h *Hero) fall(w *sim.World) {

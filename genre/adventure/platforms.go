@@ -44,7 +44,7 @@ func pushAside(w *sim.World, solid *sim.Actor, by fix.Vec) {
 		if hero == nil && (e == nil || e.Ghost) {
 			continue
 		}
-		switch physics.Fly(w, a, by); {
+		switch physics.Walk(w, a, by, barsAtLedges); {
 		case !a.Box().Overlaps(solid.Box()):
 		case hero != nil:
 			hero.fall(w)

@@ -112,10 +112,14 @@ func TestSpringsAndRaftsCrossPits(t *testing.T) {
 }
 
 func TestAFallNeverPutsTheHeroBackOnASpring(t *testing.T) {
-	bothWays(t, level("", "P.sOOOOO#", objects{'s': {Class: "spring"}}), func(t *testing.T, p *simtest.Play, hero *adventure.Hero) {
-		p.Run("right*20 wait*300")
-		expect(t, "the hearts", hero.Lives, 2)
-	})
+	springs := objects{'s': {Class: "spring"}}
+	overTheEdge := level("", "P.", springs)
+	overTheEdge.At, overTheEdge.Rooms = &image.Point{}, map[string]simtest.Level{"east": {Text: "sOOOOO#", At: &image.Point{X: 2}}}
+	for _, l := range []simtest.Level{level("", "P.sOOOOO#", springs), overTheEdge} {
+		bothWays(t, l, func(t *testing.T, p *simtest.Play, _ *adventure.Hero) {
+			expect(t, "the falls", p.Run("right*24 wait*300").Heard("fall"), 1)
+		})
+	}
 }
 
 func TestAFallNeverPutsTheHeroBackInAShutGate(t *testing.T) {
@@ -128,7 +132,7 @@ func TestAFallNeverPutsTheHeroBackInAShutGate(t *testing.T) {
 	bothWays(t, l, func(t *testing.T, p *simtest.Play, hero *adventure.Hero) {
 		p.Until("right", func() bool { return p.World.Room.Name == "east" })
 		p.EachTick = func() { expect(t, "whether the hero is clear", physics.Clear(p.World, hero.Box()), true) }
-		p.Run("right*4 dash wait*90")
+		p.Run("right*5 dash wait*90")
 		expect(t, "the hearts", hero.Lives, 2)
 	})
 }
@@ -167,9 +171,17 @@ func TestARaftLeadsNeitherUpALedgeNorOverWater(t *testing.T) {
 
 	l = level("dash = true", "Pr~~..", rafts)
 	l.Files["things/raft.toml"] = raft + "state.moored = {}"
-	bothWays(t, l, func(t *testing.T, p *simtest.Play, hero *adventure.Hero) {
+	bothWays(t, l, func(t *testing.T, p *simtest.Play, _ *adventure.Hero) {
 		expect(t, "whether a dash crosses", moved(p, "right*13 dash wait*80").X > fix.Int(32), false)
 	})
+}
+
+func TestSomethingSolidCrushesTheHeroAgainstALedge(t *testing.T) {
+	l := level("", "..>.Pr", objects{'r': {Class: "ram", Width: 16, Height: 16}})
+	l.Files["things/ram.toml"] = "sprite = \"block\"\nzone = true\nsolid = true\nstate.out.do = [{ verb = \"move\", by = [-64, 0] }]"
+	p := l.Start(t, adventure.Genre())
+	p.Until("wait", p.World.Harmed)
+	expect(t, "the hero's left side", p.World.Player().Pos.X, fix.Int(48))
 }
 
 func TestAHeroLeftAtTheWatersEdgeCannotWalkUpALedge(t *testing.T) {

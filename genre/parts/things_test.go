@@ -146,6 +146,12 @@ func TestATrapdoorOverTheEdgePutsNobodyBackInsideSomethingSolid(t *testing.T) {
 	}
 }
 
+func TestADoorThatAppearsOnABlockWaitsToBeSolid(t *testing.T) {
+	p := level{Text: "Pb.D..\n######", Objects: objects{'b': object("block"), 'D': zone("door", 1, 1, "if=late")}}.Start(t, genre)
+	p.Run("right*30").World.SetVariable("late", 1)
+	equal(t, "the blocks", count(p.Run("wait*10").World, "block"), 1)
+}
+
 func TestAThinDoorAtTheEdgeOfARoomHoldsAtAnySpeed(t *testing.T) {
 	door := object("door")
 	door.Width, door.Height = 2, 32
