@@ -22,7 +22,7 @@ func (r *rules) movePlatforms(w *sim.World) {
 			pushAside(w, a, a.Pos.Sub(was.Min))
 		case content.BlocksAbove:
 			if hero != nil && hero.onFloor(w) && was.Contains(hero.Centre()) {
-				physics.Fly(w, &hero.Actor, a.Pos.Sub(was.Min))
+				physics.Walk(w, &hero.Actor, a.Pos.Sub(was.Min), barsAtLedges)
 			}
 		}
 		if a.Vel != (fix.Vec{}) && (a.Pos.X|a.Pos.Y)%content.TileSide == 0 && behaviour.Pushable(w.Kind(a)) && floorUnder(w, a)&pit != 0 {
@@ -44,7 +44,7 @@ func pushAside(w *sim.World, solid *sim.Actor, by fix.Vec) {
 		if hero == nil && (e == nil || e.Ghost) {
 			continue
 		}
-		switch physics.Fly(w, a, by); {
+		switch physics.Walk(w, a, by, barsAtLedges); {
 		case !a.Box().Overlaps(solid.Box()):
 		case hero != nil:
 			hero.fall(w)
