@@ -204,7 +204,10 @@ func (t *timing) slack(start sim.Snapshot) int {
 		}
 	}
 	if best < MostSlack {
-		best = max(best, t.standing(ground, true), t.window(own, min(t.from-first, len(own)-1)))
+		best = max(best, t.standing(ground, true))
+	}
+	if best == 0 || best < MostSlack && t.leaves-t.rested < MostSlack {
+		best = max(best, t.window(own, min(t.from-first, len(own)-1)))
 	}
 	return max(best, 1)
 }
