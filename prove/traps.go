@@ -191,8 +191,12 @@ func (x *explorer) groundOf(areas []*area) (ground []Spot) {
 		for _, at := range a.places {
 			const halfTile = fix.Shift + 3
 			p := &a.graph.places[at]
-			if _, known := seen.find(Mix(Mix(Mix(uint64(r.Index), p.feet.X>>halfTile), p.feet.Y>>halfTile), oneIf(p.resting))); !known && p.resting {
-				ground = append(ground, Spot{r.Room, p.feet.Sub(fix.Vec{Y: x.study.height / 2 * fix.Num(oneIf(!x.study.falls))})})
+			spot := p.feet
+			if !x.study.falls {
+				spot.Y -= x.study.height/2 - 1 // as feet are, just below what is marked
+			}
+			if _, known := seen.find(Mix(Mix(Mix(uint64(r.Index), spot.X>>halfTile), (spot.Y-1)>>halfTile), oneIf(p.resting))); !known && p.resting {
+				ground = append(ground, Spot{r.Room, spot})
 			}
 		}
 	}

@@ -40,12 +40,13 @@ func AuditPicture(stage *sim.Stage, seed uint64, f prove.Findings) (*image.RGBA,
 	if len(lines) > mostLines {
 		lines = append(lines[:mostLines], "and more")
 	}
-	r := report{verdict: f.Verdict, legend: auditLegend(), seed: seed, mark: func(p gfx.Painter, room *sim.Room) { DrawFindings(p, room, f) }}
+	r := report{verdict: f.Verdict, legend: auditLegend(f.Falls), seed: seed, mark: func(p gfx.Painter, room *sim.Room) { DrawFindings(p, room, f) }}
 	r.text = strings.Join(append([]string{fmt.Sprintf("%s (seed %d)", stage.Name, seed)}, lines...), "\n")
 	return r.picture(stage)
 }
 
-func auditLegend() []legendEntry {
+// auditLegend leaves out jumps and ground for a game in which nothing falls.
+func auditLegend(falls bool) []legendEntry {
 	line := func(colour color.NRGBA) func(gfx.Pen, image.Rectangle) {
 		return func(pen gfx.Pen, box image.Rectangle) { pen.Fill(image.Rect(0, 6, 16, 9).Add(box.Min), colour) }
 	}
@@ -54,6 +55,10 @@ func auditLegend() []legendEntry {
 		{"the way into it", line(red)},
 		{"no win from here", func(pen gfx.Pen, box image.Rectangle) { markStuck(pen, box) }},
 		{"easiest route", line(white)},
+		{"never reached", markUntouched},
+	}
+	if !falls {
+		return entries
 	}
 	for i, g := range grades {
 		label := fmt.Sprintf("%s jump: %d+ ticks of slack", g.name, g.least)
@@ -62,7 +67,7 @@ func auditLegend() []legendEntry {
 		}
 		entries = append(entries, legendEntry{label, line(g.colour)})
 	}
-	return append(entries, legendEntry{"never reached", markUntouched}, legendEntry{"ground never stood on", func(pen gfx.Pen, box image.Rectangle) {
+	return append(entries, legendEntry{"ground never stood on", func(pen gfx.Pen, box image.Rectangle) {
 		markUnvisited(pen, box.Min.Add(image.Pt(0, 7)), box.Min.Add(image.Pt(7, 7)))
 		markUnvisited(pen, box.Min.Add(image.Pt(8, 7)), box.Min.Add(image.Pt(15, 7)))
 	}})
