@@ -3,6 +3,7 @@ package prove
 import (
 	"cmp"
 	"image"
+	"iter"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
@@ -215,11 +216,20 @@ func (f *flood) noteBroken() {
 // brokenRole returns the role that has been taken from a cell for good and so has left it open, or "".
 func (r *roomStudy) brokenRole(w *sim.World, cell image.Point) string {
 	if w.GridOf(r.Room).At(cell.X, cell.Y)&blocking == 0 {
-		for role := range r.Grid.Stack(r.Grid.At(cell.X, cell.Y)).Removable() {
-			if rules := r.Roles.Named(role); !rules.Returns && rules.Collision != content.Passable {
-				return role
-			}
+		for role := range breakableRoles(r.Room, cell) {
+			return role
 		}
 	}
 	return ""
+}
+
+// breakableRoles returns those of a map's cell that block the player, and can be removed for good.
+func breakableRoles(room *sim.Room, cell image.Point) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for role := range room.Grid.Stack(room.Grid.At(cell.X, cell.Y)).Removable() {
+			if rules := room.Roles.Named(role); !rules.Returns && rules.Collision != content.Passable && !yield(role) {
+				return
+			}
+		}
+	}
 }

@@ -157,10 +157,8 @@ func breakWhereStanding(w *sim.World) {
 		if room == nil || room.Grid.At(at.X, at.Y)&content.CellFull == 0 {
 			continue
 		}
-		for role := range room.Grid.Stack(room.Grid.At(at.X, at.Y)).Removable() {
-			if rules := room.Roles.Named(role); !rules.Returns && rules.Collision != content.Passable {
-				w.RemoveTileIn(room, at.X, at.Y, role)
-			}
+		for role := range breakableRoles(room, at) {
+			w.RemoveTileIn(room, at.X, at.Y, role)
 		}
 	}
 }

@@ -118,7 +118,8 @@ func newStudy(w *sim.World, goal sim.Goal, demand logic.Condition, lean bool, h 
 		r := &roomStudy{Room: room}
 		s.rooms, s.named[room.Name] = append(s.rooms, r), r
 		for _, placed := range room.Placed() {
-			if t := r.newThing(placed); t.mayAct() || h.has(t) {
+			_, mechanical := placed.Actor.(sim.Mechanism)
+			if t := r.newThing(placed); t.mayAct() || mechanical && placed.Kind.Phase != sim.PhasePlayer || h.has(t) {
 				if _, tried := manners[t.Kind]; !tried {
 					manners[t.Kind] = tryOut(w, start, t.Kind)
 				}
@@ -291,8 +292,11 @@ func hasFragileCell(grid *content.Grid, cells image.Rectangle) bool {
 	return false
 }
 
-// mostStagedCells bounds telling apart the stages of a room's mechanisms, since each doubles what there is to explore.
-const mostStagedCells = 8192
+// These bound telling apart the stages of a room's mechanisms, since each doubles what there is to explore.
+const (
+	mostStaged      = 3
+	mostStagedCells = 8192
+)
 
 func (r *roomStudy) findMechanisms() {
 	var staged []*thing
@@ -309,7 +313,7 @@ func (r *roomStudy) findMechanisms() {
 		}
 	}
 	for _, t := range staged {
-		if t.staged = len(staged) <= 3 && len(r.Grid.Cells)<<len(staged) <= mostStagedCells; t.staged {
+		if t.staged = len(staged) <= mostStaged && len(r.Grid.Cells)<<len(staged) <= mostStagedCells; t.staged {
 			r.layered = append(r.layered, t)
 		}
 		if t.staged || t.tracked {
@@ -404,9 +408,7 @@ func isPlain(stage *sim.Stage) bool {
 	r := &roomStudy{Room: stage.Rooms[0]}
 	return len(stage.Rooms) == 1 && !slices.ContainsFunc(r.Placed(), func(placed sim.Placed) bool {
 		t := r.newThing(placed)
-		_, summed := t.Actor.(sim.Summarizer)
-		acts := len(t.uses) > 0 || summed || t.declares(sim.Travels|sim.Wins|sim.ChangesTiles)
-		return acts && t.Kind.Phase != sim.PhasePlayer && t.Kind.Name != stage.Game.Book.Goal && !t.declares(sim.Saves)
+		return t.mayAct() && t.Kind.Name != stage.Game.Book.Goal && !t.declares(sim.Saves)
 	})
 }
 

@@ -73,8 +73,7 @@ func (r *roomStudy) newThing(placed sim.Placed) *thing {
 // mayAct is false for an object that can only hurt or carry the player.
 func (t *thing) mayAct() bool {
 	_, summed := t.Actor.(sim.Summarizer)
-	_, mechanical := t.Actor.(sim.Mechanism)
-	return t.Kind.Phase != sim.PhasePlayer && (len(t.uses) > 0 || summed || mechanical || t.declares(sim.Travels|sim.Saves|sim.Wins|sim.ChangesTiles))
+	return t.Kind.Phase != sim.PhasePlayer && (len(t.uses) > 0 || summed || t.declares(sim.Travels|sim.Saves|sim.Wins|sim.ChangesTiles))
 }
 
 func withSpawned(game *sim.Game, kind *sim.Kind) []*sim.Kind {
