@@ -40,7 +40,7 @@ func AuditPicture(stage *sim.Stage, seed uint64, f prove.Findings) (*image.RGBA,
 	if len(lines) > mostLines {
 		lines = append(lines[:mostLines], "and more")
 	}
-	r := report{verdict: f.Verdict, legend: auditLegend(f.Falls), seed: seed, mark: func(p gfx.Painter, room *sim.Room) { DrawFindings(p, room, f) }}
+	r := report{verdict: f.Verdict, legend: auditLegend(f.Falls), seed: seed, mark: func(p gfx.Painter, labels *Labels, room *sim.Room) { DrawFindings(p, labels, room, f) }}
 	r.text = strings.Join(append([]string{fmt.Sprintf("%s (seed %d)", stage.Name, seed)}, lines...), "\n")
 	return r.picture(stage)
 }
@@ -74,7 +74,7 @@ func auditLegend(falls bool) []legendEntry {
 }
 
 // DrawFindings draws what an audit found in a room.
-func DrawFindings(p gfx.Painter, room *sim.Room, f prove.Findings) {
+func DrawFindings(p gfx.Painter, labels *Labels, room *sim.Room, f prove.Findings) {
 	if len(f.Ground) > 0 && f.Verdict != prove.Incomplete {
 		eachSurface(p, room, f.Ground, func(from, to fix.Vec, reached bool) {
 			if !reached && f.Falls {
@@ -95,9 +95,10 @@ func DrawFindings(p gfx.Painter, room *sim.Room, f prove.Findings) {
 		if box := p.Rect(u.Box); u.Room == room && u.Kind == "room" {
 			frame(p.Pen, box.Inset(1), orange)
 			const text = "never reached"
-			p.Pen.Text(text, box.Min.Add(box.Size().Sub(gfx.Measure(text)).Div(2)), gfx.TextStyle{Colour: orange, Outline: ink})
+			labels.Add(text, box.Min.Add(box.Size().Sub(gfx.Measure(text)).Div(2)), gfx.TextStyle{Colour: orange, Outline: ink})
 		} else if u.Room == room {
 			markUntouched(p.Pen, box.Inset(-2))
+			labels.avoid(queryOf(box.Inset(-2)))
 		}
 	}
 	DrawRoute(p, room, prove.Result{Verdict: routeVerdict(f), Route: f.Route})
@@ -107,7 +108,7 @@ func DrawFindings(p gfx.Painter, room *sim.Room, f prove.Findings) {
 	for _, trap := range f.Traps {
 		drawPath(p, room, trap.Route[trap.From:], red, 3)
 	}
-	drawLabels(p, room, f)
+	drawLabels(p, labels, room, f)
 }
 
 func routeVerdict(f prove.Findings) prove.Verdict {
@@ -117,7 +118,7 @@ func routeVerdict(f prove.Findings) prove.Verdict {
 	return f.Verdict
 }
 
-func drawLabels(p gfx.Painter, room *sim.Room, f prove.Findings) {
+func drawLabels(p gfx.Painter, labels *Labels, room *sim.Room, f prove.Findings) {
 	for _, j := range f.Jumps {
 		if j.Room != room || j.Slack == prove.MostSlack {
 			continue
@@ -132,17 +133,18 @@ func drawLabels(p gfx.Painter, room *sim.Room, f prove.Findings) {
 		size := gfx.Measure(text).Mul(2)
 		at := p.Point(top).Sub(image.Pt(size.X/2, size.Y+2))
 		at.Y = max(at.Y, p.Rect(room.Bounds).Min.Y+2)
-		p.Pen.Text(text, at, gfx.TextStyle{Colour: gradeOf(j.Slack).colour, Outline: ink, Scale: 2})
+		labels.Add(text, at, gfx.TextStyle{Colour: gradeOf(j.Slack).colour, Outline: ink, Scale: 2})
 	}
 	for i, trap := range f.Traps {
 		if at := p.Point(trap.CausedAt.At); trap.CausedAt.Room == room {
 			p.Pen.Circle(at, 11, ink)
 			p.Pen.Circle(at, 10, red)
 			p.Pen.Circle(at, 9, red)
-			p.Pen.Text(fmt.Sprint("cause ", i+1), at.Add(image.Pt(13, -14)), gfx.TextStyle{Colour: gfx.RGB(0xffa0ac), Outline: ink})
+			labels.Add(fmt.Sprint("cause ", i+1), at.Add(image.Pt(13, -14)), gfx.TextStyle{Colour: gfx.RGB(0xffa0ac), Outline: ink})
 		}
 		if trap.Room == room {
 			markTrap(p.Pen, p.Point(trap.At), i+1)
+			labels.avoid(image.Rect(-10, -10, 11, 11).Add(p.Point(trap.At)))
 		}
 	}
 }

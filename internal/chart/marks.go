@@ -86,7 +86,7 @@ func markLeap(pen gfx.Pen, from, to image.Point, colour color.NRGBA) {
 
 // DrawSurvey marks where the player got to in a room, and its goal and things to collect. Only a survey that ran to its
 // end may also mark where they did not.
-func DrawSurvey(p gfx.Painter, room *sim.Room, result prove.Result) {
+func DrawSurvey(p gfx.Painter, labels *Labels, room *sim.Room, result prove.Result) {
 	drawGround(p, room, result)
 	for _, target := range result.Targets {
 		box := p.Rect(target.Box).Inset(-2)
@@ -98,6 +98,7 @@ func DrawSurvey(p gfx.Painter, room *sim.Room, result prove.Result) {
 			markOutOfReach(p.Pen, box)
 		case !result.SurveyCutShort:
 			markUntouched(p.Pen, box)
+			labels.avoid(queryOf(box))
 		}
 	}
 }
@@ -113,7 +114,12 @@ func markTouched(pen gfx.Pen, box image.Rectangle) { pen.Outline(box.Inset(2), g
 
 func markUntouched(pen gfx.Pen, box image.Rectangle) {
 	frame(pen, box, orange)
-	pen.Text("?", image.Pt(box.Max.X-2, box.Min.Y-3), gfx.TextStyle{Colour: orange, Outline: ink})
+	pen.Text("?", queryOf(box).Min, gfx.TextStyle{Colour: orange, Outline: ink})
+}
+
+// queryOf returns where the question mark of an untouched thing goes.
+func queryOf(box image.Rectangle) image.Rectangle {
+	return image.Rectangle{Max: gfx.Measure("?")}.Add(image.Pt(box.Max.X-2, box.Min.Y-3))
 }
 
 func markOutOfReach(pen gfx.Pen, box image.Rectangle) {

@@ -31,7 +31,7 @@ type report struct {
 	text, caution string
 	legend        []legendEntry
 	route         []prove.Spot
-	mark          func(p gfx.Painter, room *sim.Room)
+	mark          func(p gfx.Painter, labels *Labels, room *sim.Room)
 	// How the level begins.
 	seed uint64
 	from *sim.Progress
@@ -48,8 +48,8 @@ func reportOf(stage *sim.Stage, options prove.Options, result prove.Result) repo
 	if result.SurveyCutShort {
 		r.caution = cutShort
 	}
-	r.mark = func(p gfx.Painter, room *sim.Room) {
-		DrawSurvey(p, room, result)
+	r.mark = func(p gfx.Painter, labels *Labels, room *sim.Room) {
+		DrawSurvey(p, labels, room, result)
 		DrawRoute(p, room, result)
 	}
 	return r

@@ -29,12 +29,15 @@ func (s *sheet) draw(canvas *gfx.Canvas) {
 			continue
 		}
 		box := image.Rectangle{s.pixel(part.Min), s.pixel(part.Max)}
-		ground.Picture(s.room(room, part), box.Min, gfx.Style{})
+		var labels Labels
 		if len(s.stage.Rooms) > 1 {
-			ground.Outline(box, gfx.RGB(0x8890b0))
+			marks.Outline(box, gfx.RGB(0x8890b0))
 			style := gfx.TextStyle{Outline: ink, Scale: max(s.tile/8, 1)}
-			names.Clip(box).Text(room.Name, box.Min.Add(image.Pt(2, 2).Mul(1+style.Scale)), style)
+			inset := image.Pt(2, 2).Mul(1 + style.Scale)
+			names.Clip(box).Text(room.Name, box.Min.Add(inset), style)
+			labels.avoid(image.Rectangle{Max: gfx.Measure(room.Name).Mul(style.Scale)}.Add(inset))
 		}
+		ground.Picture(s.room(room, part, &labels), box.Min, gfx.Style{})
 	}
 	half := image.Pt(s.tile/2, s.tile/2)
 	for _, link := range s.plan.Links {
@@ -56,7 +59,7 @@ func (s *sheet) point(pen gfx.Pen, spot prove.Spot) image.Point {
 }
 
 // room draws the part of a room that is in some cells of the atlas, dimmed under its marks.
-func (s *sheet) room(room *sim.Room, part image.Rectangle) *content.Picture {
+func (s *sheet) room(room *sim.Room, part image.Rectangle, labels *Labels) *content.Picture {
 	w := s.stage.NewWorld(s.seed, s.from)
 	if w.Room != room {
 		from := s.from.Clone()
@@ -69,6 +72,7 @@ func (s *sheet) room(room *sim.Room, part image.Rectangle) *content.Picture {
 	canvas, corner := gfx.NewCanvas(part.Size().Mul(s.tile)), part.Min.Sub(s.plan.Offset(room))
 	p := s.renderer.DrawView(canvas, w, gfx.View{Corner: content.CellBox(corner.X, corner.Y).Min, Flat: true})
 	p.Pen.Ramp(gfx.Ramp{Fade: 120, To: ink})
-	s.mark(p.Above(1), room)
+	s.mark(p.Above(1), labels, room)
+	labels.Draw(p.Above(1).Pen, canvas.Bounds())
 	return content.NewPicture(canvas.Frame(gfx.Stereo{}))
 }

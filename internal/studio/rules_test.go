@@ -2,11 +2,13 @@ package studio_test
 
 import (
 	"image"
+	"image/color"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/tickcade/tickcade/internal/device"
+	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -98,4 +100,32 @@ func TestPolygonsAndPaths(t *testing.T) {
 		t.Errorf("the path is %+v", o)
 	}
 	u.wantVerdict("beatable")
+}
+
+func TestADoorsLabelIsNotWrittenOnThatOfAnExitBesideIt(t *testing.T) {
+	const door = `<object id="3" type="door" x="96" y="32" width="16" height="32"/>`
+	const exit = `<object id="4" type="exit" x="80" y="32" width="16" height="32"><properties><property name="to" value="one"/></properties></object>`
+	// written counts the pixels of words on the floor, before and after the door is selected.
+	written := func(objects string) (pixels [2]int) {
+		u := edit(t, flat+strings.Repeat(" ############", 3), start+goal+objects)
+		u.until("a verdict", func() bool { return !u.titled("proving") })
+		u.write("tv")
+		for i := range pixels {
+			u.moveTo(image.Pt(1, 1))
+			floor, frame := u.FindCell(0, 4).Union(u.FindCell(11, 7)).Inset(3), u.Frame(0)
+			for y := floor.Min.Y; y < floor.Max.Y; y++ {
+				for x := floor.Min.X; x < floor.Max.X; x++ {
+					if frame.RGBAAt(x, y) == color.RGBA(ui.Ink) {
+						pixels[i]++
+					}
+				}
+			}
+			u.drag(u.cell(6, 3))
+		}
+		return pixels
+	}
+	alone, both := written(door), written(door+exit)
+	if alone[1] == 0 || both[0] == 0 || both[1] != both[0]+alone[1] {
+		t.Errorf("the door's label has %d pixels and the exit's %d, but together they have %d", alone[1], both[0], both[1])
+	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/chart"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
@@ -22,6 +23,7 @@ type pane struct {
 
 	camera viewport.Viewport
 	look   look
+	labels chart.Labels
 	hidden map[*tiled.Layer]bool              // in the editor only
 	cursor image.Point                        // where the mouse was last over the level
 	drag   func(in *device.State) (done bool) // carries on what a mouse button began
@@ -34,6 +36,13 @@ const (
 )
 
 func (pn *pane) pen(order int) gfx.Pen { return pn.ui.Canvas.Pen(order, 0).Clip(pn.camera.View) }
+
+var captionStyle = gfx.TextStyle{Colour: ui.Ink, Outline: ui.Well, Align: gfx.Centre}
+
+// caption asks for a word over the level, centred above a point.
+func (pn *pane) caption(text string, above image.Point) {
+	pn.labels.Add(ui.Shorten(text, 160), above.Sub(image.Pt(0, gfx.LineHeight)), captionStyle)
+}
 
 // shows reports whether a layer is drawn. The eye in the layer list overrides the file.
 func (pn *pane) shows(leaf tiled.Leaf) bool {

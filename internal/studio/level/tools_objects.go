@@ -21,6 +21,8 @@ type objectTools struct {
 	toolbox    *toolbox
 	placer     *placer
 	shapeTools *shapeTools
+
+	pointedAt figure // until the view has named it
 }
 
 // under returns the first of the pile that is selected, or else the first. Its Object is nil if there is none.
@@ -38,7 +40,7 @@ func (ot *objectTools) use(in *device.State, left, right bool) {
 		if n := len(ot.pane.pile()); n > 1 && ot.toolbox.tool == selectTool {
 			ot.ui.Hint = fmt.Sprintf("%d objects lie here. Click again for the next.", n)
 		}
-		caption(ot.pane.pen(orderTools), describe(under.Object), image.Pt(viewport.Middle(under.body).X, under.body.Min.Y-2))
+		ot.pointedAt = under
 	}
 	switch {
 	case ot.toolbox.linking == "" && ot.shapeTools.useGrip(left, right):

@@ -58,22 +58,32 @@ func (v *view) draw(pen gfx.Pen) {
 	if v.shown.route && r.result != nil && v.prover.current() {
 		here := r.stage.Room(v.room.name)
 		if r.survey != nil {
-			chart.DrawSurvey(painter, here, *r.survey)
+			chart.DrawSurvey(painter, &v.pane.labels, here, *r.survey)
 		}
 		if r.audit != nil {
-			chart.DrawFindings(painter, here, *r.audit)
+			chart.DrawFindings(painter, &v.pane.labels, here, *r.audit)
 		} else {
 			chart.DrawRoute(painter, here, *r.result)
 		}
 	}
-	if v.shown.wires && len(v.prover.report.uses) > 0 {
-		v.drawWires(pen)
+	var focus figure
+	if v.shown.wires && len(r.uses) > 0 {
+		focus = v.drawWires(pen)
 	}
 	if area := c.Cells(v.toolbox.area); !area.Empty() {
 		pen.Fill(area, gfx.RGBA(0x7fd0ff30))
 		frameAround(pen, area)
 	}
 	v.drawObjectMarks(pen)
+	// What comes and goes with the mouse is last, so that the other labels keep still.
+	if focus.Object != nil {
+		v.labelUses(focus)
+	}
+	if f := v.objectTools.pointedAt; f.Object != nil {
+		v.pane.caption(describe(f.Object), image.Pt(viewport.Middle(f.body).X, f.body.Min.Y-2))
+		v.objectTools.pointedAt = figure{}
+	}
+	v.pane.labels.Draw(pen, c.View)
 }
 
 // drawBackdrop draws an image layer. A panorama is made for the game's view and the pane shows more, so its sky is
@@ -129,7 +139,7 @@ func (v *view) drawObjectMarks(pen gfx.Pen) {
 		}
 		if f.kind != nil {
 			v.objectArt.drawPath(pen, f)
-			v.objectArt.drawDestination(pen, f)
+			v.objectArt.drawDestination(f)
 		}
 		if selected[f.Object] && (f.Points == nil || f.Rotation != 0 || len(selected) > 1) {
 			frameAround(pen, f.body.Union(f.box).Inset(-1))
@@ -155,7 +165,7 @@ func (v *view) drawObjectMarks(pen gfx.Pen) {
 		if cell != nil {
 			place := v.pane.camera.CellAt(cell.Col, cell.Row)
 			pen.Outline(place, ui.Caution)
-			caption(pen, [2]string{"--start", "--finish"}[i], image.Pt(viewport.Middle(place).X, place.Min.Y))
+			v.pane.caption([2]string{"--start", "--finish"}[i], image.Pt(viewport.Middle(place).X, place.Min.Y))
 		}
 	}
 }
@@ -164,9 +174,4 @@ func (v *view) drawObjectMarks(pen gfx.Pen) {
 func frameAround(pen gfx.Pen, r image.Rectangle) {
 	pen.Outline(r.Inset(-1), ui.Well)
 	pen.Outline(r, ui.Ink)
-}
-
-// caption writes a word over the level, centred above a point.
-func caption(pen gfx.Pen, text string, above image.Point) {
-	pen.Text(ui.Shorten(text, 160), above.Sub(image.Pt(0, gfx.LineHeight)), gfx.TextStyle{Colour: ui.Ink, Outline: ui.Well, Align: gfx.Centre})
 }

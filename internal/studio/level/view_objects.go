@@ -39,7 +39,7 @@ func (art *objectArt) drawObjects(pen gfx.Pen, leaf tiled.Leaf) {
 				colour = roles.Colour(role)
 			} else if f.Name != "" && f.Points != nil {
 				colour = pathColour
-				caption(pen, f.Name, f.corners()[0])
+				art.pane.caption(f.Name, f.corners()[0])
 			}
 			drawOutline(pen, f, colour)
 		}
@@ -90,7 +90,7 @@ func (art *objectArt) drawActor(pen gfx.Pen, f figure, style gfx.Style) {
 		pen.Outline(f.body, ui.Accent)
 	}
 	if sprite == nil {
-		caption(pen, cmp.Or(destinationOf(f), f.kind.Name), viewport.Middle(f.body).Add(image.Pt(0, gfx.CapHeight)))
+		art.pane.caption(cmp.Or(destinationOf(f), f.kind.Name), viewport.Middle(f.body).Add(image.Pt(0, gfx.CapHeight)))
 		return
 	}
 	step, anchor := art.pane.look.portrait(sprite), feetOf(f.body)
@@ -161,9 +161,9 @@ func destinationOf(f figure) string {
 }
 
 // drawDestination writes that under an exit. One that has no sprite has it in that one's place.
-func (art *objectArt) drawDestination(pen gfx.Pen, f figure) {
+func (art *objectArt) drawDestination(f figure) {
 	if to := destinationOf(f); to != "" && art.pane.camera.Zoom >= 8 && art.spriteOf(f) != nil {
-		caption(pen, to, feetOf(f.body).Add(image.Pt(0, gfx.LineHeight+4)))
+		art.pane.caption(to, feetOf(f.body).Add(image.Pt(0, gfx.LineHeight+4)))
 	}
 }
 

@@ -17,9 +17,9 @@ import (
 
 var wireColours = []color.NRGBA{gfx.RGB(0xffe060), gfx.RGB(0xffa050), gfx.RGB(0xc8a0ff), gfx.RGB(0x80ffd8), gfx.RGB(0xffffff), gfx.RGB(0xb8f060)}
 
-// drawWires draws an arrow from what sets each variable to what reads it. Under the selected object, or the one at the
-// cursor, it says what that sets and reads, and where the other ends are.
-func (v *view) drawWires(pen gfx.Pen) {
+// drawWires draws an arrow from what sets each variable to what reads it. It returns the selected object, or the one
+// at the cursor, if that uses a variable.
+func (v *view) drawWires(pen gfx.Pen) (focus figure) {
 	const mostWires = 200 // past which they would hide the level
 	uses, figures := v.prover.report.uses, map[int]figure{}
 	for _, use := range uses {
@@ -36,7 +36,6 @@ func (v *view) drawWires(pen gfx.Pen) {
 			here[use.Variable] = append(here[use.Variable], use)
 		}
 	}
-	var focus figure
 	for _, f := range figures {
 		if f.Object != nil && len(v.toolbox.selection) == 1 && f.Object == v.toolbox.selection[0] {
 			focus = f
@@ -63,12 +62,15 @@ func (v *view) drawWires(pen gfx.Pen) {
 			}
 		}
 	}
+	return focus
+}
+
+// labelUses says under an object what it sets and reads, and where the other ends are.
+func (v *view) labelUses(focus figure) {
 	at := feetOf(focus.body).Add(image.Pt(0, 4))
-	for _, use := range uses {
-		if focus.Object != nil && use.Room.Name == v.room.name && use.Object.ID == focus.ID {
-			text := v.wordUse(use)
-			half, view := ui.Width(text)/2+2, v.pane.camera.View
-			pen.Text(text, image.Pt(max(min(at.X, view.Max.X-half), view.Min.X+half), at.Y), gfx.TextStyle{Colour: ui.Ink, Outline: ui.Well, Align: gfx.Centre})
+	for _, use := range v.prover.report.uses {
+		if use.Room.Name == v.room.name && use.Object.ID == focus.ID {
+			v.pane.labels.Add(v.wordUse(use), at, captionStyle)
 			at.Y += gfx.LineHeight
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/tickcade/tickcade/gfx"
+	"github.com/tickcade/tickcade/internal/chart"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/studio/viewport"
 	"github.com/tickcade/tickcade/internal/ui"
@@ -104,7 +105,7 @@ func (e *Editor) runCanvas(r image.Rectangle) {
 			u.Pen.Fill(image.Rect(seen.Min.X, y, seen.Max.X, y+1), gridColour)
 		}
 	}
-	e.drawMarks(whole)
+	e.drawMarks(r, whole)
 	if e.sprite.locked != nil {
 		u.Label(ui.Top(&r, ui.Row), e.sprite.locked.Error(), ui.Caution, gfx.Centre)
 	}
@@ -123,7 +124,7 @@ func (e *Editor) drawChecks(whole, visible image.Rectangle) {
 }
 
 // drawMarks draws over the art: the mirror, the hitboxes, the origin, the selection and the pixel under the mouse.
-func (e *Editor) drawMarks(whole image.Rectangle) {
+func (e *Editor) drawMarks(pane, whole image.Rectangle) {
 	u, v, t, at := e.workspace.UI, &e.view, &e.tools, e.current()
 	if middle := (whole.Min.X + whole.Max.X) / 2; t.mirror {
 		u.Pen.Fill(image.Rect(middle, whole.Min.Y-4, middle+1, whole.Max.Y+4), ui.Accent)
@@ -134,13 +135,15 @@ func (e *Editor) drawMarks(whole image.Rectangle) {
 	} else if t.drag != nil && t.tool == originTool {
 		origin = t.drag.box.Min
 	}
+	var names chart.Labels
 	for _, h := range boxes {
 		box := v.onScreen(h.box)
 		if u.Pen.Outline(box, ui.Danger); t.tool == hitboxTool {
 			u.Pen.Fill(box, hitboxShade)
-			u.Pen.Text(h.name, box.Min.Add(image.Pt(3, 3)), gfx.TextStyle{Colour: ui.Ink})
+			names.Add(h.name, box.Min.Add(image.Pt(3, 3)), gfx.TextStyle{Colour: ui.Ink})
 		}
 	}
+	names.Draw(u.Pen, pane)
 	cross := origin.Mul(v.scale).Add(v.corner)
 	u.Pen.Line(cross.Sub(image.Pt(4, 0)), cross.Add(image.Pt(4, 0)), ui.Caution)
 	u.Pen.Line(cross.Sub(image.Pt(0, 4)), cross.Add(image.Pt(0, 4)), ui.Caution)
