@@ -68,7 +68,7 @@ func (p Players) Web(ctx context.Context) (player WebPlayer, err error) {
 	if err := p.canBuild(ctx, "the web"); err != nil {
 		return player, err
 	}
-	err = p.inModule(func(m module) error {
+	err = p.inModule("player", func(m module) error {
 		// Which Go is used depends on the module, so ask there.
 		root, err := m.run(ctx, ThisSystem, "env", "GOROOT")
 		if err != nil {
@@ -99,7 +99,7 @@ func (p Players) Studio(ctx context.Context) (wasm []byte, err error) {
 	if err := p.canBuild(ctx, "the studio"); err != nil {
 		return nil, err
 	}
-	err = p.inModule(func(m module) error {
+	err = p.inModule("studio", func(m module) error {
 		m.main = "./internal/webstudio"
 		wasm, err = m.build(ctx, web, append(strings.Fields(webFlags), "-tags=")...)
 		return err
@@ -138,7 +138,7 @@ func (p Players) Desktop(ctx context.Context, system System) (player []byte, err
 		}
 		return nil, err
 	}
-	err = p.inModule(func(m module) error {
+	err = p.inModule("player", func(m module) error {
 		player, err = m.build(ctx, system)
 		return err
 	})
@@ -183,8 +183,8 @@ type module struct {
 	scratch   string
 }
 
-func (p Players) inModule(use func(module) error) error {
-	fmt.Fprintln(p.Progress, "building the player with Go, which takes a minute or two the first time")
+func (p Players) inModule(what string, use func(module) error) error {
+	fmt.Fprintf(p.Progress, "building the %s with Go, which takes a minute or two the first time\n", what)
 	scratch, err := os.MkdirTemp("", "tickcade-export")
 	if err != nil {
 		return err

@@ -240,3 +240,13 @@ func TestPlayersWithoutGo(t *testing.T) {
 		t.Errorf("the web player: %v", err)
 	}
 }
+
+func TestEachBuildSaysWhatItIs(t *testing.T) {
+	var said strings.Builder
+	broken := Players{Self: filepath.Join(t.TempDir(), "tickcade"), Source: fstest.MapFS{}, Progress: &said}
+	_, webErr := broken.Web(t.Context())
+	_, studioErr := broken.Studio(t.Context())
+	if webErr == nil || studioErr == nil || strings.Count(said.String(), "building the player") != 1 || strings.Count(said.String(), "building the studio") != 1 {
+		t.Errorf("got %v and %v, after %q", webErr, studioErr, &said)
+	}
+}
