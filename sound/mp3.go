@@ -123,7 +123,7 @@ func openMP3(data []byte, start int, tags []string) (*recording, error) {
 	}
 	f := &mp3File{data: data, first: headerAt(data, start)}
 	if f.first.rate() == 8000 {
-		return nil, errors.New("an MP3 of 8000 samples a second cannot be played; export it at 11025 or more, or as Ogg Vorbis")
+		return nil, errors.New("the MP3 has a sample rate of 8000 Hz, which is too low to be played; export it at 11025 Hz or more, or as Ogg Vorbis or WAV")
 	}
 	if err := f.index(start); err != nil {
 		return nil, err

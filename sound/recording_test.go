@@ -146,6 +146,7 @@ func TestFaultyRecordings(t *testing.T) {
 		"the loop ends at sample 90001":              loopedWAV(5, 90000),
 		"the loop starts at sample 900 and ends at":  loopedWAV(900, 800),
 		`the tag LOOPSTART is "soon"`:                append(id3(4, id3Frame("TXXX", "\x03LOOPSTART\x00soon")), bare...),
+		"8000 Hz, which is too low to be played; ex": bytes.Repeat(append([]byte{0xFF, 0xE3, 0x18, 0xC0}, make([]byte, 68)...), 9),
 		"lasts over 3600 seconds":                    bytes.Repeat(append([]byte{0xFF, 0xF3, 0x18, 0xC0}, make([]byte, 32)...), 100_100),
 	} {
 		problems := Check(folder{"music/x.ogg": string(file)}.open(t))
