@@ -43,7 +43,7 @@ func hasShape(o *tiled.Object) bool {
 	case tiled.ShapePolygon, tiled.ShapePolyline:
 		return len(o.Points) > 1
 	}
-	return o.Width > 0 || o.Height > 0
+	return o.Width != 0 || o.Height != 0
 }
 
 func outlineOfObject(o *tiled.Object) outline {

@@ -51,6 +51,8 @@ func extent(grid *content.Grid, role string) string {
 func TestShapesAreLaidIntoTheGrid(t *testing.T) {
 	for _, c := range [][3]string{
 		{"off the grid", `<object x="5" y="7" width="40" height="20"/>`, "(5,7)-(45,27) 800"},
+		{"dragged up and to the left", `<object x="45" y="27" width="-40" height="-20"/>`, "(5,7)-(45,27) 800"},
+		{"dragged up", `<object x="5" y="27" width="40" height="-20"/>`, "(5,7)-(45,27) 800"},
 		{"by an unsteady hand", `<object x="15.8" y="31.9" width="32.4" height="16.2"/>`, "(16,32)-(48,48) 512"},
 		{"past the edge", `<object x="-50" y="60" width="500" height="99"/>`, "(0,60)-(96,64) 384"},
 		{"turned", `<object x="40" y="8" width="30" height="10" rotation="90"/>`, "(30,8)-(40,38) 300"},

@@ -179,14 +179,14 @@ func outlineOf(o *tiled.Object) (corners []tiled.Point) {
 	case tiled.ShapePolygon, tiled.ShapePolyline:
 		corners = append(corners, o.Points...)
 	case tiled.ShapeRectangle:
-		if o.Width > 0 && o.Height > 0 {
+		if o.Width != 0 && o.Height != 0 {
 			corners = []tiled.Point{{}, {X: o.Width}, {X: o.Width, Y: o.Height}, {Y: o.Height}}
 		}
 	case tiled.ShapeEllipse:
 		corners = roundedBox(o.Width, o.Height, o.Width/2, o.Height/2)
 	case tiled.ShapeCapsule:
-		radius := min(o.Width, o.Height) / 2
-		corners = roundedBox(o.Width, o.Height, radius, radius)
+		radius := min(math.Abs(o.Width), math.Abs(o.Height)) / 2
+		corners = roundedBox(o.Width, o.Height, math.Copysign(radius, o.Width), math.Copysign(radius, o.Height))
 	}
 	for i, corner := range corners {
 		corners[i] = turned(o, corner)
