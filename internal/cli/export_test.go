@@ -32,7 +32,8 @@ func TestExportRefusesBadUsage(t *testing.T) {
 }
 
 func TestExportListsWhatItShips(t *testing.T) {
-	inSketch(t, sketch.Files{"sprites/boss-DRAFT.sprite.toml": dotSprite, "export-extras/legal/LICENCE": "mine", "export-extras/.DS_Store": ""})
+	inSketch(t, sketch.Files{"sprites/boss-DRAFT.sprite.toml": dotSprite, "export-extras/legal/LICENCE": "mine", "export-extras/.DS_Store": "",
+		"export-extras/legal/LICENCE~": "", "export-extras/thumbs.db": ""})
 	leavingAllAlone(t)
 	for _, target := range []string{"web", "desktop"} {
 		invoke(t, "export "+target+" game --list").exits(0, "packed game/levels/meadow.tmx\n", "\nextra  legal/LICENCE\nunused game/sprites/boss-DRAFT.sprite.toml\n")

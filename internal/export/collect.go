@@ -195,7 +195,7 @@ func readExtras(folder content.Folder) (Tree, error) {
 			return fs.SkipDir
 		case name == top && !entry.IsDir():
 			err = errors.New("this must be a folder; rename the file")
-		case entry.Name()[0] != '.' && !entry.IsDir():
+		case !files.IsLitter(entry.Name()) && !entry.IsDir():
 			extras[strings.TrimPrefix(name, top+"/")], err = files.Read(folder.FS, name)
 		}
 		if err != nil {

@@ -122,8 +122,10 @@ func TestNoKindOfPathGivesAFolderAway(t *testing.T) {
 		"game.toml": "# it's the logo\n[screens]\nlogo = '/home/user/client/a.png'", "../../client/a.png": picture.String(),
 		"sprites/hero.sprite.toml": `image = "\\home\\user\\client\\a.png"`,
 		"sprites/gem.json":         `{"frames":[{"frame":{"x":0,"y":0,"w":1,"h":1}}],"meta":{"image":"C:\\Users\\client\\gem.png"}}`, "sprites/gem.png": picture.String(),
-		"levels/one.tmx": sketch.Map(corridor, `<editorsettings><export target="../../../client/out.json"/></editorsettings>`,
-			`<properties><property name="notes" type="file" value="/home/user/client/notes.txt"/>`+sign+`</properties>`,
+		"tiles/more.tsj": `{"tilewidth":2,"tileheight":2,"properties":[{"name":"art","type":"class","value":{"brief":"..\/..\/..\/client\/brief.pdf"}}]}`,
+		"levels/one.tmx": sketch.Map(corridor, `<tileset firstgid="900" source="../tiles/more.tsj"/><editorsettings><export target="../../../client/out.json"/></editorsettings>`,
+			`<properties><property name="notes" type="file" value="/home/user/client/notes.txt"/>`+sign+
+				`<property value="/home/user/client/more.txt" type="file" name="more"/></properties>`,
 			`<imagelayer id="9" name="far"><image source='/home/user/client/a.png'/></imagelayer>`),
 	}, "work/game/tiles"))
 	holdsNone(t, b, files, "home", "ser", "client")

@@ -43,10 +43,13 @@ var pathKeys = []string{
 func rewritePaths(name string, text []byte, placeOf map[string]string) []byte {
 	var rewritten []byte
 	syntax, copied, propertyType := usage.SyntaxOf(name, text), 0, ""
+	top, _, _ := strings.Cut(name, "/")
 	for literal := range syntax.Literals(text) {
 		ref := strings.ReplaceAll(literal.Value, `\`, "/")
 		isPath := slices.Contains(pathKeys, literal.Key) || literal.Key == "value" && propertyType == "file" ||
 			(literal.Key == "__value" || literal.Key == "params") && strings.Contains(propertyType, "FilePath") // LDtk saves a field twice
+		// JSON gives no type to the members of a class, so there a path is known only by where it leads.
+		isPath = isPath || path.Ext(ref) != "" && (strings.HasPrefix(ref, "../") && syntax != usage.TOML || strings.HasPrefix(ref, "/"+top+"/"))
 		switch literal.Key {
 		case "type", "__type":
 			propertyType = literal.Value

@@ -11,6 +11,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -137,4 +138,10 @@ func findIgnoringCase(fsys fs.FS, name string) (string, bool) {
 		found = path.Join(found, match)
 	}
 	return found, true
+}
+
+// IsLitter reports whether a file's name is hidden, or is one that a system or an editor leaves in a folder unasked.
+func IsLitter(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") ||
+		slices.Contains([]string{"thumbs.db", "desktop.ini", "icon\r", "__macosx"}, strings.ToLower(name))
 }
