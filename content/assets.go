@@ -23,6 +23,7 @@ var (
 	Worlds       = AssetKind{"world", "levels", []string{tiled.WorldEnding}}
 	LDtkProjects = AssetKind{"LDtk project", "levels", []string{ldtk.Ending}}
 	Tilesets     = AssetKind{"tileset", "", []string{".tsx", ".tsj"}}
+	Pictures     = AssetKind{"picture", "", []string{".png", ".gif", ".bmp", ".webp", ".jpg", ".jpeg"}}
 	Sprites      = AssetKind{"sprite", "sprites", []string{".sprite.toml", ".aseprite", ".ase", ".json"}}
 	Sounds       = AssetKind{"sound", "sounds", []string{".sound.toml", ".wav", ".ogg", ".mp3"}}
 	Tunes        = AssetKind{"tune", "music", []string{".music.toml", ".ogg", ".mp3", ".wav"}}

@@ -47,16 +47,18 @@ type output struct {
 func (in *invocation) checkOutputs(game source, outputs ...output) error {
 	var paths []string
 	var taken files.Places
-	tried := map[string]bool{} // folders
+	outputs = slices.DeleteFunc(slices.Clone(outputs), func(out output) bool { return out.path == "" || files.IsDevice(out.path) })
 	for _, out := range outputs {
 		switch {
-		case out.path == "" || files.IsDevice(out.path):
-			continue
 		case strings.HasPrefix(out.path, "-"):
 			return fmt.Errorf("%s: a file's name was expected here; if this is one, write ./%s", out.path, out.path)
 		case taken.Has(out.path):
 			return fmt.Errorf("%s: two results would be written to this one file; give each its own", out.path)
 		}
+		taken.Add(out.path)
+	}
+	tried := map[string]bool{} // folders
+	for _, out := range outputs {
 		if err := out.checkKind(); err != nil {
 			return err
 		}
@@ -65,7 +67,6 @@ func (in *invocation) checkOutputs(game source, outputs ...output) error {
 				return err
 			}
 		}
-		taken.Add(out.path)
 		paths, tried[filepath.Dir(out.path)] = append(paths, out.path), true
 	}
 	return in.checkNotContent(game, paths...)
@@ -82,6 +83,9 @@ func (o output) checkKind() error {
 	ending := strings.ToLower(filepath.Ext(files.RealPath(o.path)))
 	if kind := check.KindOf(&content.File{Path: filepath.Base(files.RealPath(o.path))}); kind != check.Other && !slices.Contains([]string{o.kind.ending, ".json", ".xml"}, ending) {
 		return fmt.Errorf("%s: this is the name of %s, not of %s; end it in %s", o.path, kind, o.kind.noun, o.kind.ending)
+	}
+	if ending != o.kind.ending && content.Pictures.Matches(o.path) {
+		return fmt.Errorf("%s: what would be written is %s, whatever its name; end it in %s", o.path, o.kind.noun, o.kind.ending)
 	}
 	return nil
 }

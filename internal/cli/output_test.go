@@ -98,7 +98,7 @@ func TestAnOutputIsNeverContent(t *testing.T) {
 	} {
 		invoke(t, command).exits(exitBad, "reads this as its content")
 	}
-	for _, file := range []string{"game/levels/new.tmx", "game/guns.toml", "game/a.replay", "game.toml"} {
+	for _, file := range []string{"game/levels/new.tmx", "game/guns.toml", "game/a.replay", "game.toml", "new.png", "new.JPG"} {
 		invoke(t, "run game --ticks 1 --gif", file).exits(exitBad, "end it in .gif")
 	}
 }

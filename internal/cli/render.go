@@ -35,18 +35,19 @@ func (c *renderCommand) Run(in *invocation) error {
 	if isSoundOrTune(file) {
 		return c.writeSound(in, drawn, file)
 	}
+	var draw func(*invocation, *content.File) (image.Image, error)
+	switch kind := check.KindOf(file); kind {
+	case check.Map:
+		draw = c.drawMap
+	case check.Sprite:
+		draw = c.drawSprite
+	default:
+		return file.Problem(0, "this is %s; render draws a Tiled map (.tmx, .tmj, .json), an LDtk project (.ldtk) or a sprite (.sprite.toml, .aseprite, .ase, .json), or writes out a sound or a tune", kind)
+	}
 	if err := in.checkOutputs(drawn, output{c.Output, pngOutput}); err != nil {
 		return err
 	}
-	var picture image.Image
-	switch kind := check.KindOf(file); kind {
-	case check.Map:
-		picture, err = c.drawMap(in, file)
-	case check.Sprite:
-		picture, err = c.drawSprite(in, file)
-	default:
-		err = file.Problem(0, "this is %s; render draws a Tiled map (.tmx, .tmj, .json), an LDtk project (.ldtk) or a sprite (.sprite.toml, .aseprite, .ase, .json), or writes out a sound or a tune", kind)
-	}
+	picture, err := draw(in, file)
 	if err != nil {
 		return err
 	}

@@ -45,3 +45,8 @@ func TestRender(t *testing.T) {
 	invoke(t, "render -o a.png game/dot.sprite.toml --frame -1").refuses("from 0 to 1")
 	invoke(t, "render -o a.png game/tiles/map.json --frame 1").refuses("for sprites")
 }
+
+func TestRenderBlamesAnUnknownFileAndNotItsOutput(t *testing.T) {
+	inSketch(t, sketch.Files{"song.xyz": "?"})
+	invoke(t, "render game/song.xyz -o song.wav").refuses("song.xyz: this is")
+}

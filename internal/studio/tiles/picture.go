@@ -18,13 +18,11 @@ import (
 
 const folder = "tiles"
 
-var pictures = content.AssetKind{Endings: []string{".png", ".gif", ".bmp", ".webp", ".jpg", ".jpeg"}}
-
 // unusedPictures lists those that are no sprite's and have no tileset of their name, the likeliest first.
 func (e *Editor) unusedPictures() (found []string) {
 	all := e.tileset.Files.List()
 	for _, file := range all {
-		stem, ok := pictures.Cut(file)
+		stem, ok := content.Pictures.Cut(file)
 		switch {
 		case !ok || path.Dir(file) == content.Sprites.Folder || slices.Contains(all, stem+".tsx") || slices.Contains(all, stem+".tsj"):
 		case path.Dir(file) == folder || path.Dir(file) == ".":
@@ -39,7 +37,7 @@ func (e *Editor) unusedPictures() (found []string) {
 // Drop implements tab.Tab. It makes a tileset of a picture.
 func (e *Editor) Drop(name string, data []byte) bool {
 	t := &e.tileset
-	stem, ok := pictures.Cut(name)
+	stem, ok := content.Pictures.Cut(name)
 	if game, _ := t.Game(); !ok || game.Book.Level != nil {
 		return false
 	}
