@@ -31,7 +31,8 @@ func zipOf(t testing.TB, more func(*zip.Writer), names ...string) []byte {
 }
 
 func TestUnzipFindsTheGame(t *testing.T) {
-	files, err := project.Unzip(zipOf(t, nil, "mine/", `mine\levels\é.tmx`, "./mine/a/game.toml", "mine/.git/config", "__MACOSX/mine/x", "other.txt"))
+	files, err := project.Unzip(zipOf(t, nil, "mine/", `mine\levels\é.tmx`, "./mine/a/game.toml", "mine/.git/config", "__MACOSX/mine/x", "other.txt",
+		"docs/What? Notes.md", "mine/Icon\r", "mine/levels/Thumbs.db", "mine/.cache/a:b"))
 	if got := slices.Sorted(maps.Keys(files)); err != nil || strings.Join(got, " ") != "a/game.toml game.toml levels/é.tmx" {
 		t.Errorf("it holds %q, %v", got, err)
 	}
@@ -58,7 +59,9 @@ func TestUnzipRefuses(t *testing.T) {
 	}
 	cases := map[string][][]byte{
 		"outside the folder": {zipOf(t, link)},
-		"two files":          {zipOf(t, nil, "mine/Game.toml"), zipOf(t, nil, "mine/game.toml/x"), zipOf(t, nil, "mine")},
+		"two files":          {zipOf(t, nil, "mine/Game.toml"), zipOf(t, nil, "mine/game.toml/x"), zipOf(t, nil, "mine/a", "mine/A/b")},
+		"several games":      {zipOf(t, nil, "other/game.toml")},
+		"not in UTF-8":       {zipOf(t, nil, "mine/h\x82ros.png")},
 		"unpacks to over":    {zipOf(t, claiming(1<<63, 2)), zipOf(t, claiming(50<<20, 3))},
 		"damaged":            {zipOf(t, claiming(10, 1)), []byte("PK")},
 		"more than":          {zipOf(t, nil, slices.Repeat([]string{"x/"}, 5000)...)},
