@@ -3,10 +3,12 @@
 package e2e
 
 import (
+	"bytes"
 	"errors"
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,6 +45,23 @@ func (p *program) keepPicture(name string) {
 		mustEdit(p.t, err)
 		mustEdit(p.t, errors.Join(png.Encode(file, p.screenshot()), file.Close()))
 	}
+}
+
+func TestAWindowThatWasCoveredIsDrawnAgain(t *testing.T) {
+	d := newDesktop(t)
+	p := d.start("edit")
+	var before []byte
+	p.waitFor("a picture that keeps still", func() bool {
+		was := before
+		before = p.screenshot().Pix
+		return bytes.Equal(was, before) && slices.Contains(before, 0x50) // of the title's orange
+	})
+	cover := d.command(binary(t), "play", "vesper")
+	mustEdit(t, cover.Start())
+	t.Cleanup(func() { _ = errors.Join(cover.Process.Kill(), cover.Wait()) })
+	p.waitFor("the other window", func() bool { return !bytes.Equal(before, p.screenshot().Pix) })
+	d.xdotool("windowraise", p.window)
+	p.waitFor("the same picture", func() bool { return bytes.Equal(before, p.screenshot().Pix) })
 }
 
 func TestTypedAndPastedTextSurvivesAKill(t *testing.T) {

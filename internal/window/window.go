@@ -142,14 +142,16 @@ type shown struct {
 	screen *ebiten.Image
 	fill   int
 	pixels []byte
+	rested int // frames
 }
 
 // update reports whether the screen must be drawn again, and clears it if so.
 func (s *shown) update(screen *ebiten.Image, frame *image.RGBA, fill int) bool {
-	if s.screen == screen && s.fill == fill && bytes.Equal(s.pixels, frame.Pix) {
+	const longestRest = 30 // X11 with no compositor forgets what another window has covered
+	if s.rested++; s.rested < longestRest && s.screen == screen && s.fill == fill && bytes.Equal(s.pixels, frame.Pix) {
 		return false
 	}
-	*s = shown{screen, fill, append(s.pixels[:0], frame.Pix...)}
+	*s = shown{screen, fill, append(s.pixels[:0], frame.Pix...), 0}
 	screen.Clear()
 	return true
 }
