@@ -56,17 +56,28 @@ func (p *Project) Relative(name string) string {
 }
 
 // List returns the files in the project's folder and the folders inside it, in order. Hidden ones do not count.
-func (p *Project) List() (relative []string) {
-	_ = fs.WalkDir(p.store, p.Dir, func(name string, entry fs.DirEntry, _ error) error {
-		switch hidden := name != p.Dir && path.Base(name)[0] == '.'; {
-		case entry == nil: // a folder that cannot be listed holds nothing
-		case hidden && entry.IsDir():
-			return fs.SkipDir
-		case !hidden && !entry.IsDir():
-			relative = append(relative, p.Relative(name))
+// A link to a folder is followed only from the project's own, as a game does, so none can lead round in a circle.
+func (p *Project) List() []string { return p.listIn(".") }
+
+func (p *Project) listIn(folder string) (relative []string) {
+	entries, _ := fs.ReadDir(p.store, p.Path(folder)) // a folder that cannot be listed holds nothing
+	for _, entry := range entries {
+		name, kind := path.Join(folder, entry.Name()), entry.Type()
+		if kind&fs.ModeSymlink != 0 {
+			info, err := fs.Stat(p.store, p.Path(name))
+			if err != nil || info.IsDir() && folder != "." {
+				continue
+			}
+			kind = info.Mode()
 		}
-		return nil
-	})
+		switch {
+		case entry.Name()[0] == '.':
+		case kind.IsDir():
+			relative = append(relative, p.listIn(name)...)
+		default:
+			relative = append(relative, name)
+		}
+	}
 	return relative
 }
 

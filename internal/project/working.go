@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/internal/files"
@@ -181,7 +182,7 @@ func (w *WorkingCopy) save(relative string) error {
 	case !v.missing:
 		err = w.saved.Write(relative, data)
 	case w.saved.Exists(relative):
-		err = w.saved.Remove(relative)
+		err = w.remove(relative)
 	}
 	if err == nil {
 		w.stored[w.Path(relative)] = v
@@ -189,9 +190,23 @@ func (w *WorkingCopy) save(relative string) error {
 	return err
 }
 
+// remove deletes a file from the store. Where capitals do not count, that also takes one that has just been written in its
+// place, under other capitals, so that one is written again.
+func (w *WorkingCopy) remove(relative string) error {
+	err := w.saved.Remove(relative)
+	for name := range w.edited {
+		if other, v := w.Relative(name), w.current[name]; err == nil && !v.missing && strings.EqualFold(other, relative) && !w.saved.Exists(other) {
+			w.stored[name] = &version{missing: true}
+			err = w.save(other)
+		}
+	}
+	return err
+}
+
 // Watch takes in what other programs have changed, and lists it. It leaves alone the files that have unsaved changes
-// too, and lists those as conflicts. A file that was edited here and has gone from the store becomes unsaved.
-func (w *WorkingCopy) Watch() (taken, conflicts []string) {
+// too, and lists those as conflicts. A file that was edited here and has gone from the store becomes unsaved, and is
+// listed as gone.
+func (w *WorkingCopy) Watch() (taken, conflicts, gone []string) {
 	for _, name := range w.tracker.Changed() {
 		if w.current[name] == nil {
 			w.changes[name]++
@@ -199,8 +214,10 @@ func (w *WorkingCopy) Watch() (taken, conflicts []string) {
 		}
 		switch now, err := w.readStored(name); {
 		case err != nil || now.same(w.stored[name]):
-		case now.missing && w.edited[name], now.same(w.current[name]):
+		case now.same(w.current[name]):
 			w.stored[name] = now
+		case now.missing && w.edited[name]:
+			w.stored[name], gone = now, append(gone, w.Relative(name))
 		case w.modified(name):
 			conflicts = append(conflicts, w.Relative(name))
 		default:
@@ -208,7 +225,7 @@ func (w *WorkingCopy) Watch() (taken, conflicts []string) {
 			taken = append(taken, w.Relative(name))
 		}
 	}
-	return taken, conflicts
+	return taken, conflicts, gone
 }
 
 // Reload replaces a file with what the store holds. That can be undone.

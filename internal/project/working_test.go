@@ -4,13 +4,16 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"os"
 	"path"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/tickcade/tickcade/internal/project"
+	"github.com/tickcade/tickcade/internal/sketch"
 	"github.com/tickcade/tickcade/internal/undo"
 )
 
@@ -83,7 +86,7 @@ func TestAWorkingCopyFollowsItsHistory(t *testing.T) {
 				}
 			},
 			"watch": func(t *rapid.T) {
-				if taken, conflicts := w.Watch(); slices.Concat(taken, conflicts, w.Conflicts()) != nil {
+				if taken, conflicts, gone := w.Watch(); slices.Concat(taken, conflicts, gone, w.Conflicts()) != nil {
 					t.Fatal("its own save counts as another program's")
 				}
 			},
@@ -94,4 +97,36 @@ func TestAWorkingCopyFollowsItsHistory(t *testing.T) {
 			},
 		})
 	})
+}
+
+// caseBlind is a store like the disks of Windows and macOS.
+type caseBlind struct{ project.Memory }
+
+func (s *caseBlind) Open(name string) (fs.File, error) { return s.Memory.Open(strings.ToLower(name)) }
+func (s *caseBlind) Remove(name string) error          { return s.Memory.Remove(strings.ToLower(name)) }
+func (s *caseBlind) WriteFile(name string, data []byte) error {
+	return s.Memory.WriteFile(strings.ToLower(name), data)
+}
+
+func TestAFileIsNotDeletedWithTheOneThatItReplacesUnderOtherCapitals(t *testing.T) {
+	store := &caseBlind{}
+	p := project.New(store, "game", "game")
+	w := p.Edit()
+	must(t, errors.Join(p.Write("Hero.png", []byte("old")), w.Remove("Hero.png"), w.Write("hero.png", []byte("new")), w.Save()))
+	if got := contents(store); got["hero.png"] != "new" || w.Unsaved() != nil {
+		t.Errorf("the store holds %q, and %q is unsaved", got, w.Unsaved())
+	}
+}
+
+func TestALinkedFolderIsListed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	sketch.Files{"game/game.toml": "", "shared/a.world": ""}.Write(t, ".")
+	if err := errors.Join(os.Symlink("../shared", "game/levels"), os.Symlink("../game", "shared/back"), os.Symlink("gone", "game/broken")); err != nil {
+		t.Skip(err)
+	}
+	p, err := project.OnDisk("game")
+	must(t, err)
+	if got := p.Edit().List(); !slices.Equal(got, []string{"game.toml", "levels/a.world"}) {
+		t.Errorf("it lists %q", got)
+	}
 }

@@ -17,15 +17,16 @@ import (
 
 // droppedFile waits its turn, since each may raise a question.
 type droppedFile struct {
-	from fs.FS
-	name string
+	from     fs.FS
+	name     string
+	isFolder bool
 }
 
 func (s *Studio) queueDropped(dropped fs.FS) {
 	entries, err := fs.ReadDir(dropped, ".")
 	s.ui.Report(err)
 	for _, entry := range entries {
-		s.dropped = append(s.dropped, droppedFile{dropped, entry.Name()})
+		s.dropped = append(s.dropped, droppedFile{dropped, entry.Name(), entry.IsDir()})
 	}
 }
 
@@ -34,11 +35,13 @@ func (s *Studio) takeDropped() bool {
 	if len(s.dropped) == 0 {
 		return false
 	}
-	name := s.dropped[0].name
+	name, isFolder := s.dropped[0].name, s.dropped[0].isFolder
 	data, err := files.Read(s.dropped[0].from, name)
 	s.dropped, s.active = s.dropped[1:], s.ui.Ticks
 	s.ui.Blur()
 	switch {
+	case isFolder:
+		s.ui.Complain("A folder cannot be dropped", fmt.Errorf("%s: drop the files in it; or if it is a game, drop a zip of it", name))
 	case err != nil:
 		s.ui.Complain("The file cannot be read", fmt.Errorf("%s: %w", name, err))
 	case strings.EqualFold(path.Ext(name), ".zip") && s.options.Library != nil:

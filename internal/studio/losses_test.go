@@ -252,4 +252,7 @@ func TestADroppedFileGoesWhereItsKindBelongs(t *testing.T) {
 		u.click("choice Add", "choice Replace")
 	})
 	u.wantTiles("#b")
+	if u.drop("art/sky.png", nil); u.Find("choice OK").Empty() || u.Unsaved() {
+		t.Error("a folder was not refused")
+	}
 }

@@ -75,10 +75,13 @@ func (s *Studio) watch() {
 		return
 	}
 	s.nextLook = u.Ticks + sim.TicksPerSecond/2
-	taken, conflicts := files.Watch()
+	taken, conflicts, gone := files.Watch()
 	if len(taken) > 0 {
 		files.History.Commit()
 		u.Say("Another program or window has changed %s, which has been read again.", listed(taken))
+	}
+	if len(gone) > 0 {
+		u.Complain("A file has gone", fmt.Errorf("%s has been deleted or renamed by another program or window; it is still here, and saving will write it again", listed(gone)))
 	}
 	if len(conflicts) == 0 {
 		return

@@ -161,6 +161,11 @@ func TestChangesOnDisk(t *testing.T) {
 	}
 	u.click("Undo")
 	u.wantTiles("#..#b")
+
+	must(t, os.Remove(u.path("one")))
+	u.until("word that the file has gone", func() bool { return !u.Find("choice OK").Empty() })
+	u.click("choice OK")
+	u.wantTiles("#..#b")
 }
 
 func TestNewLevelAndSwitching(t *testing.T) {

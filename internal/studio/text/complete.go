@@ -157,6 +157,9 @@ func explain(d content.Declaration) string {
 	const mostChoices = 8
 	number := func(n float64) string { return strconv.FormatFloat(math.Round(n*1000)/1000, 'f', -1, 64) }
 	bounds := fmt.Sprintf(" from %s to %s", number(d.Low), number(d.High))
+	if d.High >= 1<<30 { // as large as a number gets, which is no help to anyone
+		bounds = ""
+	}
 	var text string
 	switch {
 	case d.Type == content.TableKey:

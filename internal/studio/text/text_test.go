@@ -50,3 +50,11 @@ func FuzzAnyFile(f *testing.F) {
 		}
 	})
 }
+
+func TestOnlyBoundsThatMeanSomethingAreExplained(t *testing.T) {
+	for high, want := range map[float64]string{12: "a whole number from 1 to 12", 1 << 30: "a whole number"} {
+		if got := explain(content.Declaration{Type: content.IntKey, Low: 1, High: high}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
