@@ -85,6 +85,9 @@ func (p *Picture) Runs(y int) []Run { return p.runs[p.rows[y]:p.rows[y+1]] }
 // Opaque reports whether the picture hides everything behind it.
 func (p *Picture) Opaque() bool { return p.opaque }
 
+// Blank reports whether every pixel is clear.
+func (p *Picture) Blank() bool { return len(p.runs) == 0 }
+
 // Resampled returns the picture at another size: along each axis, the nearest pixel when enlarging and the average of
 // the area covered when shrinking. At its own size it returns p.
 func (p *Picture) Resampled(size image.Point) *Picture {

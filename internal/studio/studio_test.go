@@ -16,7 +16,9 @@ import (
 	"github.com/tickcade/tickcade/internal/chart"
 	"github.com/tickcade/tickcade/internal/device"
 	"github.com/tickcade/tickcade/internal/project"
+	"github.com/tickcade/tickcade/internal/sketch"
 	"github.com/tickcade/tickcade/internal/studio"
+	"github.com/tickcade/tickcade/internal/ui"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/sim"
 )
@@ -254,5 +256,13 @@ func TestAnyInputIsSafe(t *testing.T) {
 		if text, _ := os.ReadFile(u.path("one")); !slices.Equal(text, []byte(original)) {
 			t.Errorf("seed %d left\n%s", seed, text)
 		}
+	}
+}
+
+func TestAnObjectWhoseSpriteIsBlankCanBeSeen(t *testing.T) {
+	dir := newGame(t, "", mapText(flat, start+`<object id="3" type="walker" x="104" y="64"><point/></object>`))
+	sketch.Files{"sprites/walker.sprite.toml": "[palette]\n[frames]\nwalk = '..'"}.Write(t, dir)
+	if editGame(t, dir).count(6, 3, color.RGBA(ui.Accent)) == 0 {
+		t.Error("nothing marks the walker")
 	}
 }

@@ -123,11 +123,14 @@ func (art *objectArt) drawActor(pen gfx.Pen, f figure, style gfx.Style) {
 
 // spriteOf returns an object's own sprite, or else its kind's. It is nil if there is none to show.
 func (art *objectArt) spriteOf(f figure) *content.Sprite {
+	sprite := f.kind.Art()
 	if own := content.Normal(content.Properties(f.Properties).Text("sprite", "")); own != "" && f.kind.Dressable {
-		sprite, _ := art.room.game.Sprite(own) // the prover's report has the problems
-		return sprite
+		sprite, _ = art.room.game.Sprite(own) // the prover's report has the problems
 	}
-	return f.kind.Art()
+	if sprite == nil || art.pane.look.portrait(sprite).Picture.Blank() {
+		return nil
+	}
+	return sprite
 }
 
 // valueOf returns an object's value for the first of its kind's properties that is wanted, or that one's default.
