@@ -59,25 +59,27 @@ func (s *state) explain() string {
 	return "nothing in the level wins it"
 }
 
-func (s *state) inTheWay(w wish) string { return s.whyNot(w, 0) }
+func (s *state) inTheWay(w wish) string { return s.whyNot(w, nil) }
 
-func (s *state) whyNot(w wish, depth int) string {
-	unlocked, locks := s.unlocked()
-	if !w.granted(unlocked) {
-		return unlocked.terrain(w) + unlocked.lacking(w)
+// whyNot is given the locks that have been blamed so far, each for the one before it.
+func (s *state) whyNot(w wish, blamed []*Thing) string {
+	if unlocked, _ := s.unlocked(); !w.granted(unlocked) {
+		why := unlocked.terrain(w)
+		return why + unlocked.otherExit(w, why) + unlocked.lacking(w)
 	}
-	if len(locks) == 0 {
+	unlocked, locks := s.unlocked(blamed...)
+	if len(locks) == 0 || !w.granted(unlocked) {
 		return ""
 	}
 	// Of the locks that the player gets to, blame one that nothing else will do in place of.
 	lock := locks[0]
 	for _, other := range locks[:min(len(locks), mostTried)] {
-		if despite, _ := s.unlocked(other); !w.granted(despite) {
+		if despite, _ := s.unlocked(append(slices.Clip(blamed), other)...); !w.granted(despite) {
 			lock = other
 			break
 		}
 	}
-	return s.whyLocked(lock, depth)
+	return s.whyLocked(lock, append(blamed, lock))
 }
 
 // locks returns the things that the player has got to, and that are shut or are not there.
@@ -128,17 +130,61 @@ func (s *state) wants(lock *Thing) (logic.Condition, bool) {
 	return logic.Condition{}, false
 }
 
-func (s *state) whyLocked(lock *Thing, depth int) string {
+func (s *state) whyLocked(lock *Thing, blamed []*Thing) string {
 	condition, found := s.wants(lock)
 	names := condition.Reads()
 	if !found || names == nil {
 		return fmt.Sprintf("%v is in the way, and nothing opens it", lock)
 	}
-	name := names[max(slices.IndexFunc(names, func(name string) bool { return s.rangeOf(name) == logic.Range{} }), 0)]
-	if values := s.rangeOf(name); values.Low == 0 && values.High > 0 && values.High < endless {
-		return fmt.Sprintf("%v needs more %s than the %d that can be had", lock, name, values.High)
+	holds := func(name string, values logic.Range) bool { // whatever the others are
+		hold, _ := condition.May(func(other string) logic.Range {
+			if other == name {
+				return values
+			}
+			return logic.Any()
+		})
+		return hold
 	}
-	return fmt.Sprintf("%v needs %s, %s", lock, name, s.whyUnset(name, lock, depth))
+	// Blame a variable that no other will do in place of, or else one that the level sets.
+	at := slices.IndexFunc(names, func(name string) bool { return !holds(name, s.rangeOf(name)) })
+	if at < 0 {
+		at = slices.IndexFunc(names, func(name string) bool { return s.setters(name) != nil })
+	}
+	name := names[max(at, 0)]
+	switch values := s.rangeOf(name); {
+	case values.Low > 0 && holds(name, logic.Only(0)):
+		return fmt.Sprintf(`%v needs "not %s", %s`, lock, name, s.whyUnset(name, blamed))
+	case values.High > 0 && values.High < endless:
+		return fmt.Sprintf("%v needs more %s than the %d that can be had%s", lock, name, values.High, s.missed(name))
+	}
+	return fmt.Sprintf("%v needs %s, %s", lock, name, s.whyUnset(name, blamed))
+}
+
+// pastWinning returns the state, but such that it goes on growing after a win.
+func (s *state) pastWinning() *state {
+	thorough, next := *s.level, s.clone()
+	thorough.thorough, next.level = true, &thorough
+	return next
+}
+
+// touching returns the wish to touch a thing, or to strike it if the player may have something to do that with.
+func (s *state) touching(t *Thing) wish {
+	at := spotIn{t.area, t.touch}
+	if t.blow >= 0 && slices.ContainsFunc(s.Abilities, func(a Ability) bool { return a.Strikes > 0 && s.mayHave(a) }) {
+		at.spot = t.blow
+	}
+	return wish{func(s *state) bool { return s.caused(t, behaviour.Blow) }, []spotIn{at}}
+}
+
+// missed names something that would add to a variable, and that is out of reach even with every lock forced.
+func (s *state) missed(name string) string {
+	unlocked, _ := s.pastWinning().unlocked()
+	for _, t := range s.setters(name) {
+		if w := unlocked.touching(t); unlocked.obstacle == "" && !w.granted(unlocked) {
+			return joined(fmt.Sprintf("; %v is out of reach", t), unlocked.terrain(w))
+		}
+	}
+	return ""
 }
 
 // setters returns the things that might raise a variable.
@@ -152,23 +198,20 @@ func (l *level) setters(name string) (things []*Thing) {
 	return things
 }
 
-func (s *state) whyUnset(name string, lock *Thing, depth int) string {
+// whyUnset is for a variable that the last of some locks wants, if there are any.
+func (s *state) whyUnset(name string, blamed []*Thing) string {
 	setters, before := s.setters(name), s.rangeOf(name)
-	changed := wish{granted: func(s *state) bool { return s.rangeOf(name) != before }}
-	for _, t := range setters {
-		changed.spots = append(changed.spots, spotIn{t.area, t.touch})
-	}
 	switch {
 	case s.World.Lacks(name):
 		return "which is kept at 0"
 	case setters == nil:
 		return "which nothing gives"
 	}
+	changed, from := s.touching(setters[0]), s.pastWinning()
+	changed.granted = func(s *state) bool { return s.rangeOf(name) != before }
 	// Whatever lies beyond the lock is behind it, though other locks may be there too.
-	thorough := *s.level
-	thorough.thorough = true
-	from := s.clone()
-	if from.level = &thorough; lock != nil {
+	if blamed != nil {
+		lock := blamed[len(blamed)-1]
 		if despite, _ := from.unlocked(lock); !changed.granted(despite) {
 			beyond, _ := from.forcing(lock).unlocked()
 			if slices.ContainsFunc(setters, func(t *Thing) bool { return beyond.contact(t) != Untouched && despite.contact(t) == Untouched }) {
@@ -176,14 +219,14 @@ func (s *state) whyUnset(name string, lock *Thing, depth int) string {
 			}
 		}
 	}
-	if slices.ContainsFunc(setters, func(t *Thing) bool { return s.contact(t) != Untouched }) {
-		return fmt.Sprintf("which %v never gives", setters[0])
+	if at := slices.IndexFunc(setters, func(t *Thing) bool { return s.contact(t) != Untouched }); at >= 0 {
+		return fmt.Sprintf("which %v never gives", setters[at])
 	}
 	what := fmt.Sprintf("and %v is out of reach", setters[0])
-	if depth >= deepest || lock == nil {
+	if len(blamed) > deepest || blamed == nil {
 		return what
 	}
-	return joined(what, from.whyNot(changed, depth+1))
+	return joined(what, from.whyNot(changed, blamed))
 }
 
 // terrain says what keeps the player from a wish, or from the exit that leads towards it.
@@ -211,10 +254,29 @@ func (s *state) terrain(w wish) string {
 	return ""
 }
 
+// otherExit names an exit that might have been enough, unless what keeps the player from it has been told.
+func (s *state) otherExit(w wish, told string) string {
+	exits := slices.DeleteFunc(slices.Clone(s.things), func(t *Thing) bool {
+		return !t.Kind.Powers.May(sim.Travels) || s.reached[t.area.number] == nil || s.contact(t) != Untouched
+	})
+	for _, t := range exits[:min(len(exits), mostTried)] {
+		after := s.clone()
+		after.travel(t, Moving)
+		after.settle()
+		if after, _ = after.unlocked(); w.granted(after) {
+			if why := s.terrain(s.touching(t)); why != told {
+				return joined(fmt.Sprintf("; %v may lead there, but is out of reach", t), why)
+			}
+			break
+		}
+	}
+	return ""
+}
+
 // lacking names an ability that the level has somewhere, and that might have been enough.
 func (s *state) lacking(w wish) string {
 	for _, ability := range s.Abilities {
-		if s.mayHave(ability) || ability.Gain == "" && s.setters(ability.Name) == nil && !s.World.Lacks(ability.Name) {
+		if s.mayHave(ability) || ability.Absent || ability.Gain == "" && s.setters(ability.Name) == nil && !s.World.Lacks(ability.Name) {
 			continue
 		}
 		with := s.clone()
@@ -223,9 +285,9 @@ func (s *state) lacking(w wish) string {
 		switch with, _ = with.unlocked(); {
 		case !w.granted(with):
 		case ability.Gain != "":
-			return fmt.Sprintf("; it takes %s, and none can be reached", ability.Gain)
+			return fmt.Sprintf("; there may be a way with %s, but none can be reached", ability.Gain)
 		default:
-			return fmt.Sprintf("; it takes %s, %s", ability.Name, s.whyUnset(ability.Name, nil, deepest))
+			return fmt.Sprintf("; it takes %s, %s", ability.Name, s.whyUnset(ability.Name, nil))
 		}
 	}
 	return ""
@@ -243,6 +305,6 @@ func (s *state) explainTolls() string {
 	if unpaid == nil {
 		return "there are too few keys, in whatever order they are spent"
 	}
-	return fmt.Sprintf("there are too few of %q, in whatever order they are spent: after %d, none is left for %s",
-		name, len(s.paid), strings.Join(unpaid[:min(len(unpaid), 3)], " or "))
+	return fmt.Sprintf("there are too few of %q, in whatever order they are spent: after %d, none is left for %s%s",
+		name, len(s.paid), strings.Join(unpaid[:min(len(unpaid), 3)], " or "), s.missed(name))
 }

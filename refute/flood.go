@@ -123,8 +123,19 @@ func (f Flood) Explain(s *Scene, spot int) string {
 }
 
 // Thinnest names the first wall on the way through the fewest of them, from some cells of the area to a target.
-// It returns "" if there is a way through none.
+// It keeps to walls that can be broken, if those will do. It returns "" if there is a way through none.
 func (s *Scene) Thinnest(from []bool, target image.Rectangle, isWall func(index int) bool) string {
+	lasts := func(at image.Point) bool {
+		_, stack := s.At(at.X, at.Y)
+		return isWall(s.Index(at.X, at.Y)) && slices.Collect(stack.Removable()) == nil
+	}
+	if wall := s.thinnestAround(lasts, from, target, isWall); wall != "" {
+		return wall
+	}
+	return s.thinnestAround(func(image.Point) bool { return false }, from, target, isWall)
+}
+
+func (s *Scene) thinnestAround(avoided func(at image.Point) bool, from []bool, target image.Rectangle, isWall func(index int) bool) string {
 	type wall struct {
 		at    image.Point
 		found bool
@@ -143,7 +154,7 @@ func (s *Scene) Thinnest(from []bool, target image.Rectangle, isWall func(index 
 		var walls []image.Point
 		spread(s, front, func(at, before image.Point) bool {
 			index := s.Index(at.X, at.Y)
-			if seen[index] || !s.inRoom(at) {
+			if seen[index] || !s.inRoom(at) || avoided(at) {
 				return false
 			}
 			seen[index], first[index] = true, first[s.Index(before.X, before.Y)]

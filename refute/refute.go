@@ -53,6 +53,8 @@ type Ability struct {
 	Strikes fix.Num
 	// Gain is for one that is no variable: it is what gives it, as in "a mushroom".
 	Gain string
+	// Absent is set if the level has no such Gain, so that no reason asks for one. It has no part in the verdict.
+	Absent bool
 }
 
 // Anywhere is the Strikes of a weapon that reaches the whole room.

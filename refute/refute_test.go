@@ -97,7 +97,7 @@ func TestReasons(t *testing.T) {
 		{want: "too high", level: level{Text: wall(9, "P....f......")}},
 		{want: "?the bat at 5,21 may give the hero a foothold anywhere", level: level{Text: wall(9, "P....v......")}},
 		{want: "the wall at 2,0 is in the way", level: level{Text: "Pv#.G\n#####"}},
-		{want: "the brick tile at 0,1 is in the way; it takes a mushroom", level: level{Text: "G.m\nBBB\n...\nP..\n###"}},
+		{want: "the brick tile at 0,1 is in the way; there may be a way with a mushroom", level: level{Text: "G.m\nBBB\n...\nP..\n###"}},
 		{want: "the wall at 4,0 is in the way", level: level{Text: "P..p#.G\n#######"}},
 		{name: "a plane that drags the hero over a wall", level: level{Text: "P#G#.p\n.###..\n......\n######"}},
 		{goal: "diamond", want: "there is no way back from the diamond: the way up to", level: level{Text: pit("P.G....")}},

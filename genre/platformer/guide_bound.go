@@ -80,7 +80,7 @@ func (b *bound) explain(scene *refute.Scene, spot int) string {
 	if obstacle != "" {
 		return ""
 	}
-	return c.Tour(b.start(c.body), []refute.Spot{{Box: scene.Spots[spot].Box}}).Explain(0)
+	return c.Tour(b.start(c.body), []refute.Spot{{Box: scene.Spots[spot].Box}}).Explain()
 }
 
 func (b *bound) start(body route.Abilities) route.Start {

@@ -74,7 +74,7 @@ func (r *rules) argument(w *sim.World, needs []refute.Need, big bool) refute.Arg
 	b := &bound{rules: r, world: w, hero: hero}
 	a := refute.Argument{
 		World: w, Smallest: fix.Vec{X: min(r.small.X, r.big.X), Y: min(r.small.Y, r.big.Y)}, Largest: largest, Pit: r.pitRows(),
-		Abilities: []refute.Ability{{Name: beingBig, Gain: "a mushroom", Held: big || hero.Big || hero.Size != r.small}},
+		Abilities: []refute.Ability{{Name: beingBig, Gain: "a mushroom", Absent: !r.hasMushroom(), Held: big || hero.Big || hero.Size != r.small}},
 		Knows:     func(t *refute.Thing) bool { return modelled(t.Actors[0]) },
 		Reach:     b.reach, Explain: b.explain, Needs: needs,
 	}
@@ -88,6 +88,11 @@ func (r *rules) argument(w *sim.World, needs []refute.Need, big bool) refute.Arg
 		a.Abilities = append(a.Abilities, refute.Ability{Name: name, Held: busy>>i&1 != 0, Strikes: strikes[1<<i]})
 	}
 	return a
+}
+
+func (r *rules) hasMushroom() bool {
+	return slices.ContainsFunc(r.treasure, func(t treasure) bool { return t.mushrooms != nil }) ||
+		slices.ContainsFunc(r.stage.Kinds(), func(k *sim.Kind) bool { return slices.Contains(k.Spawns, "mushroom") })
 }
 
 // pitRows returns how many rows under a room the hero's feet can be in before the level is lost.

@@ -24,7 +24,6 @@ type tour struct {
 	firstFlood int32 // those after it are this tour's
 	flights    []flightFrom
 	best       map[*envelope][]int32 // for each cell, one more than the index of the flight that passes highest over it
-	takeOffs   []fix.Box             // of the hero's jumps
 
 	spots     []refute.Spot
 	near      []nearSpot // those that the hero could touch with their feet in a cell
@@ -86,6 +85,7 @@ func (t *tour) isHero() bool { return t.highest == nil }
 // flightFrom is one flood.
 type flightFrom struct {
 	from     fix.Box // where the feet start
+	seed     int32   // the cell that it spreads from
 	envelope *envelope
 	nudged   bool
 	flies    bool
@@ -128,11 +128,8 @@ func (t *tour) flood(p perch, e *envelope) {
 		t.takeRun(&p, -1)
 		t.takeRun(&p, 1)
 	}
-	if p.kind != perchEnemy && p.kind != perchThrow && t.isHero() {
-		t.takeOffs = append(t.takeOffs, p.feet)
-	}
 	overhang := fix.Vec{X: t.body.Largest.X / 2}
-	f := flightFrom{from: fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}, envelope: e, flies: flies}
+	f := flightFrom{from: fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}, seed: p.cell, envelope: e, flies: flies}
 	if t.best[e] == nil {
 		t.best[e] = make([]int32, len(t.flags))
 	}
@@ -140,14 +137,14 @@ func (t *tour) flood(p perch, e *envelope) {
 		return
 	}
 	f.nudged = t.platforms || t.body.AirJump.Speed > 0 || e.nudgedSlack == e.slack
-	underCorner, met := t.fill(p.cell, &f)
+	underCorner, met := t.fill(&f)
 	if underCorner && !f.nudged && !flies {
 		f.nudged = true
-		_, met = t.fill(p.cell, &f)
+		_, met = t.fill(&f)
 	}
 	if met&raisesCell != 0 && e.raised != nil && !flies {
 		f.envelope, f.nudged = e.raised, true
-		t.fill(p.cell, &f)
+		t.fill(&f)
 	}
 }
 
@@ -180,19 +177,27 @@ func (t *tour) next() (perch, bool) {
 }
 
 // fill returns whether a head may have been nudged, and the flags of all the cells that it visited.
-func (t *tour) fill(seed int32, f *flightFrom) (underCorner bool, met cellFlags) {
-	t.floods++
-	t.flooded[seed], t.stack = t.floods, append(t.stack[:0], seed)
+func (t *tour) fill(f *flightFrom) (underCorner bool, met cellFlags) {
 	underCorner, t.flights = f.nudged, append(t.flights, *f)
 	best := t.best[f.envelope]
-	for len(t.stack) > 0 {
-		cell := t.stack[len(t.stack)-1]
-		t.stack = t.stack[:len(t.stack)-1]
-		col, row := t.colRow(cell)
+	t.spread(f, func(cell int32, col, row int) {
 		if t.visit(cell, col, row, f); best != nil && (best[cell] == 0 || f.lead(col) <= t.flights[best[cell]-1].lead(col)) {
 			best[cell] = int32(len(t.flights))
 		}
 		underCorner, met = underCorner || t.cornerAbove(col, row, f.from.Max.Y-t.body.Size.Y), met|t.flags[cell]
+	})
+	return underCorner, met
+}
+
+// spread calls visit for each cell that a flight can pass through.
+func (t *tour) spread(f *flightFrom, visit func(cell int32, col, row int)) {
+	t.floods++
+	t.flooded[f.seed], t.stack = t.floods, append(t.stack[:0], f.seed)
+	for len(t.stack) > 0 {
+		cell := t.stack[len(t.stack)-1]
+		t.stack = t.stack[:len(t.stack)-1]
+		col, row := t.colRow(cell)
+		visit(cell, col, row)
 		for _, step := range steps {
 			next := t.index(col+step[0], row+step[1])
 			if next < 0 || t.flooded[next] == t.floods || !t.passable(col+step[0], row+step[1]) {
@@ -204,7 +209,6 @@ func (t *tour) fill(seed int32, f *flightFrom) (underCorner bool, met cellFlags)
 			}
 		}
 	}
-	return underCorner, met
 }
 
 func (t *tour) passable(col, row int) bool {
@@ -241,18 +245,27 @@ func meets(cell, feet fix.Box) bool {
 	return feet.Min.X <= cell.Max.X && cell.Min.X <= feet.Max.X && feet.Min.Y <= cell.Max.Y+physics.StepHeight && feet.Max.Y > cell.Min.Y
 }
 
+// reaches reports whether a flight that passes through a cell can have its feet in a box there.
+func (f *flightFrom) reaches(cell, feet fix.Box) bool {
+	if !meets(cell, feet) {
+		return false
+	}
+	highest, ok := f.highestBetween(max(feet.Min.X, cell.Min.X), min(feet.Max.X, cell.Max.X))
+	return ok && highest <= feet.Max.Y
+}
+
+// touches reports whether a hero whose flight passes through a cell can touch a box from there.
+func (t *tour) touches(f *flightFrom, col, row int, target fix.Box) bool {
+	cell := content.CellBox(col, row)
+	roofed := target.Max.Y <= cell.Min.Y-content.TileSide && t.solid(col, row-1)
+	return !roofed && f.reaches(cell, t.feetTouching(target))
+}
+
 // visit notes the perches and spots that the feet can get to within one cell.
 func (t *tour) visit(cell int32, col, row int, f *flightFrom) {
 	box := content.CellBox(col, row)
-	within := func(feet fix.Box) bool {
-		if !meets(box, feet) {
-			return false
-		}
-		highest, ok := f.highestBetween(max(feet.Min.X, box.Min.X), min(feet.Max.X, box.Max.X))
-		return ok && highest <= feet.Max.Y
-	}
 	if t.work++; !t.cleared[cell] {
-		t.cleared[cell] = t.takePerches(cell, within)
+		t.cleared[cell] = t.takePerches(cell, f)
 	}
 	if !t.isHero() {
 		highest, _ := f.highestBetween(box.Min.X, box.Max.X)
@@ -267,12 +280,7 @@ func (t *tour) visit(cell int32, col, row int, f *flightFrom) {
 		momentum = max(momentum, t.highestThrow)
 	}
 	for i := t.firstNear[cell] - 1; i >= 0; i = t.near[i].next - 1 {
-		spot := int(t.near[i].spot)
-		if t.touched[spot] >= momentum {
-			continue
-		}
-		target := t.spots[spot].Box
-		if roofed := target.Max.Y <= box.Min.Y-content.TileSide && t.solid(col, row-1); !roofed && within(t.feetTouching(target)) {
+		if spot := int(t.near[i].spot); t.touched[spot] < momentum && t.touches(f, col, row, t.spots[spot].Box) {
 			t.touch(spot, momentum)
 		}
 	}
@@ -291,7 +299,7 @@ func (t *tour) take(perch int32) {
 }
 
 // takePerches takes the perches around a cell that the feet can get to, and reports whether none is left for later.
-func (t *tour) takePerches(cell int32, within func(feet fix.Box) bool) (all bool) {
+func (t *tour) takePerches(cell int32, f *flightFrom) (all bool) {
 	col, row := t.colRow(cell)
 	box, overhang := content.CellBox(col, row), fix.Vec{X: t.body.Largest.X / 2}
 	side, above := overhang.X.Ceil()/content.TileUnits+1, t.hero.Largest.Y.Ceil()/content.TileUnits+2
@@ -306,7 +314,7 @@ func (t *tour) takePerches(cell int32, within func(feet fix.Box) bool) (all bool
 				p := &t.perches[i]
 				switch feet := (fix.Box{Min: p.feet.Min.Sub(overhang), Max: p.feet.Max.Add(overhang)}); {
 				case p.taken || !meets(box, feet) || !t.uses(p, c, r):
-				case !within(feet):
+				case !f.reaches(box, feet):
 					all = false
 				case t.flags[at]&t.stops&barredCell == 0:
 					t.take(i)
