@@ -1,6 +1,7 @@
 package refute
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -54,9 +55,23 @@ func (s *state) explain() string {
 		return joined(s.Needs[need].Name+" is out of reach", s.inTheWay(wish{func(s *state) bool { return s.has(need) }, s.needs[need]}))
 	}
 	if wins := s.wins(); wins.spots != nil {
-		return joined("the goal is out of reach", s.inTheWay(wins))
+		return joined("the goal is out of reach", cmp.Or(s.inTheWay(wins), s.withheldWin()))
 	}
 	return "nothing in the level wins it"
+}
+
+// withheldWin is for a table that would win, but for the condition on that verb.
+func (s *state) withheldWin() string {
+	for _, t := range s.things {
+		for i, node := range t.nodes {
+			for _, e := range node.Effects {
+				if e.Wins && s.visited[t.firstNode+i] && !s.mayHold(e.If) {
+					return s.whyLocked(t, e.If, []*Thing{t})
+				}
+			}
+		}
+	}
+	return ""
 }
 
 func (s *state) inTheWay(w wish) string { return s.whyNot(w, nil) }
@@ -79,7 +94,7 @@ func (s *state) whyNot(w wish, blamed []*Thing) string {
 			break
 		}
 	}
-	return s.whyLocked(lock, append(blamed, lock))
+	return s.whyLocked(lock, s.wants(lock), append(blamed, lock))
 }
 
 // locks returns the things that the player has got to, and that are shut or are not there.
@@ -115,25 +130,24 @@ func (s *state) unlocked(but ...*Thing) (last *state, all []*Thing) {
 	return last, all
 }
 
-// wants returns a condition that keeps a lock as it is.
-func (s *state) wants(lock *Thing) (logic.Condition, bool) {
+// wants returns a condition that keeps a lock as it is, or the zero one.
+func (s *state) wants(lock *Thing) logic.Condition {
 	if !lock.condition.Always() {
-		return lock.condition, true
+		return lock.condition
 	}
 	for i, node := range lock.nodes {
 		for _, link := range node.Links {
 			if s.visited[lock.firstNode+i] && lock.nodes[link.To].Opens && link.If.Reads() != nil {
-				return link.If, true
+				return link.If
 			}
 		}
 	}
-	return logic.Condition{}, false
+	return logic.Condition{}
 }
 
-func (s *state) whyLocked(lock *Thing, blamed []*Thing) string {
-	condition, found := s.wants(lock)
+func (s *state) whyLocked(lock *Thing, condition logic.Condition, blamed []*Thing) string {
 	names := condition.Reads()
-	if !found || names == nil {
+	if names == nil {
 		return fmt.Sprintf("%v is in the way, and nothing opens it", lock)
 	}
 	holds := func(name string, values logic.Range) bool { // whatever the others are

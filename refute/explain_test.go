@@ -51,7 +51,11 @@ func checkReasons(t *testing.T, genre sim.Genre, cases []explained) {
 		'k': object("key"), 'D': tall("door", 18), 'c': object("item", "gives=coins += 1"), 'C': tall("gate", 18, "open=red and coins >= 3"),
 		'r': object("switch", "variable=red"), 'R': tall("gate", 18, "open=red"), 'E': tall("gate", 18, "open=blue or red"),
 		'N': tall("gate", 18, "open=not lit"), 'w': object("item", "gives=sword"),
-		'e': tall("exit", 1, "at=there"), 't': object("entrance", "name=there"),
+		'T': object("trophy"), 'e': tall("exit", 1, "at=there"), 't': object("entrance", "name=there"),
+	}
+	tables := files{
+		"game.toml":          "[variables]\nlit = 1\nblue = 0",
+		"things/trophy.toml": "sprite = 'item'\nstate.a.on = [{ when = 'entered', go = 'b' }]\nstate.b.do = [{ verb = 'win', if = 'red' }]",
 	}
 	for _, c := range cases {
 		for mirrored, want := range map[bool]string{false: c.want, true: mirrorCells(c.want)} {
@@ -59,7 +63,7 @@ func checkReasons(t *testing.T, genre sim.Genre, cases []explained) {
 				t.Parallel()
 				l := level{
 					Text: draw(c.strokes), Objects: cast, Shapes: map[rune]string{'X': "breakable"}, Mirrored: mirrored,
-					Files: files{"game.toml": "[variables]\nlit = 1\nblue = 0"},
+					Files: tables,
 				}
 				if got := argue(l.Stage(t, genre).NewWorld(0, nil), "").Reason; strings.TrimPrefix(got, "the goal is out of reach: ") != want {
 					t.Errorf("got  %s\nwant %s", got, want)
@@ -98,6 +102,7 @@ func TestALockIsTracedToItsCause(t *testing.T) {
 		{"either of two variables", "E20,0 r10,4 G38,17", "the gate at 20,17 needs red, and the switch " + high},
 		{"both of two variables", "C20,0 r4,17 c5,17 c6,17 c10,4 G38,17", "the gate at 20,17 needs more coins than the 2 that can be had; the item " + high},
 		{"a variable that must be off", "N20,0 G38,17", `the gate at 20,17 needs "not lit", which nothing gives`},
+		{"a win with a condition", "T20,17 r10,4", "the trophy at 20,17 needs red, and the switch " + high},
 		{"a second key", "D20,0 D30,0 k5,17 k10,4 G38,17",
 			`there are too few of "keys", in whatever order they are spent: after 1, none is left for the door at 30,17; the key ` + high},
 		{"each behind the other", "D10,0 r5,17 .2,17 P15,17 R20,0 k25,17 G38,17",
@@ -109,6 +114,7 @@ func TestALockIsTracedToItsCause(t *testing.T) {
 
 func TestAWallThatCanBeBrokenIsNamedBeforeAnother(t *testing.T) {
 	checkReasons(t, adventure.Genre(), []explained{
+		{"a prize block is not one", "#20,0+1x18 ?20,17 X20,3 G38,17", "the breakable tile at 20,3 is in the way"},
 		{"a sword behind it", "#20,0+1x18 X20,3 w30,5 G38,17", "the breakable tile at 20,3 is in the way; it takes sword, and the item at 30,5 is out of reach"},
 	})
 }

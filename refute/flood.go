@@ -127,7 +127,7 @@ func (f Flood) Explain(s *Scene, spot int) string {
 func (s *Scene) Thinnest(from []bool, target image.Rectangle, isWall func(index int) bool) string {
 	lasts := func(at image.Point) bool {
 		_, stack := s.At(at.X, at.Y)
-		return isWall(s.Index(at.X, at.Y)) && slices.Collect(stack.Removable()) == nil
+		return isWall(s.Index(at.X, at.Y)) && !stack.Has(parts.Brick) && !stack.Has(parts.Breakable)
 	}
 	if wall := s.thinnestAround(lasts, from, target, isWall); wall != "" {
 		return wall
