@@ -18,7 +18,7 @@ func furnished(rows string) simtest.Level {
 		'e': object("exit", 1, 1, "at=n", "press=true"), 'n': {Class: "entrance", Name: "n"},
 		't': object("npc", 0, 0, "text=Hello", "sets=open"), 'g': object("gate", 1, 3, "open=open"),
 		'm': object("switch", 0, 0, "variable=open", "ticks=120"), 'S': object("spring", 0, 0, "height=10"),
-		'j': object("item", 0, 0, "gives=double-jump"), 'v': object("item", 0, 0, "gives=sword"), 'f': {Class: "fly"},
+		'j': object("item", 0, 0, "gives=double-jump"), 'v': object("item", 0, 0, "gives=sword"), 'f': {Class: "fly"}, 'b': {Class: "block"},
 	})
 	level.Shapes = map[rune]string{'c': "crumble", '%': "breakable"}
 	level.Files = map[string]string{"enemies/fly.toml": "sprite = 'walker'\nstate.still.do = []"}
@@ -148,6 +148,8 @@ func TestAuditFindsWhatOnlyARetryOrAnAccidentShows(t *testing.T) {
 }
 
 func TestAuditMeasuresHardJumps(t *testing.T) {
+	const blockInPit = "..P.............................................G. ####################.......#######################5 " +
+		"####################...b...####################### ##################################################5"
 	roof := strings.Repeat("#", 40) + "5 " + ". P..................................G "
 	for name, c := range map[string]struct {
 		rows  string
@@ -155,6 +157,7 @@ func TestAuditMeasuresHardJumps(t *testing.T) {
 	}{
 		"under a low roof":       {roof + "####################...#################", 5},
 		"that exploring misses":  {roof + "####################....################", 1},
+		"past a block in a pit":  {blockInPit, 21},
 		"from a crumbling floor": {"P.....................................G ##############cccccc........############", 15},
 	} {
 		if f := audit(t, furnished(c.rows)); f.Verdict != prove.Clear || f.Hardest < c.slack-2 || f.Hardest > c.slack+2 {

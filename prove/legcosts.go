@@ -9,9 +9,7 @@ import (
 func (f *follower) risk(from int32, h *hop) int64 {
 	cost := int64(h.hurts) * hurtCost
 	if h.jumped && f.how == easily && from != none && h.to != none {
-		if slack, known := f.graph.routes.slack[f.graph.jumpKey(from, h.to)]; known {
-			cost += hardship(slack)
-		}
+		cost += f.graph.hardshipOf(from, h.to)
 	}
 	return cost
 }

@@ -31,9 +31,9 @@ func (f *follower) measure(start sim.Snapshot, s *stretch) (learnt bool) {
 		return false // dodging is not the level's geometry
 	}
 	for i, fl := range flights {
-		key := g.jumpKey(fl.start, fl.finish)
+		key, like := g.jumpKey(g.routes.floors, fl.start, fl.finish), g.jumpKey(g.routes.ledges, fl.start, fl.finish)
 		if fl.takes {
-			key = Mix(key, f.leg.thing.index)
+			key, like = Mix(key, f.leg.thing.index), Mix(like, f.leg.thing.index)
 		}
 		slack, known := g.routes.slack[key]
 		if !known {
@@ -44,7 +44,8 @@ func (f *follower) measure(start sim.Snapshot, s *stretch) (learnt bool) {
 			if slack = t.slack(start); f.stopped != "" {
 				break
 			}
-			g.routes.slack[key], learnt = slack, learnt || slack < MostSlack
+			g.routes.slack[key], g.routes.likely[like] = slack, max(g.routes.likely[like], slack)
+			learnt = learnt || slack < MostSlack
 		}
 		s.jumps = append(s.jumps, jump{fl.from, fl.to, slack})
 	}
