@@ -131,7 +131,7 @@ func (a *audit) run() {
 	ended := x.explore(nil)
 	for first := true; ended && a.lookCloser(x, first); first = false {
 		a.world.Restore(a.origin)
-		again := a.newExplorer(a.world, nil, false)
+		again := a.newExplorer(a.world, nil, nil)
 		if ended = again.explore(nil); again.wins > 0 {
 			x = again
 		}
@@ -260,18 +260,28 @@ func (a *audit) findOptional(win played) {
 	}
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
-		from := &sim.Progress{Without: []string{name}}
-		won := a.winsAgain(win, from)
-		if !won && a.stopped == "" && a.err == nil {
-			var other played
-			if _, other, won = a.searchFrom(a.stage.NewWorld(a.Seed, from).Save(nil), from, a.least); won {
-				won = a.winsAgain(other, from)
-			}
-		}
-		if won {
+		if a.winsWithout(name, win) {
 			a.Optional = append(a.Optional, name)
 		}
 	}
+}
+
+// winsWithout reports whether a known win, or any other that is found, can be played with a variable kept at 0.
+func (a *audit) winsWithout(name string, known played) bool {
+	from := &sim.Progress{Without: []string{name}}
+	if a.winsAgain(known, from) {
+		return true
+	}
+	w := a.stage.NewWorld(a.Seed, from)
+	if a.stopped != "" || a.err != nil || a.isRefuted(w) {
+		return false
+	}
+	start := w.Save(nil)
+	_, other, won := a.searchFrom(start, from, thorough, a.least)
+	if !won && len(a.stage.Rooms) == 1 {
+		other.script = a.winPlainlyFrom(start)
+	}
+	return a.winsAgain(other, from)
 }
 
 // winsAgain plays a route in a fresh world.

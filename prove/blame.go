@@ -16,10 +16,17 @@ func (x *explorer) brink(m misstep) (from, to *place) {
 	a, end := x.situations[m.from].area, x.situations[m.to].area
 	places, least := a.graph.places, int32(math.MaxInt32)
 	from, to = &places[a.places[0]], &places[a.places[0]]
+	isIt := func(p *place) bool {
+		if m.way == nil || m.way.gate == nil || p.outlet == nil || p.outlet.key != m.way.gate.key {
+			return m.way == nil && p.area == end
+		}
+		// All the ways into a room are one gate, though some may be harmless.
+		entered := end.graph.areaAt(p.outlet.entry)
+		return p.outlet.passage != byEdge || entered != nil && slices.Contains(entered.appendLandings(nil, a), end)
+	}
 	for _, at := range a.places {
 		for _, h := range places[at].hops {
-			p := &places[h.to]
-			if o := p.outlet; h.ticks < least && (m.way == nil && p.area == end || m.way != nil && m.way.gate != nil && o != nil && o.key == m.way.gate.key) {
+			if p := &places[h.to]; h.ticks < least && isIt(p) {
 				from, to, least = &places[at], p, h.ticks
 			}
 		}
@@ -96,8 +103,8 @@ func (x *explorer) placeName(r *roomStudy, cell image.Point) string {
 	return fmt.Sprintf("%d,%d", cell.X, cell.Y)
 }
 
-// describe names a misstep on a route after which the player's feet came to rest at a place.
-func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at Spot) {
+// describe names a misstep on a route, if there is one, that ends where the player is stuck.
+func (x *explorer) describe(m misstep, route []Spot) (text string, at Spot) {
 	r := x.roomOf(x.situations[m.from].area)
 	from, to := x.brink(m)
 	where := func(cell image.Point) string { return x.placeName(r, cell) }
@@ -117,25 +124,55 @@ func (x *explorer) describe(m misstep, rest Spot, route []Spot) (text string, at
 		return text, Spot{r.Room, content.CellBox(tile.Col, tile.Row).Centre()}
 	}
 	at = Spot{r.Room, to.feet}
-	depth := content.CellOf(rest.At.Y - from.feet.Y + content.TileSide/2)
-	switch {
-	case x.timerOf(m) != "":
-		return fmt.Sprintf("the time of %q runs out", x.timerOf(m)), at
-	case e != nil && e.passage == byEdge:
-		return fmt.Sprintf("the way into %s at %s leads one way", e.to, where(feetCell(to.feet))), at
-	case e == nil && x.study.falls && depth > 0 && rest.Room == r.Room:
-		at.At.Y = from.feet.Y
-		for i := 1; i < len(route); i++ {
-			if route[i].Room == r.Room && route[i-1].At.Y <= at.At.Y && at.At.Y < route[i].At.Y {
-				at.At.X = route[i].At.X
-			}
+	if timer := x.timerOf(m); timer != "" {
+		return fmt.Sprintf("the time of %q runs out", timer), at
+	}
+	if x.study.falls && x.roams(m.from, m.link) {
+		if top, depth := dropOn(route, Spot{r.Room, from.feet}, to.feet.X, x.study.height); depth > 0 {
+			name := x.placeName(x.study.rooms[top.Room.Index], cellAt(top.At))
+			return fmt.Sprintf("the drop at %s is %d %s deep", name, depth, [...]string{"tiles", "tile"}[oneIf(depth == 1)]), top
 		}
-		return fmt.Sprintf("the drop at %s is %d %s deep", where(cellAt(at.At)), depth, [...]string{"tiles", "tile"}[oneIf(depth == 1)]), at
+	}
+	if e != nil && e.passage == byEdge {
+		return fmt.Sprintf("the way into %s at %s leads one way", e.to, where(feetCell(to.feet))), at
 	}
 	if from.layer == to.layer && from.mode != to.mode && from.resting && to.resting { // so something has changed the player
 		return fmt.Sprintf("what happens to the player at %s cannot be undone", where(feetCell(to.feet))), at
 	}
 	return fmt.Sprintf("the step from %s cannot be undone", where(feetCell(from.feet))), Spot{r.Room, from.feet}
+}
+
+// dropOn returns where the end of a route goes down past a brink, and how many tiles lower the player's feet end up. The
+// fall may go on through other rooms.
+func dropOn(route []Spot, brink Spot, across, height fix.Num) (top Spot, depth int) {
+	// shifts has where each of the route's last rooms lies in the very last.
+	shifts := map[*sim.Room]fix.Vec{}
+	first := len(route) - 1
+	for ; first >= 0; first-- {
+		room := route[first].Room
+		if _, known := shifts[room]; known {
+			continue
+		}
+		next := route[min(first+1, len(route)-1)].Room
+		shift, touches := shiftOf(next, room)
+		if !touches && next != room {
+			break
+		}
+		shifts[room] = shifts[next].Add(shift)
+	}
+	shift, joined := shifts[brink.Room]
+	if !joined {
+		return top, 0
+	}
+	level := brink.At.Y + shift.Y
+	below := func(s Spot) fix.Num { return s.At.Y + shifts[s.Room].Y - level }
+	top = Spot{brink.Room, fix.Vec{X: across, Y: brink.At.Y}}
+	for i := first + 2; i < len(route); i++ {
+		if s := route[i]; below(route[i-1]) <= 0 && below(s) > 0 {
+			top = Spot{s.Room, fix.Vec{X: s.At.X, Y: level - shifts[s.Room].Y}}
+		}
+	}
+	return top, content.CellOf(below(route[len(route)-1]) + height/2 + content.TileSide/2)
 }
 
 func (x *explorer) whatItDoes(t *thing, e *effect) string {

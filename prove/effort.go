@@ -86,24 +86,25 @@ func (x *explorer) promising() (graphs []*graph) {
 // for that, so such variables count only if there is no win without them.
 func (e *expedition) searchFromStart() (x *explorer, p played, won bool) {
 	if e.study.leftOut {
-		if x, p, won = e.searchFrom(e.origin, e.From, usual); won || e.stopped != "" || e.err != nil {
+		if x, p, won = e.searchFrom(e.origin, e.From, usual, usual); won || e.stopped != "" || e.err != nil {
 			return x, p, won
 		}
 		e.studyAgain(false)
 	}
-	return e.searchFrom(e.origin, e.From, utmost)
+	return e.searchFrom(e.origin, e.From, thorough, utmost)
 }
 
-// searchFrom looks for a win from a state with ever more effort. It returns the last explorer that it used.
-func (e *expedition) searchFrom(state sim.Snapshot, from *sim.Progress, most effort) (x *explorer, p played, won bool) {
+// searchFrom looks for a win from a state with ever more effort: up to some in the rooms that are promising, and then up
+// to some in all. It returns the last explorer that it used.
+func (e *expedition) searchFrom(state sim.Snapshot, from *sim.Progress, promising, most effort) (x *explorer, p played, won bool) {
 	w := e.stage.NewWorld(e.Seed, from)
 	for {
 		w.Restore(state)
-		x = e.newExplorer(w, from, false)
+		x = e.newExplorer(w, from, nil)
 		if p, won = x.findWin(); won || e.stopped != "" || e.err != nil {
 			return x, p, won
 		}
-		if !x.restarts && !x.heedTalkers() && !e.tryHarder(x.promising(), min(most, thorough)) && !e.tryHarder(x.used, min(most, usual)) && !e.tryHarder(x.used, most) {
+		if !x.restarts && !x.heedTalkers() && !e.tryHarder(x.promising(), promising) && !e.tryHarder(x.used, min(most, usual)) && !e.tryHarder(x.used, most) {
 			return x, p, false
 		}
 	}

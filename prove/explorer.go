@@ -59,6 +59,8 @@ type explorer struct {
 	found      int
 	wins       int
 	setbacks   int // that a route may have
+	// caves has, for a lost situation, all that the player can roam between from it, if that crosses an edge.
+	caves map[int32][]int32
 	// mostDone is that of any story, and retreated what it was when that story last ran dry.
 	mostDone, retreated int
 	restarts            bool // some rooms are to have more effort, so a new explorer must take over
@@ -109,8 +111,8 @@ type landingKey struct {
 	graph *graph
 }
 
-// newExplorer sets out from where a world stands. With afresh, that room gets a graph of its own and the utmost effort.
-func (e *expedition) newExplorer(w *sim.World, from *sim.Progress, afresh bool) *explorer {
+// newExplorer sets out from where a world stands. With afresh, that room gets a graph of its own, and that effort.
+func (e *expedition) newExplorer(w *sim.World, from *sim.Progress, afresh *effort) *explorer {
 	x := &explorer{
 		expedition: e, study: e.study, from: from, origin: w.Save(nil), stories: map[uint64]*story{}, situations: make([]situation, 2),
 		landings: map[landingKey][]*area{}, isUsed: map[*graph]bool{}, order: make([]int, e.study.counted),
@@ -118,11 +120,11 @@ func (e *expedition) newExplorer(w *sim.World, from *sim.Progress, afresh bool) 
 	}
 	x.index.reset()
 	st, r := x.intern(e.study.storyOf(w, e.goal)), e.study.rooms[w.Room.Index]
-	if setting := x.setting(st, r); afresh {
-		x.private = map[uint64]*graph{setting: newGraph(setting, r, utmost)}
+	if setting := x.setting(st, r); afresh != nil {
+		x.private = map[uint64]*graph{setting: newGraph(setting, r, *afresh)}
 	}
 	start := &outlet{entry: e.study.poseKey(w) + r.layer(w, nil), state: x.origin, stage: w.Stage}
-	if !afresh && from == e.From {
+	if afresh == nil && from == e.From {
 		start.along = e.plainWin
 	}
 	x.link(pendingLink{from: beginning, story: st, room: r, outlets: []*outlet{start}})

@@ -293,6 +293,7 @@ func (f *flood) placeOf(t *trip, e *effect) (at int32, known bool) {
 	key := f.study.poseKey(w) + layer
 	if at, known = g.index[key]; !known {
 		at = f.addPlace(key, hurts)
+		g.places[at].endless = !g.places[at].resting
 	} else if int(at) < f.first {
 		return at, true
 	}

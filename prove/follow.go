@@ -217,6 +217,7 @@ func (f *follower) isOver(t *trip, e *effect) bool {
 	key := f.placeKey()
 	resting, _ := f.study.footing(f.world)
 	at, known := f.graph.index[key]
+	resting = resting || known && f.graph.places[at].endless
 	// Any rest will do after a pickup, as long as the way on is still open.
 	return e == nil && resting && f.hasThing(t) && !slices.Contains(f.avoided, key) && (known && f.endsWell(&f.graph.places[at]) || !known && l.thing != nil)
 }

@@ -125,7 +125,7 @@ func (j *journey) survey(v *surveyor, route replay.Script) {
 	e := newExpedition(j.search, &Memory{}, logic.Condition{})
 	e.ahead, e.least = j.ahead, usual
 	j.world.Restore(j.origin)
-	x := e.newExplorer(j.world, j.From, false)
+	x := e.newExplorer(j.world, j.From, nil)
 	x.explore(nil)
 	result.Ground = x.groundOf(x.areas())
 	for _, g := range x.used {

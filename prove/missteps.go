@@ -1,7 +1,6 @@
 package prove
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tickcade/tickcade/sim"
@@ -88,27 +87,29 @@ func (x *explorer) stuckGraphs(h hopes) []*graph {
 type misstep struct {
 	from int32
 	link
+	// last is the last situation with a way to win. It is from, unless the player was carried on.
+	last int32
 }
 
 // missteps lists them all. A run that can no longer be stopped short of a door is not one; the door is.
 func (x *explorer) missteps(h hopes) (all []misstep) {
 	passed := map[int32]bool{}
-	var add func(from int32)
-	add = func(from int32) {
+	var add func(from, last int32)
+	add = func(from, last int32) {
 		for _, l := range x.situations[from].links {
 			switch to := &x.situations[l.to]; {
 			case !h.stuck[l.to]:
 			case l.way != nil && !x.crossesIntoEffect(l) || to.area.safe || x.checkpointIn(to.area) != nil || !x.endsInGates(l.to):
-				all = append(all, misstep{from, l})
+				all = append(all, misstep{from, l, last})
 			case !passed[l.to]:
 				passed[l.to] = true
-				add(l.to)
+				add(l.to, last)
 			}
 		}
 	}
 	for from := int32(beginning + 1); int(from) < len(x.situations); from++ {
 		if h.wins[from] {
-			add(from)
+			add(from, from)
 		}
 	}
 	return all
@@ -127,73 +128,4 @@ func (x *explorer) endsInGates(at int32) bool {
 	return !slices.ContainsFunc(x.situations[at].links, func(l link) bool {
 		return l.way == nil && (x.situations[l.to].area.safe || !x.endsInGates(l.to))
 	})
-}
-
-// causes groups the missteps that share a mark, the earliest first.
-func (x *explorer) causes(h hopes, p paths) (causes [][]misstep) {
-	type step struct {
-		from, to *area
-		by       ban
-	}
-	var groups []int // each is joined to an earlier one, or to itself
-	root := func(at int) int {
-		for groups[at] != at {
-			at = groups[at]
-		}
-		return at
-	}
-	all, byStep, byMark := x.missteps(h), map[step]int{}, map[uint64]int{}
-	slices.SortStableFunc(all, func(a, b misstep) int { return cmp.Compare(p.cost[a.from], p.cost[b.from]) })
-	for i, m := range all {
-		from := x.situations[m.from].area
-		s := step{from, x.situations[m.to].area, banOf(from, m.way)}
-		if same, known := byStep[s]; known {
-			groups = append(groups, root(same))
-			continue
-		}
-		byStep[s], groups = i, append(groups, i)
-		for _, mark := range x.marksOf(m) {
-			if other, known := byMark[mark]; known {
-				groups[max(root(other), root(i))] = min(root(other), root(i))
-			}
-			byMark[mark] = i
-		}
-	}
-	causes = make([][]misstep, len(all))
-	for i, m := range all {
-		causes[root(i)] = append(causes[root(i)], m)
-	}
-	return slices.DeleteFunc(causes, func(c []misstep) bool { return c == nil })
-}
-
-// marksOf tells causes apart: by the object that was used, or else by the ground that the player is left on. So the two
-// sides of a pit, and a ledge halfway down it, are one cause.
-func (x *explorer) marksOf(m misstep) (marks []uint64) {
-	if t := x.blame(m); t != nil {
-		return []uint64{Mix(0, t.ref.ID())}
-	}
-	if timer := x.timerOf(m); timer != "" {
-		return []uint64{mixText(3, timer)}
-	}
-	to := x.situations[m.to].area
-	if m.way != nil && m.way.gate != nil && m.way.gate.passage == noPassage {
-		return []uint64{mixText(1, to.graph.name)}
-	}
-	return x.groundMarks(to)
-}
-
-// groundMarks tells apart the cells of an area, and of those that it drops into.
-func (x *explorer) groundMarks(to *area) (marks []uint64) {
-	for areas := []*area{to}; len(areas) > 0 && len(marks) < 1<<12; areas = areas[1:] {
-		for _, at := range areas[0].places {
-			if p := &to.graph.places[at]; p.resting || areas[0] == to {
-				cell := feetCell(p.feet)
-				marks = append(marks, Mix(Mix(mixText(2, to.graph.name), cell.X), cell.Y))
-			}
-		}
-		if !areas[0].safe || len(areas[0].places) < 64 {
-			areas = append(areas, areas[0].drops...)
-		}
-	}
-	return marks
 }

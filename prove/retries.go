@@ -94,8 +94,5 @@ func (x *explorer) tryRetry(t *thing, at int32) (trap Trap, found bool) {
 	trap = Trap{Spot: Spot{w.Room, w.Player().Centre()}, Variables: maps.Collect(w.Variables()), Checkpoint: true, CausedAt: Spot{w.Room, t.box.Centre()}}
 	trap.Cause = fmt.Sprintf("a retry at the %s at %s cannot be won", t.Kind.Name, x.placeName(t.room, feetCell(t.box.Feet())))
 	hash, retry := w.Hash(), x.stage.NewWorld(x.Seed, w.Progress()).Save(nil)
-	if own := x.searchOut(retry); own.wins > 0 || x.winsPlainlyFrom(retry) || x.stopped != "" || own.isUnsettled() {
-		return trap, false
-	}
-	return trap, x.complete(&trap, route.script, hash, retry)
+	return trap, x.searchOut(retry, &trap) == confirmed && x.complete(&trap, route.script, hash)
 }

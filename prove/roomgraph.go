@@ -61,11 +61,12 @@ type graph struct {
 	routes  routes
 }
 
-// place is the states that are taken to be one: a rest, an entry in flight, or an outlet.
+// place is the states that are taken to be one: a rest, a point of a flight, or an outlet.
 type place struct {
 	feet    fix.Vec
 	resting bool
-	mode    int // of the player's Footing
+	endless bool // it is the peak of a flight that never lands
+	mode    int  // of the player's Footing
 	hurts   int
 	layer   uint64
 	// While a timer runs, timeLeft is the most that there has been here, and origin is the entry that it was had from.
@@ -173,7 +174,7 @@ func (f *flood) condense() {
 	for _, a := range f.areas {
 		f.world.Restore(g.places[a.places[0]].state)
 		a.home = f.newOutlet(nil, f.placeKey(), a.places[0])
-		a.safe = a.resting && f.isSafe(a)
+		a.safe = (a.resting || g.places[a.places[0]].endless) && f.isSafe(a)
 	}
 	for i := f.first; i < len(g.places); i++ {
 		g.places[i].state = nil
@@ -230,7 +231,7 @@ func (f *flood) isSafe(a *area) bool {
 		if e, _ := f.study.effectOf(w, f.room, before, f.study.factsOf(w, f.room), noPassage); e != nil {
 			continue
 		}
-		if at, known := g.index[f.placeKey()]; known && g.places[at].area == a || len(a.places) > tries {
+		if at, known := g.index[f.placeKey()]; known && g.places[at].area == a || len(a.places) > tries || !a.resting {
 			return true
 		}
 	}

@@ -22,6 +22,7 @@ type leg struct {
 	goodOf *graph
 	// timely, if it is set, is the entries from which the next leg has been made before its timer ran out.
 	timely []uint64
+	next   *leg // that is played, or nil
 	// What a route for an audit has made of it.
 	slack int
 }
@@ -31,6 +32,9 @@ type leg struct {
 func findGoodEnds(legs []*leg) {
 	var starts map[*area]bool // of the leg after
 	for i, l := range slices.Backward(legs) {
+		if i < len(legs)-1 {
+			l.next = legs[i+1]
+		}
 		end := l.to
 		if l.effect == nil && end.graph != l.from.graph {
 			end = l.way.find.area // what it takes changes the room
@@ -81,6 +85,10 @@ func (l *leg) canBeMadeFrom(a *area) bool {
 
 func (l *leg) endsBy(o *outlet) bool {
 	return o.key == l.gate.key && (l.to == nil || l.good[l.goodOf.areaAt(o.entry)])
+}
+
+func (l *leg) crosses() bool {
+	return l != nil && l.gate != nil && l.gate.passage == byEdge && l.to != nil
 }
 
 func (l *leg) isTimely(entry uint64) bool { return l.timely == nil || slices.Contains(l.timely, entry) }

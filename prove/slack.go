@@ -11,118 +11,6 @@ import (
 	"github.com/tickcade/tickcade/sim"
 )
 
-// jump is one of a route: the ticks before it is pressed and when it has ended, and its slack.
-type jump struct{ from, to, slack int }
-
-// flight is a jump as a script makes it.
-type flight struct {
-	jump
-	rested, leaves int   // the ticks on which the rest before it began and ended
-	start, finish  int32 // places
-	across         fix.Num
-	takes          bool // it is the one that takes the leg's thing
-}
-
-// measure fills in the jumps of a stretch. It reports whether any that is not easy was new to the graph.
-func (f *follower) measure(start sim.Snapshot, s *stretch) (learnt bool) {
-	g, inputs := f.graph, slices.Collect(s.script.Inputs())
-	flights := f.flightsOf(start, inputs)
-	if f.hasFought(start) {
-		return false // dodging is not the level's geometry
-	}
-	for i, fl := range flights {
-		key, like := g.jumpKey(g.routes.floors, fl.start, fl.finish), g.jumpKey(g.routes.ledges, fl.start, fl.finish)
-		if fl.takes {
-			key, like = Mix(key, f.leg.thing.index), Mix(like, f.leg.thing.index)
-		}
-		slack, known := g.routes.slack[key]
-		if !known {
-			t := timing{follower: f, flight: fl, inputs: inputs}
-			for _, later := range flights[i:] {
-				t.floors = append(t.floors, g.routes.floors[later.finish])
-			}
-			if slack = t.slack(start); f.stopped != "" {
-				break
-			}
-			g.routes.slack[key], g.routes.likely[like] = slack, max(g.routes.likely[like], slack)
-			learnt = learnt || slack < MostSlack
-		}
-		s.jumps = append(s.jumps, jump{fl.from, fl.to, slack})
-	}
-	return learnt
-}
-
-// hasFought reports whether an enemy that matters has been beaten between a state and the world's.
-func (f *follower) hasFought(start sim.Snapshot) bool {
-	w := f.world
-	if w.Room != f.room.Room {
-		return false
-	}
-	beaten := slices.DeleteFunc(slices.Clone(f.room.enemies), func(t *thing) bool { return !t.isBeaten(w) || t.part == bounty })
-	w.Restore(start)
-	return slices.ContainsFunc(beaten, func(t *thing) bool { return !t.isBeaten(w) }) && f.leg.effect != nil && !f.leg.effect.won
-}
-
-// flightsOf plays some inputs, and returns the jumps that lead anywhere that walking would not.
-func (f *follower) flightsOf(start sim.Snapshot, inputs []sim.Input) (flights []flight) {
-	w, g := f.world, f.graph
-	w.Restore(start)
-	fl, wasResting, had, feet := flight{jump: jump{from: none}, start: none}, false, f.hasThing(nil), fix.Vec{}
-	for tick := 0; tick <= len(inputs); tick++ {
-		resting, at := false, int32(none)
-		if w.Room == f.room.Room && w.Outcome() == sim.Playing {
-			if resting, _ = f.study.footing(w); resting {
-				at = f.placeNear()
-			}
-		}
-		if last := tick == len(inputs); last && f.leg.gate != nil {
-			resting, at = true, f.leg.gate.outlets[0].place
-		}
-		if resting && !wasResting && fl.from != none && fl.start != none && at != none {
-			fl.to, fl.finish, fl.takes = tick, at, !had && f.hasThing(nil)
-			if fl.across = g.places[at].feet.X - feet.X; g.places[at].outlet == nil {
-				fl.across = w.Player().Feet().X - feet.X
-			}
-			if fl.takes || g.routes.floors[fl.start] != g.routes.floors[at] {
-				flights = append(flights, fl)
-			}
-		}
-		if resting && !wasResting {
-			fl.rested = tick
-		}
-		if wasResting = resting; tick == len(inputs) {
-			break
-		}
-		if resting {
-			fl.from, fl.leaves, fl.start, feet, had = none, tick, at, w.Player().Feet(), f.hasThing(nil)
-		}
-		if pressed := inputs[tick].Buttons &^ w.Input().Buttons; pressed&sim.Jump != 0 && inputs[tick].Buttons&sim.Down == 0 && fl.from == none && w.Holding() == nil {
-			fl.from = tick
-		}
-		w.Step(inputs[tick])
-		f.simulated++
-	}
-	return flights
-}
-
-// placeNear returns the place that the world is at, or else one at another speed that is under the player, or none.
-func (f *follower) placeNear() int32 {
-	if at, known := f.graph.index[f.placeKey()]; known {
-		return at
-	}
-	player := f.world.Player()
-	defer func(pos, speed fix.Vec) { player.Pos, player.Vel = pos, speed }(player.Pos, player.Vel)
-	for _, x := range [...]fix.Num{player.Pos.X, player.Pos.X - player.Size.X, player.Pos.X + player.Size.X} {
-		for _, speed := range [...]fix.Num{0, 1, -1, speedGrain, -speedGrain, 2 * speedGrain, -2 * speedGrain} {
-			player.Pos.X, player.Vel.X = x, speed
-			if at, known := f.graph.index[f.placeKey()]; known {
-				return at
-			}
-		}
-	}
-	return none
-}
-
 // timing measures the slack of one jump.
 type timing struct {
 	*follower
@@ -132,6 +20,7 @@ type timing struct {
 	ahead         sim.Buttons
 	ways          []replay.Script // of steering, the last that worked first
 	works, landed bool
+	bounces       bool // it needs an enemy
 }
 
 const (
@@ -139,6 +28,7 @@ const (
 	longestRunUp = 100
 	// mostSteering is how many flights are tried before a jump counts as failed.
 	mostSteering = 400
+	keptWays     = 3
 )
 
 func scriptOf(inputs []sim.Input) (script replay.Script) {
@@ -148,14 +38,48 @@ func scriptOf(inputs []sim.Input) (script replay.Script) {
 	return script
 }
 
-func (t *timing) slack(start sim.Snapshot) int {
-	w := t.world
-	defer func(sharpness int) { t.sharpness = sharpness }(t.sharpness)
-	if t.ahead, t.sharpness, t.arrive = sim.Right, 1, t.judge; t.across < 0 {
+// measure follows a jump over the edges of rooms. If it finds no way to land there, it is timed as far as the edge.
+func (t *timing) measure(start sim.Snapshot) int {
+	defer func(sharpness int) { t.sharpness, t.crossed = sharpness, nil }(t.sharpness)
+	t.sharpness, t.arrive = 1, t.judge
+	t.crossed = func() {
+		if !t.bounces {
+			dismissEnemies(t.world)
+		}
+	}
+	slack := t.slack(start)
+	if slack == 0 && t.endsAtEdge() {
+		t.crossed = nil
+		slack = t.slack(start)
+	}
+	return max(slack, 1)
+}
+
+func (t *timing) endsAtEdge() bool { return t.graph.places[t.finish].outlet != nil && t.leg.crosses() }
+
+// findWays begins with the route's own way. Past an edge, that goes on as the next room's graph says that it can.
+func (t *timing) findWays() {
+	own := scriptOf(t.inputs[t.from:t.to])
+	if t.ways = nil; t.endsAtEdge() && t.crossed != nil {
+		next := t.leg.goodOf
+		shift, _ := shiftOf(t.room.Room, t.study.named[next.name].Room)
+		if entry, known := next.index[t.graph.places[t.finish].outlet.entry]; known && !next.places[entry].resting {
+			for _, h := range next.places[entry].hops {
+				if to := &next.places[h.to]; t.leg.good[to.area] && h.hurts == 0 && len(t.ways) < keptWays {
+					t.ways, t.landing = append(t.ways, joined(scriptOf(t.inputs[t.from:t.to]), replay.Script{Steps: h.steps})), to.feet.Add(shift)
+				}
+			}
+		}
+	}
+	if t.ahead = sim.Right; t.landing.X < t.takeOff.X {
 		t.ahead = sim.Left
 	}
-	hold := func(buttons sim.Buttons) replay.Script { return replay.Script{}.Append(sim.Input{Buttons: buttons}, 1) }
-	t.ways = []replay.Script{scriptOf(t.inputs[t.from:t.to]), hold(t.ahead | t.study.running | sim.Jump)}
+	t.ways = append(t.ways, own, replay.Script{}.Append(sim.Input{Buttons: t.ahead | t.study.running | sim.Jump}, 1))
+}
+
+func (t *timing) slack(start sim.Snapshot) int {
+	w := t.world
+	t.findWays()
 	first := max(t.rested, t.from-MostSlack)
 	first = min(first, t.leaves)
 	w.Restore(start)
@@ -172,8 +96,8 @@ func (t *timing) slack(start sim.Snapshot) int {
 	before := w.Save(nil)
 	dismissEnemies(w)
 	own := t.timeline(t.from-first+MostSlack, approach)
-	if t.from-first >= len(own) || !t.arrives(own[t.from-first], false) {
-		w.Restore(before) // it needs an enemy to bounce on
+	if t.bounces = t.from-first >= len(own) || !t.arrives(own[t.from-first], false); t.bounces {
+		w.Restore(before)
 		own = t.timeline(t.from-first+MostSlack, approach)
 	}
 	ground := own[min(t.leaves-first, len(own)-1)]
@@ -182,7 +106,7 @@ func (t *timing) slack(start sim.Snapshot) int {
 		return best
 	}
 	t.standOnFreshFloor(ground, start)
-	from := w.Player().Feet().X
+	from := t.feet().X
 	w.Player().Vel = fix.Vec{}
 	back := t.timeline(longestRunUp, func(int) sim.Input { return sim.Input{Buttons: (t.ahead ^ (sim.Left | sim.Right)) | t.study.running} })
 	far := back[t.lastRest(back)]
@@ -192,7 +116,7 @@ func (t *timing) slack(start sim.Snapshot) int {
 		line := t.timeline(4*longestRunUp, func(int) sim.Input { return sim.Input{Buttons: buttons} })
 		near := sort.Search(len(line)-1, func(i int) bool {
 			w.Restore(line[i])
-			return (w.Player().Feet().X >= from) == (t.ahead == sim.Right)
+			return (t.feet().X >= from) == (t.ahead == sim.Right)
 		})
 		edge := t.lastRest(line)
 		if best = max(best, t.window(line, near, edge)); best == MostSlack {
@@ -210,7 +134,7 @@ func (t *timing) slack(start sim.Snapshot) int {
 	if best == 0 || best < MostSlack && t.leaves-t.rested < MostSlack {
 		best = max(best, t.window(own, min(t.from-first, len(own)-1)))
 	}
-	return max(best, 1)
+	return best
 }
 
 // standOnFreshFloor restores a state. If a floor may have begun to crumble, it is only the player's place that is taken
@@ -233,7 +157,8 @@ func (t *timing) timeline(ticks int, input func(tick int) sim.Input) (line []sim
 	w, trip, flown := t.world, t.setOut(none), 0
 	for tick := 0; tick <= ticks && flown < MostSlack && trip.hurts == 0; tick++ {
 		line = append(line, w.Save(nil))
-		if !t.step(&trip, input(tick), 1) {
+		// To come back into the room would put its blocks back.
+		if !t.step(&trip, input(tick), 1) || trip.crossed && t.room.layered != nil && w.Room != t.room.Room {
 			break
 		}
 		if resting, _ := t.study.footing(w); !resting {
@@ -341,7 +266,7 @@ func (t *timing) arrives(state sim.Snapshot, steering bool) bool {
 	for until := t.reached + mostSteering; steering && len(t.branches) > 0 && t.reached < until && !t.over(); {
 		// Every other try is from the point that is nearest the end, which finds a second jump or a dash sooner.
 		if nearest := 0; t.reached%2 == 0 {
-			distance := func(at int) fix.Num { return t.branches[at].feet.Sub(t.graph.places[t.finish].feet).Len() }
+			distance := func(at int) fix.Num { return t.branches[at].feet.Sub(t.landing).Len() }
 			for at := range t.branches {
 				if distance(at) < distance(nearest) {
 					nearest = at
@@ -360,16 +285,29 @@ func (t *timing) judge(trip *trip, e *effect) bool {
 	case t.landed || trip.hurts > 0 || !trip.jumped || t.takes && !t.hasThing(trip):
 		return false
 	case e != nil:
-		t.works = o != nil && o.key == e.key || e.won && t.leg.to == nil
-	default:
-		at := t.placeNear()
+		t.works = o != nil && o.key == e.key || e.won && t.leg.to == nil || trip.crossed && t.endsAtEdge()
+	case t.endsAtEdge():
+		t.works = trip.crossed && t.landsWell()
+	case t.world.Room == t.room.Room:
+		at := t.placeNear(g)
 		t.works = at != none && slices.Contains(t.floors, g.routes.floors[at]) && (t.takes || g.routes.floors[at] != g.routes.floors[t.start])
 	}
 	if t.done = t.works; t.works && !slices.Equal(t.ways[0].Steps, trip.script.Steps) {
-		const kept = 3
 		t.ways = slices.Insert(t.ways, 0, trip.fork().script)
-		if len(t.ways) > kept+2 {
-			t.ways = slices.Delete(t.ways, kept, kept+1)
+		if len(t.ways) > keptWays+2 {
+			t.ways = slices.Delete(t.ways, keptWays, keptWays+1)
+		}
+	}
+	return false
+}
+
+// landsWell reports whether the route can go on from where the player has come down, past one edge or several.
+func (t *timing) landsWell() bool {
+	for l := t.leg; l.crosses(); l = l.next {
+		if g := l.goodOf; g.name == t.world.Room.Name {
+			if at := t.placeNear(g); at != none && l.good[g.places[at].area] {
+				return true
+			}
 		}
 	}
 	return false

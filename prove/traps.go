@@ -60,21 +60,18 @@ func (x *explorer) try(m misstep, p paths, escaped map[int32]bool) (trap Trap, r
 		return trap, unplayed
 	}
 	w := x.world
-	own := x.searchOut(route.end)
-	if own.wins > 0 || x.winsPlainlyFrom(route.end) { // that need not have been played, since any doubt is enough not to accuse a level
-		escaped[ends[end]] = true
-		return trap, harmless
-	}
-	if x.stopped != "" || own.isUnsettled() {
-		return trap, unplayed
+	if result = x.searchOut(route.end, &trap); result != confirmed {
+		if result == harmless {
+			escaped[ends[end]] = true
+		}
+		return trap, result
 	}
 	w.Restore(route.end)
 	trap.Spot, trap.Variables = Spot{w.Room, w.Player().Centre()}, maps.Collect(w.Variables())
-	rest := Spot{w.Room, w.Player().Feet()}
-	if !x.complete(&trap, route.script, w.Hash(), route.end) {
+	if !x.complete(&trap, route.script, w.Hash()) {
 		return trap, unplayed
 	}
-	trap.Cause, trap.CausedAt = x.describe(m, rest, trap.Route)
+	trap.Cause, trap.CausedAt = x.describe(m, trap.Route)
 	trap.From = leadInTo(trap.Route, trap.CausedAt)
 	var areas []*area
 	for _, at := range after {
@@ -100,25 +97,19 @@ func (x *explorer) isUnsettled() bool {
 	return slices.ContainsFunc(x.used, func(g *graph) bool { return g.unsettled })
 }
 
-// winsPlainlyFrom gives a state of a plain level the search that tells apart far more than exploring does.
-func (x *explorer) winsPlainlyFrom(state sim.Snapshot) bool {
-	if x.world.Restore(state); x.plainWin.Steps == nil {
-		return false
+// winPlainlyFrom gives a state of a level of one room the search that tells apart far more than exploring does.
+func (s *search) winPlainlyFrom(state sim.Snapshot) replay.Script {
+	s.world.Restore(state)
+	if guide, err := s.newGuide(Finish, nil); err == nil {
+		if script, won := s.seek(guide, 16*probePatience, func(passage) judgement { return judgement(oneIf(s.won(s.world))) * arrived }); won {
+			return script
+		}
 	}
-	guide, err := x.newGuide(Finish, nil)
-	if err != nil {
-		return false
-	}
-	_, won := x.seek(guide, 16*probePatience, func(passage) judgement { return judgement(oneIf(x.won(x.world))) * arrived })
-	return won
+	return replay.Script{}
 }
 
-// complete gives a trap its replay, which must end with a hash, and says whether a state is certain to be lost.
-func (x *explorer) complete(trap *Trap, script replay.Script, hash uint64, state sim.Snapshot) (ok bool) {
-	if refuter, ok := x.stage.Rules.(Refuter); ok {
-		x.world.Restore(state)
-		trap.Certain = refuter.Refute(Request{Goal: Finish, Start: x.world}).Reason != ""
-	}
+// complete gives a trap its replay, which must end with a hash.
+func (x *explorer) complete(trap *Trap, script replay.Script, hash uint64) (ok bool) {
 	trap.Replay, x.err = x.record(script, x.from, func(w *sim.World) bool { return w.Hash() == hash })
 	trap.Route = x.trace(script)
 	return x.err == nil
@@ -171,16 +162,34 @@ func (x *explorer) comeToStay(route *played) (stays bool) {
 	return false
 }
 
-// searchOut looks for a win from the very state of a trap, with the most effort in its room.
-func (x *explorer) searchOut(state sim.Snapshot) *explorer {
+// searchOut looks for a win from the very state of a trap, and notes whether it is certain that there is none. Unless it
+// is, the state's room gets the most effort. A win need not be played, since any doubt is enough not to accuse a level.
+func (x *explorer) searchOut(state sim.Snapshot, trap *Trap) outcome {
+	x.world.Restore(state)
+	effort := utmost
+	if trap.Certain = x.isRefuted(x.world); trap.Certain {
+		effort = usual
+	}
 	for {
 		x.world.Restore(state)
-		own := x.newExplorer(x.world, x.from, true)
+		own := x.newExplorer(x.world, x.from, &effort)
 		own.explore(func() bool { return own.wins > 0 })
-		if own.wins > 0 || x.stopped != "" || x.err != nil || !x.tryHarder(own.used, thorough) {
-			return own
+		switch {
+		case own.wins == 0 && x.stopped == "" && x.err == nil && !trap.Certain && x.tryHarder(own.used, thorough):
+		case own.wins > 0 || !trap.Certain && x.plainWin.Steps != nil && x.winPlainlyFrom(state).Steps != nil:
+			return harmless
+		case !trap.Certain && (x.stopped != "" || own.isUnsettled()):
+			return unplayed
+		default:
+			return confirmed
 		}
 	}
+}
+
+// isRefuted reports whether the genre can show that a world cannot be won.
+func (s *search) isRefuted(w *sim.World) bool {
+	refuter, ok := s.stage.Rules.(Refuter)
+	return ok && refuter.Refute(Request{Goal: Finish, Start: w}).Reason != ""
 }
 
 func (x *explorer) groundOf(areas []*area) (ground []Spot) {
@@ -201,22 +210,6 @@ func (x *explorer) groundOf(areas []*area) (ground []Spot) {
 		}
 	}
 	return ground
-}
-
-// addPit notes the ground that a cause leaves the player on, if no object is to blame for it.
-func (x *explorer) addPit(pits map[uint64]bool, cause []misstep) {
-	for _, m := range cause {
-		if m.way == nil && x.blame(m) == nil {
-			for _, mark := range x.groundMarks(x.situations[m.to].area) {
-				pits[Mix(mark, m.from)] = true
-			}
-		}
-	}
-}
-
-// isOnTheWayInto reports whether a misstep is only the fall into a known pit, with something touched on the way down.
-func (x *explorer) isOnTheWayInto(pits map[uint64]bool, m misstep) bool {
-	return len(pits) > 0 && slices.ContainsFunc(x.groundMarks(x.situations[m.to].area), func(mark uint64) bool { return pits[Mix(mark, m.from)] })
 }
 
 // mostTries is how many of a cause's missteps are tried.
@@ -245,7 +238,7 @@ func (x *explorer) findTraps() (traps []Trap, doubts []string) {
 			}
 		}
 		if result == unplayed || result != confirmed && x.stopped != "" {
-			text, _ := x.describe(c[0], Spot{}, nil)
+			text, _ := x.describe(c[0], nil)
 			doubts = append(doubts, text)
 		}
 	}

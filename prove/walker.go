@@ -28,7 +28,9 @@ type walker struct {
 	arrive func(t *trip, e *effect) bool
 	// touch, if set, is told of each thing that is touched, even on the way to a loss.
 	touch func(t *thing)
-	done  bool // set by arrive, to try no more
+	// crossed, if set, is told when the player goes over an edge, which then ends no trip.
+	crossed func()
+	done    bool // set by arrive, to try no more
 
 	scripted bool // the inputs that are being played see to any conversation
 	flown    keyTable
@@ -52,6 +54,7 @@ type trip struct {
 	point   uint64 // of its flight
 	flew    bool
 	jumped  bool
+	crossed bool
 	bounced foothold // the last
 	touched []*thing
 }
@@ -64,8 +67,8 @@ func (t *trip) fork() trip {
 }
 
 // gained reports whether the last tick took the player the way that was held, however slowly.
-func (t *trip) gained(w *sim.World, input sim.Input) bool {
-	moved := w.Player().Feet().Sub(t.feet)
+func (t *trip) gained(feet fix.Vec, input sim.Input) bool {
+	moved := feet.Sub(t.feet)
 	return input.Buttons.Axis(sim.Left, sim.Right).Times(moved.X) > 0 || input.Buttons.Axis(sim.Up, sim.Down).Times(moved.Y) > 0
 }
 
@@ -116,14 +119,33 @@ func (k *walker) over() bool {
 	return k.done || k.stopped != ""
 }
 
+// feet returns the player's as the walker's room has them, if they are in that or next to it.
+func (k *walker) feet() fix.Vec {
+	feet := k.world.Player().Feet()
+	if k.world.Room != k.room.Room {
+		shift, _ := shiftOf(k.room.Room, k.world.Room)
+		feet = feet.Add(shift)
+	}
+	return feet
+}
+
+// shiftOf returns where a room lies in another, and false if they do not touch.
+func shiftOf(in, room *sim.Room) (shift fix.Vec, touches bool) {
+	for _, n := range in.Neighbours {
+		if n.Room == room {
+			return n.Shift(), true
+		}
+	}
+	return shift, false
+}
+
 // setOut begins a trip from where the world stands.
 func (k *walker) setOut(from int32) trip {
 	w := k.world
 	if k.known == nil || k.known.lasting != w.LastingHash() {
 		k.known = k.study.factsOf(w, k.room)
 	}
-	feet := w.Player().Feet()
-	return trip{from: from, before: k.known, feet: feet, seen: w.Hurts(), timers: len(k.known.timers)}
+	return trip{from: from, before: k.known, feet: k.feet(), seen: w.Hurts(), timers: len(k.known.timers)}
 }
 
 // spread tries every move from where the world stands.
@@ -179,6 +201,7 @@ func (k *walker) rollWhile(t *trip, move Move, isBusy func() bool) {
 	k.reached++
 	_, lastMode := k.study.footing(w)
 	key, most, stuck := k.placeKey(), longestRoll, 0
+	rising, peak := false, uint64(0)
 	if move.Waits {
 		key, most = key+k.surroundingsKey(), min(move.Ticks, longestWait)
 	}
@@ -191,10 +214,19 @@ func (k *walker) rollWhile(t *trip, move Move, isBusy func() bool) {
 			if t.flew = true; (ticks%4 == 0 || ticks == move.Ticks || mode != lastMode || k.Human) && !k.noteFlight(t, mode) {
 				return
 			}
-			lastMode = mode
+			// A flight that peaks twice in one place, as over a spring, will never land.
+			up := w.Player().Vel.Y < 0
+			if rising && !up {
+				if peak == k.placeKey() {
+					k.arrive(t, nil)
+					return
+				}
+				peak = k.placeKey()
+			}
+			lastMode, rising = mode, up
 			continue
 		}
-		if stuck++; t.gained(w, input) {
+		if stuck++; t.gained(k.feet(), input) {
 			stuck = 0
 		}
 		if t.flew || stuck > stuckTicks && (!move.Waits || isBusy != nil && !isBusy()) {
@@ -224,7 +256,7 @@ func (k *walker) rollWhile(t *trip, move Move, isBusy func() bool) {
 func (k *walker) noteFlight(t *trip, mode int) bool {
 	w := k.world
 	player := w.Player()
-	feet, speed := player.Feet(), int32(player.Vel.X.Sign())
+	feet, speed := k.feet(), int32(player.Vel.X.Sign())
 	across, down := fix.Shift+5, fix.Shift+4
 	if k.sharpness > 0 {
 		across, speed = across-1, int32(player.Vel.X/speedGrain)+speed
@@ -288,12 +320,12 @@ func (k *walker) step(t *trip, input sim.Input, ticks int) bool {
 	if k.Human {
 		ticks = max(ticks, HumanTicks)
 	}
-	t.feet, t.jumped = w.Player().Feet(), t.jumped || input.Buttons&^w.Input().Buttons&sim.Jump != 0 && w.Holding() == nil
+	t.feet, t.jumped = k.feet(), t.jumped || input.Buttons&^w.Input().Buttons&sim.Jump != 0 && w.Holding() == nil
 	for ; ticks > 0 && w.Outcome() == sim.Playing; ticks-- {
 		k.stepWatchingFeet(t, input)
 		k.simulated++
 		t.script = t.script.Append(input, 1)
-		if passed = max(passed, passageIn(w)); passed == noPassage && w.Player() != nil {
+		if passed = max(passed, passageIn(w)); passed == noPassage && w.Player() != nil && w.Room == k.room.Room {
 			k.noteTouches(t)
 		} else if passed == byExit {
 			k.noteExit(t)
@@ -341,7 +373,12 @@ func (k *walker) goesOn(t *trip, passed passage) bool {
 	if w.Hurts() != t.seen {
 		t.seen, t.hurts = w.Hurts(), t.hurts+1
 	}
-	if w.LastingHash() == t.before.lasting && passed == noPassage && w.Outcome() == sim.Playing {
+	if k.crossed != nil && passed == byEdge && w.Outcome() == sim.Playing {
+		t.crossed = true
+		k.crossed()
+		return true
+	}
+	if (w.LastingHash() == t.before.lasting || w.Room != k.room.Room) && passed == noPassage && w.Outcome() == sim.Playing {
 		return true
 	}
 	after := k.study.factsOf(w, k.room)
