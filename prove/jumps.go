@@ -34,10 +34,7 @@ func (f *follower) measure(start sim.Snapshot, s *stretch) (learnt bool) {
 		}
 		slack, known := g.routes.slack[key]
 		if !known {
-			t := timing{follower: f, flight: fl, inputs: inputs}
-			for _, later := range flights[i:] {
-				t.floors = append(t.floors, g.routes.floors[later.finish])
-			}
+			t := timing{follower: f, flight: fl, inputs: inputs, floors: f.floorsAsGoodAs(flights[i:])}
 			if slack = t.measure(start); f.stopped != "" {
 				break
 			}
@@ -47,6 +44,29 @@ func (f *follower) measure(start sim.Snapshot, s *stretch) (learnt bool) {
 		s.jumps = append(s.jumps, jump{fl.from, fl.to, slack})
 	}
 	return learnt
+}
+
+// floorsAsGoodAs returns those on which some flights end, and those that lead to where they end with no jump.
+func (f *follower) floorsAsGoodAs(flights []flight) map[int32]bool {
+	g, floors := f.graph, map[int32]bool{}
+	var waiting []int32
+	for _, fl := range flights {
+		floors[g.routes.floors[fl.finish]] = true
+	}
+	seen := make([]bool, len(g.places))
+	for at := range g.places {
+		if p := &g.places[at]; floors[g.routes.floors[at]] || p.outlet != nil && f.endsWell(p) && f.leg.thing == nil {
+			seen[at], waiting = true, append(waiting, int32(at))
+		}
+	}
+	for ; len(waiting) > 0; waiting = waiting[1:] {
+		for _, a := range g.routes.into[waiting[0]] {
+			if h := &g.places[a.from].hops[a.hop]; !seen[a.from] && !h.jumped && h.hurts == 0 && h.enemy == none {
+				seen[a.from], floors[g.routes.floors[a.from]], waiting = true, true, append(waiting, a.from)
+			}
+		}
+	}
+	return floors
 }
 
 // hasFought reports whether an enemy that matters has been beaten between a state and the world's.

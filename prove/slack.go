@@ -15,8 +15,8 @@ import (
 type timing struct {
 	*follower
 	flight
-	inputs        []sim.Input // of the stretch
-	floors        []int32     // that count as arriving
+	inputs        []sim.Input    // of the stretch
+	floors        map[int32]bool // that count as arriving
 	ahead         sim.Buttons
 	ways          []replay.Script // of steering, the last that worked first
 	works, landed bool
@@ -286,11 +286,11 @@ func (t *timing) judge(trip *trip, e *effect) bool {
 		return false
 	case e != nil:
 		t.works = o != nil && o.key == e.key || e.won && t.leg.to == nil || trip.crossed && t.endsAtEdge()
-	case t.endsAtEdge():
-		t.works = trip.crossed && t.landsWell()
+	case t.endsAtEdge() && trip.crossed:
+		t.works = t.landsWell()
 	case t.world.Room == t.room.Room:
 		at := t.placeNear(g)
-		t.works = at != none && slices.Contains(t.floors, g.routes.floors[at]) && (t.takes || g.routes.floors[at] != g.routes.floors[t.start])
+		t.works = at != none && t.floors[g.routes.floors[at]] && (t.takes || g.routes.floors[at] != g.routes.floors[t.start])
 	}
 	if t.done = t.works; t.works && !slices.Equal(t.ways[0].Steps, trip.script.Steps) {
 		t.ways = slices.Insert(t.ways, 0, trip.fork().script)
