@@ -5,6 +5,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -39,7 +40,28 @@ func (s *study) poseKey(w *sim.World) uint64 {
 	if !resting {
 		key = Mix(key, min(player.Vel.Y.Floor(), 0))
 	}
-	return key
+	return key + s.rooms[w.Room.Index].openings(w, s.blunders && resting)
+}
+
+// openings sums up the ways that may be about to shut, so that who comes too late is not taken for who came in time: the
+// gates that are open right beside the player, and perhaps whether a tile above their feet has yet to come back.
+func (r *roomStudy) openings(w *sim.World, tiles bool) (sum uint64) {
+	player := w.Player().Box()
+	for _, t := range r.gates {
+		if t.box.Overlaps(player.Grow(content.TileSide / 2)) {
+			if a := w.Get(t.ref); a == nil || physics.SurfaceOf(w, a) != content.BlocksAll {
+				sum += Mix(1, t.index)
+			}
+		}
+	}
+	for _, role := range r.returning[:len(r.returning)*oneIf(tiles)] {
+		for cell := range w.TilesAway(r.Room, role) {
+			if cell.Y < content.CellOf(player.Max.Y) {
+				return sum + 1
+			}
+		}
+	}
+	return sum
 }
 
 // layer sums up where the room's blocks are, which of its bosses live, and the stages of its mechanisms. If visit is
@@ -131,6 +153,9 @@ func (k *walker) eachBrokenNear(visit func(cell image.Point)) {
 
 // isBusy reports whether something that bears on the way through the room is about to act by itself.
 func (k *walker) isBusy() bool {
+	if k.study.blunders && k.room.openings(k.world, true) != k.room.openings(k.world, false) {
+		return true
+	}
 	for _, t := range k.room.mechanisms {
 		if a := k.world.Get(t.ref); a != nil {
 			if mechanism, _ := sim.Is[sim.Mechanism](k.world, a); !mechanism.Idle(k.world) {

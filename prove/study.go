@@ -83,6 +83,8 @@ type roomStudy struct {
 	// that are worth a fight.
 	layered, shifting, enemies []*thing
 	mechanisms                 []*thing // that are worth waiting for
+	gates                      []*thing // that are solid or not as variables say
+	returning                  []string // the roles of its tiles that come back
 	blocks, foes               []*thing // those that are changed only by plans
 	// scope is the room itself, and those that have a door in which a player who leaves it may arrive. Such a door acts
 	// on that very tick, so it counts as part of this room too.
@@ -273,7 +275,15 @@ func (s *study) giveParts(r *roomStudy) {
 		if t.part == inPlay || t.part == bounty {
 			s.watch(t)
 		}
+		if t.part == inPlay && !t.tracked && t.Kind.Phase == sim.PhasePlatform && len(t.uses) > 0 {
+			r.gates = append(r.gates, t)
+		}
 		r.hash = Mix(r.hash, int(t.part))
+	}
+	for _, role := range r.Roles {
+		if role.Returns && r.Grid.Has(role.Name) {
+			r.returning = append(r.returning, role.Name)
+		}
 	}
 	r.findMechanisms()
 	r.fragile = hasFragileCell(&r.Grid, content.CellsOf(r.Bounds))
