@@ -127,21 +127,21 @@ func (a *audit) run() {
 		a.Route = a.trace(x.furthest(win))
 		return
 	}
-	a.limit(whole, started, 3)
-	ended := x.explore(nil)
-	for first := true; ended && a.lookCloser(x, first); first = false {
-		a.world.Restore(a.origin)
-		again := a.newExplorer(a.world, nil, nil)
-		if ended = again.explore(nil); again.wins > 0 {
-			x = again
-		}
-	}
-	cutShort := a.stopped
-	a.study = x.study
-	a.limit(whole, started, 4)
 	var doubts []string
-	if a.noteGround(x); x.wins > 0 {
-		a.Traps, doubts = x.findTraps()
+	var ended bool
+	var cutShort string
+	for first, again := true, true; again; first = false {
+		a.limit(whole, started, 3)
+		x, ended = a.exploreAll(x, first)
+		cutShort, a.study = a.stopped, x.study
+		a.limit(whole, started, 4)
+		if a.noteGround(x); x.wins == 0 {
+			break
+		}
+		// A way out that only the search from a trap has found shows that the graphs there are too coarse.
+		var misled []*graph
+		a.Traps, doubts, misled = x.findTraps()
+		again = ended && first && a.tryHarder(misled, thorough)
 	}
 	win = a.easiest(x, win)
 	if a.Replay, a.err = a.recordWin(win); ended {
@@ -149,6 +149,20 @@ func (a *audit) run() {
 	}
 	a.findOptional(win)
 	a.judge(x, cmp.Or(cutShort, a.stopped), doubts)
+}
+
+// exploreAll goes on from an explorer that has just found a win, or else starts afresh. It returns the last one that has
+// a win, and whether exploring came to an end.
+func (a *audit) exploreAll(x *explorer, first bool) (last *explorer, ended bool) {
+	ended = !first || x.explore(nil)
+	for more := ended && (!first || a.lookCloser(x, true)); more; more = ended && a.lookCloser(x, false) {
+		a.world.Restore(a.origin)
+		again := a.newExplorer(a.world, nil, nil)
+		if ended = again.explore(nil); again.wins > 0 {
+			x = again
+		}
+	}
+	return x, ended
 }
 
 // closerTicks is how many ticks the quick graphs that are explored again for no particular reason may have taken.
@@ -186,8 +200,7 @@ func (a *audit) lookCloser(x *explorer, first bool) (some bool) {
 	if some = a.tryHarder(brinks, usual) || some; some || x.heedTalkers() || x.heedFootholds() {
 		return true
 	}
-	stuck := x.stuckGraphs(h)
-	return a.tryHarder(brinks, thorough) || a.tryHarder(stuck, usual) || a.tryHarder(stuck, thorough)
+	return a.tryHarder(x.stuckGraphs(h), usual)
 }
 
 func (a *audit) judge(x *explorer, stopped string, doubts []string) {

@@ -13,7 +13,8 @@ func (x *explorer) findWin() (p played, won bool) {
 	defer func() { x.unplayable = banned }()
 	for wins, size := 0, 0; ; wins, size = x.wins, 2*len(x.situations) {
 		ended := x.explore(func() bool { return x.wins > wins && len(x.situations) >= size || x.wins == 0 && x.turnsBack() })
-		if x.wins > 0 && x.err == nil {
+		// The first win may race a timer that the next can wait out.
+		if x.wins > 0 && x.err == nil && (wins > 0 || ended || !x.racesTimer()) {
 			if p, _, won = x.playWin(anyhow, banned); won {
 				return p, true
 			}
@@ -22,6 +23,12 @@ func (x *explorer) findWin() (p played, won bool) {
 			return p, false
 		}
 	}
+}
+
+// racesTimer reports whether the cheapest win counts on a timer for more than one step.
+func (x *explorer) racesTimer() bool {
+	legs, _ := x.legsTo(x.findPaths(nil), winning)
+	return slices.ContainsFunc(legs, func(l leg) bool { return l.lateness > 0 && !l.wins() })
 }
 
 // turnsBack reports whether the story in which most has been done has run dry, and a room of it is worth more effort.

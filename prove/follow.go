@@ -94,7 +94,7 @@ func (f *follower) leadsOn(t *trip, e *effect) bool {
 	}
 	// A fight may end anywhere.
 	hasFought := e.passage == noPassage && slices.ContainsFunc(f.room.enemies, func(t *thing) bool { return t.isBeaten(f.world) })
-	return hasFought || f.effort > 0 && !f.timed || slices.ContainsFunc(f.graph.places, func(p place) bool {
+	return hasFought || !f.timed && (f.effort > 1 || f.effort > 0 && l.good[l.goodOf.areaNearest(f.world.Player().Feet())]) || slices.ContainsFunc(f.graph.places, func(p place) bool {
 		return p.outlet != nil && p.feet.Sub(t.feet).Len() < 2*content.TileSide && l.endsBy(p.outlet)
 	})
 }
@@ -208,7 +208,7 @@ func (f *follower) stillWorks(known *stretch) bool {
 // isOver reports whether a trip, or else the state that the leg begins in, is its end.
 func (f *follower) isOver(t *trip, e *effect) bool {
 	l := f.leg
-	if l.effect != nil && l.effect.won {
+	if l.wins() {
 		return e != nil && f.won(f.world)
 	}
 	if l.effect != nil {
@@ -362,7 +362,8 @@ func (f *follower) note(t *trip, e *effect) bool {
 		f.result.hurts = (w.Hurts() - before + 255) % 255
 		return false
 	}
-	if e != nil {
+	// Nothing follows a win, so it does not matter whether a timer runs out on the way.
+	if e != nil && !(f.leg.wins() && e.passage == noPassage && len(e.timers) < t.timers) {
 		return false
 	}
 	key := Mix(f.moves.Key(w, 1)+f.placeKey()+f.surroundingsKey(), w.Hurts())

@@ -28,7 +28,7 @@ func (f *follower) cost(from int32, h *hop) int64 {
 
 // chart works out the cost from each place to the end of the leg, and the time too if a timer must still be running there.
 func (f *follower) chart() {
-	if e := f.leg.effect; f.timed && e != nil && len(e.timers) >= len(f.study.timersIn(f.world)) {
+	if e := f.leg.effect; f.timed && e != nil && len(e.timers) >= len(f.study.timersIn(f.world)) && (!e.won || f.effort > 0) {
 		f.ticksLeft = f.costsToEnd(func(_ int32, h *hop) int64 { return int64(h.ticks) })
 	}
 	f.left = f.costsToEnd(f.cost)

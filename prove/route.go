@@ -91,6 +91,8 @@ func (l *leg) crosses() bool {
 	return l != nil && l.gate != nil && l.gate.passage == byEdge && l.to != nil
 }
 
+func (l *leg) wins() bool { return l.effect != nil && l.effect.won }
+
 func (l *leg) isTimely(entry uint64) bool { return l.timely == nil || slices.Contains(l.timely, entry) }
 
 // areaAt returns that of an entry or a place, or nil.
@@ -102,6 +104,17 @@ func (g *graph) areaAt(key uint64) *area {
 		return g.places[at].area
 	}
 	return nil
+}
+
+// areaNearest returns that of the place of rest that is nearest to some feet, or nil.
+func (g *graph) areaNearest(feet fix.Vec) (nearest *area) {
+	least := fix.Max
+	for _, p := range g.places {
+		if distance := p.feet.Sub(feet).Len(); p.resting && distance < least {
+			nearest, least = p.area, distance
+		}
+	}
+	return nearest
 }
 
 // ban is a way out of an area that has not worked, or has proved hard.

@@ -215,10 +215,12 @@ func (x *explorer) groundOf(areas []*area) (ground []Spot) {
 // mostTries is how many of a cause's missteps are tried.
 const mostTries = 3
 
-// findTraps returns one for each cause, and the causes that could be neither confirmed nor dismissed.
-func (x *explorer) findTraps() (traps []Trap, doubts []string) {
+// findTraps returns one for each cause, and the causes that could be neither confirmed nor dismissed. If any was not
+// confirmed, misled is the graphs in which the player seemed to be stuck.
+func (x *explorer) findTraps() (traps []Trap, doubts []string, misled []*graph) {
 	escaped, pits := map[int32]bool{}, map[uint64]bool{}
 	h, p := x.weigh(escaped), x.findPaths(nil)
+	stuck := x.stuckGraphs(h)
 	for _, c := range x.causes(h, p) {
 		result, tries := harmless, 0
 		for _, m := range c {
@@ -232,6 +234,9 @@ func (x *explorer) findTraps() (traps []Trap, doubts []string) {
 					traps = append(traps, trap)
 				}
 				x.addPit(pits, c)
+			}
+			if result != confirmed {
+				misled = stuck
 			}
 			if tries++; len(escaped) > known {
 				h = x.weigh(escaped)
@@ -248,5 +253,5 @@ func (x *explorer) findTraps() (traps []Trap, doubts []string) {
 			traps = append(traps, trap)
 		}
 	}
-	return traps, doubts
+	return traps, doubts, misled
 }
