@@ -136,6 +136,9 @@ func (x *explorer) describe(m misstep, route []Spot) (text string, at Spot) {
 	if e != nil && e.passage == byEdge {
 		return fmt.Sprintf("the way into %s at %s leads one way", e.to, where(feetCell(to.feet))), at
 	}
+	if from.shutsAbove && !to.shutsAbove {
+		return fmt.Sprintf("the floor comes back above the player at %s", where(feetCell(from.feet))), Spot{r.Room, from.feet}
+	}
 	if from.layer == to.layer && from.mode != to.mode && from.resting && to.resting { // so something has changed the player
 		return fmt.Sprintf("what happens to the player at %s cannot be undone", where(feetCell(to.feet))), at
 	}

@@ -9,12 +9,15 @@ import (
 
 // findWin explores until a win has been played, or there is nothing left.
 func (x *explorer) findWin() (p played, won bool) {
-	banned := map[ban]bool{}
+	const mostPostponed = 3
+	banned, postponed := map[ban]bool{}, 0
 	defer func() { x.unplayable = banned }()
 	for wins, size := 0, 0; ; wins, size = x.wins, 2*len(x.situations) {
 		ended := x.explore(func() bool { return x.wins > wins && len(x.situations) >= size || x.wins == 0 && x.turnsBack() })
-		// The first win may race a timer that the next can wait out.
-		if x.wins > 0 && x.err == nil && (wins > 0 || ended || !x.racesTimer()) {
+		// The first wins may race a timer that a later one can wait out.
+		if x.wins > 0 && !ended && postponed < mostPostponed && x.racesTimer() {
+			postponed++
+		} else if x.wins > 0 && x.err == nil {
 			if p, _, won = x.playWin(anyhow, banned); won {
 				return p, true
 			}

@@ -111,14 +111,24 @@ func (f *flood) spreadAll(branches int) {
 // isWhole reports whether the player can get to all of the room from all of it, so that there is no more to find.
 func (f *flood) isWhole() bool {
 	parts := f.parts()
-	return len(f.room.layered) == 0 && !f.leavesUpward() && len(parts) <= 1 && len(f.unreached(f.ownPlaces(), false)) == 0 &&
+	return len(f.room.layered) == 0 && !f.jumpsOut() && len(parts) <= 1 && len(f.unreached(f.ownPlaces(), false)) == 0 &&
 		(len(parts) == 0 || len(f.unreached(parts[0], false)) == 0)
 }
 
-// leavesUpward reports whether a jump leaves the room by its top. How far that gets depends on just how it is made.
-func (f *flood) leavesUpward() bool {
-	return f.study.falls && slices.ContainsFunc(f.graph.places, func(p place) bool {
-		return p.outlet != nil && p.outlet.passage == byEdge && p.feet.Y-f.study.height < f.room.Bounds.Min.Y
+// jumpsOut reports whether the room is left by its top, or by a side where the player cannot walk out. How far that gets
+// them depends on just how the jump is made.
+func (f *flood) jumpsOut() bool {
+	places, walked := f.graph.places, map[uint64]bool{}
+	for _, p := range places {
+		for _, h := range p.hops {
+			if o := places[h.to].outlet; o != nil && !h.flew {
+				walked[o.key] = true
+			}
+		}
+	}
+	return f.study.falls && slices.ContainsFunc(places, func(p place) bool {
+		return p.outlet != nil && p.outlet.passage == byEdge &&
+			(p.feet.Y-f.study.height < f.room.Bounds.Min.Y || p.feet.Y < f.room.Bounds.Max.Y && !walked[p.outlet.key])
 	})
 }
 
@@ -140,7 +150,7 @@ func (f *flood) addPlace(key uint64, hurts int) int32 {
 	g, w := f.graph, f.world
 	resting, mode := f.study.footing(w)
 	g.index[key] = int32(len(g.places))
-	g.places = append(g.places, place{feet: w.Player().Feet(), resting: resting, mode: mode, hurts: hurts, layer: f.room.layer(w, nil)})
+	g.places = append(g.places, place{feet: w.Player().Feet(), resting: resting, mode: mode, hurts: hurts, shutsAbove: f.study.shutsAbove(w), layer: f.room.layer(w, nil)})
 	return g.index[key]
 }
 

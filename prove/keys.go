@@ -40,28 +40,32 @@ func (s *study) poseKey(w *sim.World) uint64 {
 	if !resting {
 		key = Mix(key, min(player.Vel.Y.Floor(), 0))
 	}
-	return key + s.rooms[w.Room.Index].openings(w, s.blunders && resting)
+	// Who comes too late to a way that shuts must not be taken for who came in time.
+	return key + s.rooms[w.Room.Index].openGatesBeside(w) + uint64(oneIf(resting && s.shutsAbove(w)))
 }
 
-// openings sums up the ways that may be about to shut, so that who comes too late is not taken for who came in time: the
-// gates that are open right beside the player, and perhaps whether a tile above their feet has yet to come back.
-func (r *roomStudy) openings(w *sim.World, tiles bool) (sum uint64) {
-	player := w.Player().Box()
+// openGatesBeside sums up those that the player is in, or could step into before they shut.
+func (r *roomStudy) openGatesBeside(w *sim.World) (sum uint64) {
 	for _, t := range r.gates {
-		if t.box.Overlaps(player.Grow(content.TileSide / 2)) {
+		if t.box.Overlaps(w.Player().Box().Grow(content.TileSide / 2)) {
 			if a := w.Get(t.ref); a == nil || physics.SurfaceOf(w, a) != content.BlocksAll {
 				sum += Mix(1, t.index)
 			}
 		}
 	}
-	for _, role := range r.returning[:len(r.returning)*oneIf(tiles)] {
-		for cell := range w.TilesAway(r.Room, role) {
-			if cell.Y < content.CellOf(player.Max.Y) {
-				return sum + 1
+	return sum
+}
+
+// shutsAbove reports whether a tile above the player's feet has yet to come back. Only an audit needs to know.
+func (s *study) shutsAbove(w *sim.World) bool {
+	for _, role := range s.rooms[w.Room.Index].returning {
+		for cell := range w.TilesAway(w.Room, role) {
+			if s.blunders && cell.Y < content.CellOf(w.Player().Feet().Y) {
+				return true
 			}
 		}
 	}
-	return sum
+	return false
 }
 
 // layer sums up where the room's blocks are, which of its bosses live, and the stages of its mechanisms. If visit is
@@ -153,7 +157,7 @@ func (k *walker) eachBrokenNear(visit func(cell image.Point)) {
 
 // isBusy reports whether something that bears on the way through the room is about to act by itself.
 func (k *walker) isBusy() bool {
-	if k.study.blunders && k.room.openings(k.world, true) != k.room.openings(k.world, false) {
+	if k.study.shutsAbove(k.world) {
 		return true
 	}
 	for _, t := range k.room.mechanisms {

@@ -11,17 +11,31 @@ import (
 
 // Exploring has no losses. But a retry puts the player at the checkpoint itself, standing still, which may be over a pit.
 
-// findBadRetries returns a trap for each checkpoint that can be touched, and at which a retry cannot be won.
-func (x *explorer) findBadRetries() (traps []Trap) {
+// addBadRetries adds a trap for each checkpoint that can be touched, and at which a retry cannot be won. If the retry
+// falls into a trap that is known, that one becomes the worse.
+func (x *explorer) addBadRetries(traps []Trap, h hopes) []Trap {
 	for _, r := range x.study.rooms {
 		for _, t := range r.things {
-			if !t.declares(sim.Saves) || x.stopped != "" || x.err != nil {
+			known := slices.ContainsFunc(traps, func(other Trap) bool { return other.Checkpoint && other.Room == r.Room })
+			if !t.declares(sim.Saves) || known || x.stopped != "" || x.err != nil {
 				continue
 			}
-			if at := x.nearestTo(t); at != none && !x.retriesOnKnownGround(t, &x.situations[at]) {
-				if trap, found := x.tryRetry(t, at); found {
-					traps = append(traps, trap)
+			at := x.nearestTo(t)
+			if at == none {
+				continue
+			}
+			landing, explored := x.retryLanding(t, at, h)
+			if explored {
+				continue
+			}
+			if trap, found := x.tryRetry(t, at); found {
+				isLanding := func(s Spot) bool { return s.Room == landing.Room && feetCell(s.At) == feetCell(landing.At) }
+				if i := slices.IndexFunc(traps, func(other Trap) bool { return slices.ContainsFunc(other.Ground, isLanding) }); i >= 0 {
+					trap.Cause, trap.CausedAt, trap.Ground = traps[i].Cause, traps[i].CausedAt, traps[i].Ground
+					traps = slices.Delete(traps, i, i+1)
 				}
+				trap.From = leadInTo(trap.Route, trap.CausedAt)
+				traps = append(traps, trap)
 			}
 		}
 	}
@@ -46,20 +60,28 @@ func (x *explorer) nearestTo(t *thing) int32 {
 	return best
 }
 
-// retriesOnKnownGround reports whether a retry soon rests where exploring has been, and so needs no search of its own.
-func (x *explorer) retriesOnKnownGround(t *thing, s *situation) bool {
+// retryLanding returns where a retry first rests, at a checkpoint that is touched in a situation. It reports whether that
+// is known to be no worse, and so needs no search of its own.
+func (x *explorer) retryLanding(t *thing, at int32, h hopes) (feet Spot, explored bool) {
+	s := &x.situations[at]
 	from := s.story.progress(t.room)
 	from.Room, from.Checkpoint = t.room.Name, t.Object.ID
 	w := x.stage.NewWorld(x.Seed, from)
-	for tick := 0; tick < longestRoll && w.Outcome() == sim.Playing && w.Room == t.room.Room; tick++ {
+	for tick := 0; tick < longestRoll && w.Outcome() == sim.Playing; tick++ {
 		if resting, _ := x.study.footing(w); resting && tick > 0 {
-			cell := feetCell(w.Player().Feet())
-			return slices.ContainsFunc(s.area.graph.places, func(p place) bool { return p.resting && feetCell(p.feet) == cell })
+			feet = Spot{w.Room, w.Player().Feet()}
+			break
 		}
 		w.Step(sim.Input{})
 		x.simulated++
 	}
-	return false
+	for i, other := range x.situations {
+		if a := other.area; other.story == s.story && feet.Room != nil && a.graph.name == feet.Room.Name && (h.wins[i] || !h.wins[at]) &&
+			slices.ContainsFunc(a.places, func(p int32) bool { return a.resting && feetCell(a.graph.places[p].feet) == feetCell(feet.At) }) {
+			return feet, true
+		}
+	}
+	return feet, false
 }
 
 // tryRetry plays to a checkpoint from a situation, and searches for a win from the retry that it gives.

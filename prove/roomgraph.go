@@ -63,12 +63,13 @@ type graph struct {
 
 // place is the states that are taken to be one: a rest, a point of a flight, or an outlet.
 type place struct {
-	feet    fix.Vec
-	resting bool
-	endless bool // it is the peak of a flight that never lands
-	mode    int  // of the player's Footing
-	hurts   int
-	layer   uint64
+	feet       fix.Vec
+	resting    bool
+	shutsAbove bool // a tile above it has yet to come back
+	endless    bool // it is the peak of a flight that never lands
+	mode       int  // of the player's Footing
+	hurts      int
+	layer      uint64
 	// While a timer runs, timeLeft is the most that there has been here, and origin is the entry that it was had from.
 	timeLeft int
 	origin   uint64

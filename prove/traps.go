@@ -247,11 +247,5 @@ func (x *explorer) findTraps() (traps []Trap, doubts []string, misled []*graph) 
 			doubts = append(doubts, text)
 		}
 	}
-	for _, trap := range x.findBadRetries() {
-		if !slices.ContainsFunc(traps, func(other Trap) bool { return other.Checkpoint && other.Room == trap.Room }) {
-			trap.From = leadInTo(trap.Route, trap.CausedAt)
-			traps = append(traps, trap)
-		}
-	}
-	return traps, doubts, misled
+	return x.addBadRetries(traps, h), doubts, misled
 }
