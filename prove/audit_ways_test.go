@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/tickcade/tickcade/genre/adventure"
+	"github.com/tickcade/tickcade/genre/platformer"
 	"github.com/tickcade/tickcade/prove"
 	"github.com/tickcade/tickcade/simtest"
 )
@@ -19,9 +20,18 @@ func furnished(rows string) simtest.Level {
 		't': object("npc", 0, 0, "text=Hello", "sets=open"), 'g': object("gate", 1, 3, "open=open"),
 		'm': object("switch", 0, 0, "variable=open", "ticks=120"), 'S': object("spring", 0, 0, "height=10"),
 		'j': object("item", 0, 0, "gives=double-jump"), 'v': object("item", 0, 0, "gives=sword"), 'f': {Class: "fly"}, 'b': {Class: "block"},
+		'w': object("item", 0, 0, "gives=wall-jump"), 'a': object("item", 0, 0, "gives=dash"), 'C': {Class: "checkpoint"},
+		'k': {Class: "key"}, 'd': object("door", 1, 3), 'r': object("switch", 0, 0, "variable=open", "ticks=300"),
 	})
 	level.Shapes = map[rune]string{'c': "crumble", '%': "breakable"}
 	level.Files = map[string]string{"enemies/fly.toml": "sprite = 'walker'\nstate.still.do = []"}
+	return level
+}
+
+// indoors is furnished, with no sky above the rows.
+func indoors(rows string) simtest.Level {
+	level := furnished(rows)
+	level.Text = strings.TrimPrefix(level.Text, drawn("", nil).Text)
 	return level
 }
 
@@ -72,9 +82,11 @@ func TestAuditFindsAFootholdThatIsUsedUp(t *testing.T) {
 }
 
 func TestAnItemAtTheBottomOfAPitIsNoSecondCause(t *testing.T) {
-	f := audit(t, furnished(abovePit+pit+"9 "+pit+"5 ######..j...######"+bedrock))
-	if want := []string{"the drop at 7,8 is 15 tiles deep"}; !slices.Equal(causes(f), want) {
-		t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
+	for _, bottom := range []string{"######..j...######", "######.w....######"} {
+		f := audit(t, furnished(abovePit+pit+"9 "+pit+"5 "+bottom+bedrock))
+		if want := []string{"the drop at 7,8 is 15 tiles deep"}; !slices.Equal(causes(f), want) {
+			t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
+		}
 	}
 }
 
@@ -109,7 +121,7 @@ func TestAuditPlaysThroughMechanismsAndAcrossEdges(t *testing.T) {
 		"a gate on a clock":   {rows: "#.P... .m.g.. ..G#", table: cyclic},
 		"a timed swim":        {rows: "#.Ps.== ====g. ..G#"},
 		"coins to farm":       {rows: "#Gc.P.. ...r.# ####"},
-		"a ledge":             {rows: "#G.P.)... .... ..#", cause: "the step from 4,1 of level cannot be undone"},
+		"a ledge":             {rows: "#G.P.)... .... ..#", cause: "the ledge tile at 5,1 of level leads one way"},
 		"a trigger at a door": {rows: "#Gd.Pk.q T..... ..#", cause: `the trigger at 0,1 of b changes "t", which cannot be undone`},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -123,6 +135,47 @@ func TestAuditPlaysThroughMechanismsAndAcrossEdges(t *testing.T) {
 				t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
 			}
 		})
+	}
+}
+
+func TestAuditFindsWhatShutsAPlayerIn(t *testing.T) {
+	const sky, narrow, walls = ".7 ", "######....######## ", "#.......#....#....9 "
+	for rows, want := range map[string]string{
+		walls + "#.......g....g.... . #P..m...........G." + bedrock:                                                 `the time of "open" runs out`,
+		sky + abovePit + "######cccccc###### " + pit + " " + pit + bedrock:                                          "the floor comes back above the player at ",
+		sky + abovePit + "########.#########9 ########.#########5 ########S#########" + bedrock:                     "the drop at 8,8 is ",
+		sky + "P.k..............G " + strings.Repeat(narrow, 4) + "######d...######## " + narrow + narrow + bedrock: "the door at 6,14 is needed as it was, and cannot be put back",
+	} {
+		t.Run(want, func(t *testing.T) {
+			t.Parallel()
+			if f := audit(t, indoors(rows)); len(f.Traps) != 1 || !strings.HasPrefix(f.Traps[0].Cause, want) {
+				t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
+			}
+		})
+	}
+}
+
+func TestACheckpointOnTheWayDownSpoilsTheSave(t *testing.T) {
+	const shaft = "#######...########"
+	f := audit(t, furnished(abovePit+shaft+" "+shaft+" #######C..######## "+shaft+"8"+bedrock))
+	if len(f.Traps) != 1 || !f.Traps[0].Checkpoint || !strings.HasPrefix(f.Traps[0].Cause, "the drop at ") {
+		t.Errorf("%s: %+v", f.Verdict, causes(f))
+	}
+}
+
+func TestAnItemIsOptionalIfOnlyAHardJumpDoesWithoutIt(t *testing.T) {
+	f := audit(t, furnished("..P.a...............................G. ####################..........########"))
+	if !slices.Equal(f.Optional, []string{"dash"}) {
+		t.Errorf("%s, with %q optional", f.Verdict, f.Optional)
+	}
+}
+
+func TestProveWaitsOutATimerThatItCannotRace(t *testing.T) {
+	level := indoors("..........#...................#.........9 ..........g...................d......... . " +
+		"....k..r........r...P.................G. " + strings.Repeat("#", 40))
+	result, err := prove.Level(t.Context(), level.Stage(t, platformer.Genre()), prove.Options{Nodes: 100_000})
+	if err != nil || result.Verdict != prove.Beatable {
+		t.Errorf("%s: %s %v", result.Verdict, result.Reason, err)
 	}
 }
 
@@ -158,6 +211,7 @@ func TestAuditMeasuresHardJumps(t *testing.T) {
 		"under a low roof":       {roof + "####################...#################", 5},
 		"that exploring misses":  {roof + "####################....################", 1},
 		"past a block in a pit":  {blockInPit, 21},
+		"with the goal close by": {"..P........................G....... ####################....####.......", 30},
 		"from a crumbling floor": {"P.....................................G ##############cccccc........############", 15},
 	} {
 		if f := audit(t, furnished(c.rows)); f.Verdict != prove.Clear || f.Hardest < c.slack-2 || f.Hardest > c.slack+2 {

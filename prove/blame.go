@@ -142,7 +142,28 @@ func (x *explorer) describe(m misstep, route []Spot) (text string, at Spot) {
 	if from.layer == to.layer && from.mode != to.mode && from.resting && to.resting { // so something has changed the player
 		return fmt.Sprintf("what happens to the player at %s cannot be undone", where(feetCell(to.feet))), at
 	}
+	if name, box := r.passedOn(from.feet, to.feet); name != "" {
+		return fmt.Sprintf("the %s at %s leads one way", name, where(feetCell(box.Feet()))), Spot{r.Room, box.Centre()}
+	}
 	return fmt.Sprintf("the step from %s cannot be undone", where(feetCell(from.feet))), Spot{r.Room, from.feet}
+}
+
+// passedOn names what may have carried the player from one place to another: an object, or a tile that is no wall.
+func (r *roomStudy) passedOn(from, to fix.Vec) (name string, box fix.Box) {
+	way := fix.BoxAt(from, fix.Vec{}).Union(fix.BoxAt(to, fix.Vec{})).Grow(content.TileSide / 4)
+	for _, placed := range r.Placed() {
+		if t := r.newThing(placed); placed.Kind.Phase != sim.PhasePlayer && t.declares(sim.MovesPlayer) && t.box.Overlaps(way) {
+			return t.Kind.Name, t.box
+		}
+	}
+	cells := content.CellsOf(way)
+	for i := range cells.Dx() * cells.Dy() {
+		col, row := cells.Min.X+i%cells.Dx(), cells.Min.Y+i/cells.Dx()
+		if tiles := r.Grid.Stack(r.Grid.At(col, row)).Tiles; len(tiles) > 0 && r.Roles.Named(tiles[0].Role).Collision == content.Passable {
+			return tiles[0].Role + " tile", content.CellBox(col, row)
+		}
+	}
+	return "", box
 }
 
 // dropOn returns where the end of a route goes down past a brink, and how many tiles lower the player's feet end up. The
@@ -192,6 +213,9 @@ func (x *explorer) whatItDoes(t *thing, e *effect) string {
 	}
 	for _, c := range e.changes {
 		if spends := slices.ContainsFunc(t.uses, func(use sim.Use) bool { return use.Variable == c.variable && use.Amount < 0 }); c.amount < 0 && spends {
+			if !x.isReadByAnother(t, c.variable) {
+				return " is needed as it was, and cannot be put back"
+			}
 			return fmt.Sprintf(" takes %d from %q, which is needed elsewhere", -c.amount, c.variable)
 		}
 	}
@@ -199,4 +223,13 @@ func (x *explorer) whatItDoes(t *thing, e *effect) string {
 		return fmt.Sprintf(" changes %q, which cannot be undone", e.changes[0].variable)
 	}
 	return " changes the room for good"
+}
+
+func (x *explorer) isReadByAnother(t *thing, variable string) bool {
+	reads := func(use sim.Use) bool { return !use.Sets && use.Variable == variable }
+	return slices.ContainsFunc(x.study.rooms, func(r *roomStudy) bool {
+		return slices.ContainsFunc(r.things, func(other *thing) bool {
+			return (other != t || t.part == talker) && slices.ContainsFunc(other.uses, reads)
+		})
+	})
 }

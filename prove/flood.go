@@ -77,9 +77,7 @@ func (f *flood) run(j *job) (entries []int32) {
 		f.probeAll()
 	}
 	g.ticks += f.simulated
-	if g.effort == quick && !g.doubtful {
-		g.doubtful = !f.isWhole()
-	}
+	g.doubtful = g.doubtful || f.jumpsOut() || g.effort == quick && !f.isWhole()
 	if g.doubtful && f.first == 0 {
 		g.missed = append(g.missed, f.unreached(f.ownPlaces(), true)...)
 	}
