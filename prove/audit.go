@@ -127,21 +127,21 @@ func (a *audit) run() {
 		a.Route = a.trace(x.furthest(win))
 		return
 	}
-	a.limit(whole, started, 3)
-	ended := x.explore(nil)
-	for first := true; ended && a.lookCloser(x, first); first = false {
-		a.world.Restore(a.origin)
-		again := a.newExplorer(a.world, nil, false)
-		if ended = again.explore(nil); again.wins > 0 {
-			x = again
-		}
-	}
-	cutShort := a.stopped
-	a.study = x.study
-	a.limit(whole, started, 4)
 	var doubts []string
-	if a.noteGround(x); x.wins > 0 {
-		a.Traps, doubts = x.findTraps()
+	var ended bool
+	var cutShort string
+	for first, again := true, true; again; first = false {
+		a.limit(whole, started, 3)
+		x, ended = a.exploreAll(x, first)
+		cutShort, a.study = a.stopped, x.study
+		a.limit(whole, started, 4)
+		if a.noteGround(x); x.wins == 0 {
+			break
+		}
+		// A way out that only the search from a trap has found shows that the graphs there are too coarse.
+		var misled []*graph
+		a.Traps, doubts, misled = x.findTraps()
+		again = ended && first && a.tryHarder(misled, thorough)
 	}
 	win = a.easiest(x, win)
 	if a.Replay, a.err = a.recordWin(win); ended {
@@ -149,6 +149,20 @@ func (a *audit) run() {
 	}
 	a.findOptional(win)
 	a.judge(x, cmp.Or(cutShort, a.stopped), doubts)
+}
+
+// exploreAll goes on from an explorer that has just found a win, or else starts afresh. It returns the last one that has
+// a win, and whether exploring came to an end.
+func (a *audit) exploreAll(x *explorer, first bool) (last *explorer, ended bool) {
+	ended = !first || x.explore(nil)
+	for more := ended && (!first || a.lookCloser(x, true)); more; more = ended && a.lookCloser(x, false) {
+		a.world.Restore(a.origin)
+		again := a.newExplorer(a.world, nil, nil)
+		if ended = again.explore(nil); again.wins > 0 {
+			x = again
+		}
+	}
+	return x, ended
 }
 
 // closerTicks is how many ticks the quick graphs that are explored again for no particular reason may have taken.
@@ -186,8 +200,7 @@ func (a *audit) lookCloser(x *explorer, first bool) (some bool) {
 	if some = a.tryHarder(brinks, usual) || some; some || x.heedTalkers() || x.heedFootholds() {
 		return true
 	}
-	stuck := x.stuckGraphs(h)
-	return a.tryHarder(brinks, thorough) || a.tryHarder(stuck, usual) || a.tryHarder(stuck, thorough)
+	return a.tryHarder(x.stuckGraphs(h), usual)
 }
 
 func (a *audit) judge(x *explorer, stopped string, doubts []string) {
@@ -260,18 +273,28 @@ func (a *audit) findOptional(win played) {
 	}
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
-		from := &sim.Progress{Without: []string{name}}
-		won := a.winsAgain(win, from)
-		if !won && a.stopped == "" && a.err == nil {
-			var other played
-			if _, other, won = a.searchFrom(a.stage.NewWorld(a.Seed, from).Save(nil), from, a.least); won {
-				won = a.winsAgain(other, from)
-			}
-		}
-		if won {
+		if a.winsWithout(name, win) {
 			a.Optional = append(a.Optional, name)
 		}
 	}
+}
+
+// winsWithout reports whether a known win, or any other that is found, can be played with a variable kept at 0.
+func (a *audit) winsWithout(name string, known played) bool {
+	from := &sim.Progress{Without: []string{name}}
+	if a.winsAgain(known, from) {
+		return true
+	}
+	w := a.stage.NewWorld(a.Seed, from)
+	if a.stopped != "" || a.err != nil || a.isRefuted(w) {
+		return false
+	}
+	start := w.Save(nil)
+	_, other, won := a.searchFrom(start, from, thorough, a.least)
+	if !won && len(a.stage.Rooms) == 1 {
+		other.script = a.winPlainlyFrom(start)
+	}
+	return a.winsAgain(other, from)
 }
 
 // winsAgain plays a route in a fresh world.

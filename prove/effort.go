@@ -9,11 +9,15 @@ import (
 
 // findWin explores until a win has been played, or there is nothing left.
 func (x *explorer) findWin() (p played, won bool) {
-	banned := map[ban]bool{}
+	const mostPostponed = 3
+	banned, postponed := map[ban]bool{}, 0
 	defer func() { x.unplayable = banned }()
 	for wins, size := 0, 0; ; wins, size = x.wins, 2*len(x.situations) {
 		ended := x.explore(func() bool { return x.wins > wins && len(x.situations) >= size || x.wins == 0 && x.turnsBack() })
-		if x.wins > 0 && x.err == nil {
+		// The first wins may race a timer that a later one can wait out.
+		if x.wins > 0 && !ended && postponed < mostPostponed && x.racesTimer() {
+			postponed++
+		} else if x.wins > 0 && x.err == nil {
 			if p, _, won = x.playWin(anyhow, banned); won {
 				return p, true
 			}
@@ -22,6 +26,12 @@ func (x *explorer) findWin() (p played, won bool) {
 			return p, false
 		}
 	}
+}
+
+// racesTimer reports whether the cheapest win counts on a timer for more than one step.
+func (x *explorer) racesTimer() bool {
+	legs, _ := x.legsTo(x.findPaths(nil), winning)
+	return slices.ContainsFunc(legs, func(l leg) bool { return l.lateness > 0 && !l.wins() })
 }
 
 // turnsBack reports whether the story in which most has been done has run dry, and a room of it is worth more effort.
@@ -86,24 +96,25 @@ func (x *explorer) promising() (graphs []*graph) {
 // for that, so such variables count only if there is no win without them.
 func (e *expedition) searchFromStart() (x *explorer, p played, won bool) {
 	if e.study.leftOut {
-		if x, p, won = e.searchFrom(e.origin, e.From, usual); won || e.stopped != "" || e.err != nil {
+		if x, p, won = e.searchFrom(e.origin, e.From, usual, usual); won || e.stopped != "" || e.err != nil {
 			return x, p, won
 		}
 		e.studyAgain(false)
 	}
-	return e.searchFrom(e.origin, e.From, utmost)
+	return e.searchFrom(e.origin, e.From, thorough, utmost)
 }
 
-// searchFrom looks for a win from a state with ever more effort. It returns the last explorer that it used.
-func (e *expedition) searchFrom(state sim.Snapshot, from *sim.Progress, most effort) (x *explorer, p played, won bool) {
+// searchFrom looks for a win from a state with ever more effort: up to some in the rooms that are promising, and then up
+// to some in all. It returns the last explorer that it used.
+func (e *expedition) searchFrom(state sim.Snapshot, from *sim.Progress, promising, most effort) (x *explorer, p played, won bool) {
 	w := e.stage.NewWorld(e.Seed, from)
 	for {
 		w.Restore(state)
-		x = e.newExplorer(w, from, false)
+		x = e.newExplorer(w, from, nil)
 		if p, won = x.findWin(); won || e.stopped != "" || e.err != nil {
 			return x, p, won
 		}
-		if !x.restarts && !x.heedTalkers() && !e.tryHarder(x.promising(), min(most, thorough)) && !e.tryHarder(x.used, min(most, usual)) && !e.tryHarder(x.used, most) {
+		if !x.restarts && !x.heedTalkers() && !e.tryHarder(x.promising(), promising) && !e.tryHarder(x.used, min(most, usual)) && !e.tryHarder(x.used, most) {
 			return x, p, false
 		}
 	}

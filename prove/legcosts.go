@@ -9,9 +9,7 @@ import (
 func (f *follower) risk(from int32, h *hop) int64 {
 	cost := int64(h.hurts) * hurtCost
 	if h.jumped && f.how == easily && from != none && h.to != none {
-		if slack, known := f.graph.routes.slack[f.graph.jumpKey(from, h.to)]; known {
-			cost += hardship(slack)
-		}
+		cost += f.graph.hardshipOf(from, h.to)
 	}
 	return cost
 }
@@ -30,7 +28,7 @@ func (f *follower) cost(from int32, h *hop) int64 {
 
 // chart works out the cost from each place to the end of the leg, and the time too if a timer must still be running there.
 func (f *follower) chart() {
-	if e := f.leg.effect; f.timed && e != nil && len(e.timers) >= len(f.study.timersIn(f.world)) {
+	if e := f.leg.effect; f.timed && e != nil && len(e.timers) >= len(f.study.timersIn(f.world)) && (!e.won || f.effort > 0) {
 		f.ticksLeft = f.costsToEnd(func(_ int32, h *hop) int64 { return int64(h.ticks) })
 	}
 	f.left = f.costsToEnd(f.cost)
