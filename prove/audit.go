@@ -290,7 +290,7 @@ func (a *audit) winsWithout(name string, known played) bool {
 		return false
 	}
 	start := w.Save(nil)
-	_, other, won := a.searchFrom(start, from, thorough, a.least)
+	_, other, won := a.searchFrom(start, from, usual, a.least)
 	if !won && len(a.stage.Rooms) == 1 {
 		other.script = a.winPlainlyFrom(start)
 	}

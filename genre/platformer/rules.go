@@ -179,7 +179,7 @@ func (r *rules) Arrive(w *sim.World, passage sim.Passage) {
 		hero.Resize(w, r.small) // it grows again when there is headroom
 	}
 	if _, hero.Grounded = physics.GroundBelow(w, hero.Box(), 0); hero.Grounded {
-		hero.Vel.Y = min(hero.Vel.Y, 0)
+		hero.Grounded, hero.Vel.Y = hero.Vel.Y >= 0, min(hero.Vel.Y, 0) // one who is rising has had their jump
 	}
 	centreCamera(w, hero)
 }
