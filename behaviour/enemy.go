@@ -65,12 +65,18 @@ func (e *Enemy) Start(w *sim.World) {
 	e.Origin, e.started = e.Centre(), true
 	e.faceHeading(t.setting)
 	kept, ticks := w.Kept(e.Ref())
-	if kept < 0 {
+	wasKept := kept >= 0
+	if !wasKept {
 		first, _ := firstThatHolds(t.start, w, e)
 		kept = int(first)
 	}
 	e.begin(w, t, uint16(kept))
 	e.entered -= int32(ticks)
+	for i := range t.states[kept].verbs {
+		if v := &t.states[kept].verbs[i]; wasKept && v.route != nil && v.due(ticks) && v.only.Holds(w) {
+			v.route.finish(w, e)
+		}
+	}
 	if e.Surface = t.states[kept].surface; e.Surface == content.BlocksAll && e.playerWithin(w, 0) {
 		e.Surface = content.Passable
 	} else if placed := w.Room.Find(e.Ref()); placed != nil && placed.If != 0 {

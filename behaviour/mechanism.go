@@ -9,8 +9,31 @@ import (
 
 // Idle implements sim.Mechanism.
 func (e *Enemy) Idle(w *sim.World) bool {
+	s := e.current(w)
+	return e.StateTicks() >= s.settled && e.isStill(w) && !slices.ContainsFunc(s.exits, func(x transition) bool { return x.isComing(w, e) })
+}
+
+// Inert reports whether, from its last update on, it is mere ground to a player who stands on it and then leaves.
+func (e *Enemy) Inert(w *sim.World) bool {
 	t, s := e.table(w), e.current(w)
-	if t.driven || s.gone || e.Vel != (fix.Vec{}) || e.StateTicks() < s.settled {
+	if e.Harmful || t.feelsHits || s.prompts != nil || e.StateTicks()+1 < s.settled || !e.isStill(w) {
+		return false
+	}
+	return !slices.ContainsFunc(s.exits, func(x transition) bool {
+		resets := x.onLeaving && slices.Equal(x.targets, t.start[len(t.start)-1].targets) // as a door that was tried does
+		return !resets && x.isComing(w, e)
+	})
+}
+
+// isComing reports whether the transition holds, or may come to with nothing done.
+func (x *transition) isComing(w *sim.World, e *Enemy) bool {
+	return x.only.Holds(w) && (x.test == nil || x.needs == Presence || x.test(w, e) != x.unless)
+}
+
+// isStill reports whether it is not moving, and has no verb that acts for ever.
+func (e *Enemy) isStill(w *sim.World) bool {
+	t, s := e.table(w), e.current(w)
+	if t.driven || s.gone || e.Vel != (fix.Vec{}) {
 		return false
 	}
 	endless := 0
@@ -19,12 +42,8 @@ func (e *Enemy) Idle(w *sim.World) bool {
 			endless++
 		}
 	}
-	if parked := s.parks && endless == 1 && s.arrived(w, e); !parked && !t.pushable && (s.moves || endless > 0) {
-		return false
-	}
-	return !slices.ContainsFunc(s.exits, func(x transition) bool {
-		return x.only.Holds(w) && (x.test == nil || x.needs == Presence || x.test(w, e) != x.unless)
-	})
+	parked := s.parks && endless == 1 && s.arrived(w, e)
+	return parked || t.pushable || !s.moves && endless == 0
 }
 
 // Stage implements sim.Mechanism.

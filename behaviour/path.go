@@ -6,6 +6,7 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
+	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 	"github.com/tickcade/tickcade/tiled"
 )
@@ -77,7 +78,9 @@ func move(a Args) Action {
 		a.Get("path").Errorf("the path is past the limit of %d tiles; shorten it", longestPath/content.TileUnits)
 		return nil
 	}
-	a.state.arrived, a.state.parks = r.arrived, !r.repeat
+	if a.state.arrived, a.state.parks = r.arrived, !r.repeat; !r.repeat {
+		a.verb.route = r
+	}
 	m := &a.verb.does.motion
 	if m.Speed = r.speed + r.speed/16; !r.relative {
 		m.places = r.points
@@ -106,11 +109,17 @@ func (r *route) arrived(_ *sim.World, e *Enemy) bool {
 	return !r.repeat && (r.length() == 0 || e.along == r.end()) && r.place(e, r.end()) == e.Centre()
 }
 
+// finish puts the enemy at the end, where it got to while the player was away.
+func (r *route) finish(w *sim.World, e *Enemy) {
+	e.along = r.end()
+	e.SetCentre(r.place(e, e.along))
+	physics.Replaced(w, &e.Actor)
+}
+
 // follow first makes for the path, and then goes along it.
 func (r *route) follow(w *sim.World, e *Enemy) {
-	if kept, _ := w.Kept(e.Ref()); e.Age == 1 && kept >= 0 && !r.repeat {
-		e.along = r.end() // it got there while the player was away
-		e.SetCentre(r.place(e, e.along))
+	if kept, _ := w.Kept(e.Ref()); e.Age == 1 && kept >= 0 && !r.repeat && !e.bearsPlayer(w) {
+		r.finish(w, e) // its state may have changed since it started
 	}
 	if r.length() > 0 && r.place(e, e.along).Sub(e.Centre()).Len() <= r.speed/4 {
 		e.along = r.advanced(e.along)

@@ -136,7 +136,7 @@ func (r *reader) readTransitions(list *content.Value, s *state) (all []transitio
 		if args.verb.only = x.only; when.Present() || !item.Get("if").Present() {
 			if word := r.word(item, when, "condition", r.conditions); word != nil {
 				x.test, r.traits.Powers = word.condition(args), r.traits.Powers|word.powers.Declared()
-				if !x.unless {
+				if x.onLeaving = x.unless && args.verb.needs != Presence; !x.unless {
 					x.needs = args.verb.needs
 				}
 				if !word.builtIn {

@@ -58,7 +58,8 @@ type verb struct {
 	hold  holding
 	waits bool
 	does  *declared
-	needs Cause // of a condition
+	needs Cause  // of a condition
+	route *route // of a "move" that comes to an end
 }
 
 // rhythm says on which ticks of a state a verb acts.
@@ -84,11 +85,12 @@ func (r rhythm) end() int {
 }
 
 type transition struct {
-	only    logic.Condition
-	test    Test // nil if the condition is the whole test
-	unless  bool
-	needs   Cause
-	targets []uint16
+	only      logic.Condition
+	test      Test // nil if the condition is the whole test
+	unless    bool
+	needs     Cause
+	onLeaving bool // it holds once the player is no longer touching it, or standing on it
+	targets   []uint16
 }
 
 // firstThatHolds returns the state that some transitions lead to now.

@@ -73,6 +73,10 @@ func stoodOn(a Args) Test {
 	}
 }
 
+func (e *Enemy) bearsPlayer(w *sim.World) bool {
+	return w.Player() != nil && e.Surface != content.Passable && physics.StandsOn(w.Player(), &e.Actor)
+}
+
 // isBlock reports whether an actor is solid and loose.
 func isBlock(w *sim.World, a *sim.Actor) bool {
 	body := sim.As[physics.Body](w, a)

@@ -20,7 +20,7 @@ const (
 	orderBackdrop   = -8000
 	orderBackLayers = -6000
 	orderSetTiles   = -5400
-	orderLeftRoom   = -5300
+	orderNeighbours = -5300
 	ordersPerDepth  = 16
 	orderForeground = 1000
 	orderPoints     = 2000
@@ -174,9 +174,12 @@ func (r *Renderer) fitted(picture *content.Picture) *content.Picture {
 // Draw fills the renderer's Canvas with a world as its player sees it.
 func (r *Renderer) Draw(w *sim.World) {
 	view, level := w.View(), w.Room.Bounds
-	corner := fix.Vec{
-		X: centred(view.Min.X, view.Max.X, level.Min.X, level.Max.X),
-		Y: centred(view.Min.Y, view.Max.Y, level.Min.Y, level.Max.Y),
+	corner := view.Min
+	if w.Overhung() == nil {
+		corner = fix.Vec{
+			X: centred(view.Min.X, view.Max.X, level.Min.X, level.Max.X),
+			Y: centred(view.Min.Y, view.Max.Y, level.Min.Y, level.Max.Y),
+		}
 	}
 	if corner = r.effects.passage.slid(corner); !r.ReducedFlashing {
 		corner = corner.Add(r.effects.tremor)
@@ -228,7 +231,7 @@ func (r *Renderer) drawFrom(c *Canvas, w *sim.World, camera image.Point, flat bo
 		room.layers[i].draw(p, room, 0, flat)
 	}
 	room.drawSetTiles(p.at(orderSetTiles, 0))
-	r.effects.passage.drawLeftRoom(p)
+	r.effects.passage.drawNeighbours(p)
 	r.drawActors(p)
 	r.effects.draw(p)
 	if room.scene != nil && room.scene.Grey {

@@ -78,18 +78,21 @@ func (p *passage) slid(corner fix.Vec) fix.Vec {
 	return corner.Add(fix.Vec{X: way.X.Scale(part, slideTicks*slideTicks), Y: way.Y.Scale(part, slideTicks*slideTicks)})
 }
 
-// drawLeftRoom draws the map that the view is sliding away from, where it lies beside the one in play.
-func (p *passage) drawLeftRoom(painter Painter) {
+// drawNeighbours draws, where they lie beside the map in play, the one that the view is sliding away from and the one
+// that the player has been carried into.
+func (p *passage) drawNeighbours(painter Painter) {
+	overhung := painter.World.Overhung()
 	for _, n := range painter.World.Room.Neighbours {
-		if p.left == 0 || p.from == nil || n.Room != p.from.Room {
+		look := painter.renderer.rooms[n.Index]
+		if (p.left == 0 || look != p.from) && (overhung == nil || overhung.Room != n.Room) {
 			continue
 		}
 		there := painter.Clip(n.Bounds.Add(n.Shift()))
 		there.camera = there.camera.Sub(painter.renderer.pixels(n.Shift()))
 		there.origin = there.camera
-		p.from.drawSky(there.at(orderLeftRoom, Horizon).Pen, painter.renderer.rooms[painter.World.Room.Index].clearColour())
-		for i := range p.from.layers {
-			p.from.layers[i].draw(there, p.from, orderLeftRoom-orderBackLayers+1, false)
+		look.drawSky(there.at(orderNeighbours, Horizon).Pen, painter.renderer.rooms[painter.World.Room.Index].clearColour())
+		for i := range look.layers {
+			look.layers[i].draw(there, look, orderNeighbours-orderBackLayers+1, false)
 		}
 	}
 }

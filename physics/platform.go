@@ -21,7 +21,25 @@ type Platform struct {
 func (*Platform) UsualPhase() sim.Phase { return sim.PhasePlatform }
 
 // Carries reports whether an actor is standing on the platform.
-func (p *Platform) Carries(a *sim.Actor) bool { return a.Grounded && standsOn(a.Box(), p.Box()) }
+func (p *Platform) Carries(a *sim.Actor) bool { return StandsOn(a, &p.Actor) }
+
+// StandsOn reports whether an actor is on the ground, with its feet on the top of another.
+func StandsOn(a, under *sim.Actor) bool { return a.Grounded && standsOn(a.Box(), under.Box()) }
+
+// Bearer returns an actor that a body stands on and would fall without, or nil. Of several, it is the first to be updated.
+func Bearer(w *sim.World, b *sim.Actor) *sim.Actor {
+	for a := range w.InPhase(sim.PhasePlatform) {
+		if !StandsOn(b, a) || SurfaceOf(w, a) == content.Passable {
+			continue
+		}
+		tiles, box := tilesOf(&w.Grid, w.Room.Room), b.Box()
+		tiles.joined = w
+		if _, held := tiles.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y); !held || a.Vel.Y < 0 {
+			return a
+		}
+	}
+	return nil
+}
 
 func standsOn(body, deck fix.Box) bool { return body.Max.Y == deck.Min.Y && sharesColumns(body, deck) }
 
@@ -168,11 +186,25 @@ func StepPlatformsWith(w *sim.World, move func(w *sim.World)) {
 
 // Moved tells the bodies that move later in this tick that an actor of sim.PhasePlatform has moved or changed its surface.
 func Moved(w *sim.World, a *sim.Actor) {
-	decks := sim.Scratch[deckList](w).decks
-	slot, found := slices.BinarySearchFunc(decks, a, func(d deck, a *sim.Actor) int { return d.owner.Ref().Compare(a.Ref()) })
-	if found {
-		decks[slot].follow(w)
+	if d := deckOf(w, a); d != nil {
+		d.follow(w)
 	}
+}
+
+// Replaced is Moved for one that has been put in another place, and so carries and pushes nobody on the way.
+func Replaced(w *sim.World, a *sim.Actor) {
+	if d := deckOf(w, a); d != nil {
+		d.follow(w)
+		d.was = d.box
+	}
+}
+
+func deckOf(w *sim.World, a *sim.Actor) *deck {
+	decks := sim.Scratch[deckList](w).decks
+	if slot, found := slices.BinarySearchFunc(decks, a, func(d deck, a *sim.Actor) int { return d.owner.Ref().Compare(a.Ref()) }); found {
+		return &decks[slot]
+	}
+	return nil
 }
 
 // maxShove is the furthest that platforms are expected to move one body in a tick.

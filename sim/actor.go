@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 )
@@ -142,7 +144,11 @@ func (a *Actor) AnimationTicks() int { return int(max(a.Age-max(a.animated, 1), 
 func (w *World) Sprite(a *Actor) *content.Sprite {
 	kind := w.kinds[a.kind]
 	if kind.Dressable {
-		if placed := w.Room.Find(a.ref); placed != nil && placed.Sprite != nil {
+		placed := w.Room.Find(a.ref)
+		for _, n := range w.Room.Neighbours { // it may be a copy of one of theirs, kept to be drawn
+			placed = cmp.Or(placed, n.Find(a.ref))
+		}
+		if placed != nil && placed.Sprite != nil {
 			return placed.Sprite
 		}
 	}

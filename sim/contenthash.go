@@ -7,6 +7,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
 )
 
 // ContentHash returns a hash of all that affects play in the level: its tiles with roles, its actors, how its rooms
@@ -80,6 +81,11 @@ func (s *Stage) RoomHashes() (hashes []uint64) {
 		}
 		for _, n := range room.Neighbours {
 			fmt.Fprintln(digest, n.Name, n.Offset, n.Bounds)
+			for _, placed := range n.Placed() {
+				if placed.MayBeIn(room.Bounds.Grow(3*content.TileSide).Add(fix.Vec{}.Sub(n.Shift()))) && placed.Kind.Phase == PhasePlatform {
+					fmt.Fprintln(digest, placed.Kind.Name, placed.Kind.Digest, placed.Object.Box, placed.Object.Properties)
+				}
+			}
 			near := content.CellsOf(room.Bounds).Inset(-3).Sub(n.Offset).Intersect(content.CellsOf(n.Bounds))
 			for i := range near.Dx() * near.Dy() {
 				if cell := n.Grid.At(near.Min.X+i%near.Dx(), near.Min.Y+i/near.Dx()); cell != 0 {

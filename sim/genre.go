@@ -115,6 +115,15 @@ type Arriver interface {
 	Arrive(w *World, passage Passage)
 }
 
+// EdgeRules is Rules in which the player can stand on one room's actor while their middle is in another room.
+type EdgeRules interface {
+	// ChooseRoom is called at the end of each tick of play in a room that has Neighbours. It may take the player into
+	// one by TryRoom. It reports whether they are to stay in the room that is then in play, wherever their middle is.
+	ChooseRoom(w *World) (stay bool)
+	// LookOverEdges is called once a room that has Neighbours has been entered, and after the variables have changed.
+	LookOverEdges(w *World)
+}
+
 // Adviser is Rules that have warnings for a check to give, which are not worth giving each time that the level is played.
 type Adviser interface {
 	Advice() content.Problems

@@ -51,5 +51,6 @@ func (w *World) Enter(room *Room, done *Progress, pose Pose) {
 	w.startPlaced(room.firstCastSlot())
 	w.followConditions()
 	w.greet()
+	w.lookOverEdges()
 	w.events, w.variablesChanged = w.events[:0], false
 }

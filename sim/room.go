@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
+	"github.com/tickcade/tickcade/fix"
 	"github.com/tickcade/tickcade/tiled"
 )
 
@@ -53,6 +54,11 @@ type Placed struct {
 	Sprite *content.Sprite
 
 	awake bool
+}
+
+// MayBeIn reports whether the actor may be in a box as its room is entered. One that keeps its state may be anywhere.
+func (p Placed) MayBeIn(box fix.Box) bool {
+	return p.Kind.States != nil || p.Actor.Base().Box().Overlaps(box)
 }
 
 func (r *Room) ref(slot int) Ref { return Ref{uint32(slot), r.firstID + uint32(slot)} }

@@ -33,6 +33,11 @@ func (w *World) Leaving() bool { return w.head.going != 0 }
 // Teleport puts the player's feet at a place in a room, as an exit does. Tools may call it between ticks, but no replay
 // repeats that.
 func (w *World) Teleport(room *Room, feet fix.Vec) {
+	w.teleport(room, feet)
+	w.lookOverEdges()
+}
+
+func (w *World) teleport(room *Room, feet fix.Vec) {
 	if player := w.Player(); player != nil {
 		player.Grounded = false
 		w.arrive(player, room, Passage{From: w.Room, Moved: feet.Sub(player.Feet())})
@@ -55,21 +60,16 @@ func (w *World) greet() {
 }
 
 // travel ends a tick by taking the player through an exit, or into the Neighbour that their middle is in.
-func (w *World) travel(player *Actor) {
+func (w *World) travel() {
 	if w.head.going != 0 {
 		arrival := w.Stage.arrivals[w.head.going-1]
 		w.head.going = 0
-		w.Teleport(arrival.Room, arrival.Feet)
+		w.teleport(arrival.Room, arrival.Feet)
 		return
 	}
-	if w.Room.Bounds.Contains(player.Centre()) {
-		return
-	}
-	for _, n := range w.Room.Neighbours {
-		if n.Bounds.Add(n.Shift()).Contains(player.Centre()) {
-			w.cross(player, n)
-			return
-		}
+	stay := w.edgeRules != nil && len(w.Room.Neighbours) > 0 && w.edgeRules.ChooseRoom(w)
+	if into := w.Overhung(); into != nil && w.head.outcome == Playing && w.Holding() == nil && !w.Leaving() {
+		w.cross(w.Player(), *into, stay)
 	}
 }
 
@@ -81,7 +81,8 @@ func (w *World) arrive(player *Actor, room *Room, passage Passage) {
 	if passage.Edge {
 		corner, event.Kind, event.At = oldCorner, EventEdge, oldCorner
 	}
-	if room != w.Room {
+	afresh := room != w.Room || passage.Edge
+	if afresh {
 		w.leaveRoom(player)
 		w.useRoom(room)
 		w.populate()
@@ -91,7 +92,7 @@ func (w *World) arrive(player *Actor, room *Room, passage Passage) {
 	if arriver := w.arriver; arriver != nil {
 		arriver.Arrive(w, passage)
 	}
-	if room != passage.From {
+	if afresh {
 		w.startPlaced(room.firstCastSlot())
 	}
 }

@@ -85,6 +85,7 @@ type World struct {
 	kinds            []*Kind
 	stride           int
 	arriver          Arriver
+	edgeRules        EdgeRules
 	from             *Progress
 	firstNewID       uint32 // actors from this one on were spawned during this tick
 	variablesChanged bool
@@ -94,7 +95,8 @@ type World struct {
 	events           []Event
 	fault            error
 	spareLasting     lasting
-	uncrossed        Snapshot // see cross
+	uncrossed        Snapshot // see cross and TryRoom
+	tried            header   // as a TryRoom began
 	hashed           []uint32
 	scratch          []any
 }
@@ -125,6 +127,7 @@ func (s *Stage) NewWorld(seed uint64, from *Progress) *World {
 	w.startPlaced(0)
 	w.followConditions()
 	w.greet()
+	w.lookOverEdges()
 	w.events = w.events[:0] // a try opens with no show
 	w.variablesChanged = false
 	return w
@@ -137,6 +140,7 @@ func (s *Stage) emptyWorld() *World {
 		lasting: s.keys.newLasting(), spareLasting: s.keys.newLasting(), events: make([]Event, 0, maxEvents),
 	}
 	w.arriver, _ = RulesAs[Arriver](s)
+	w.edgeRules, _ = RulesAs[EdgeRules](s)
 	if len(s.Rooms) > 1 {
 		w.uncrossed = make(Snapshot, 0, headerWords+3*len(w.live)+cap(w.lasting)+len(w.slots))
 	}
@@ -175,14 +179,16 @@ func (w *World) Step(input Input) {
 }
 
 func (w *World) finishTick(wasHeld bool) {
+	room := w.Room
 	if player := w.Player(); player != nil && w.head.outcome == Playing {
 		if len(w.Stage.Game.touches) > 0 && !wasHeld {
 			w.touchRoles(player)
 		}
 		if w.head.outcome == Playing && w.Holding() == nil {
-			w.travel(player)
+			w.travel()
 		}
 	}
+	changed := w.variablesChanged || w.Room != room
 	// An actor that this brings in may set variables as it starts. The bound keeps two such from doing so for ever.
 	for range 8 {
 		if w.variablesChanged {
@@ -190,7 +196,9 @@ func (w *World) finishTick(wasHeld bool) {
 			w.followConditions()
 		}
 	}
-	w.variablesChanged = false
+	if w.variablesChanged = false; changed {
+		w.lookOverEdges()
+	}
 }
 
 // Fault returns the first slip that Go code has made in a tick of this world, if any.

@@ -38,3 +38,17 @@ func (r *rules) following(w *sim.World, hero *Hero) fix.Vec {
 	corner.Y = corner.Y.Clamp(feet.Y-sixteenths(size.Y, cameraLowest), feet.Y-sixteenths(size.Y, cameraHighest))
 	return corner
 }
+
+// viewBounds returns the room's. While a platform has the hero over its edge they give way by degrees, and faster than
+// the hero goes, as far as the other side of the room that is there.
+func viewBounds(w *sim.World, hero *Hero) fix.Box {
+	const lead = 5
+	bounds, at, n := w.Room.Bounds, hero.Centre(), w.Overhung()
+	if n == nil || hero.riding(w) == nil {
+		return bounds
+	}
+	there := n.Bounds.Add(n.Shift())
+	over := at.Sub(fix.Vec{X: at.X.Clamp(bounds.Min.X, bounds.Max.X), Y: at.Y.Clamp(bounds.Min.Y, bounds.Max.Y)})
+	seen := fix.Vec{X: (at.X + lead*over.X).Clamp(there.Min.X, there.Max.X), Y: (at.Y + lead*over.Y).Clamp(there.Min.Y, there.Max.Y)}
+	return bounds.Union(fix.Box{Min: seen, Max: seen})
+}

@@ -39,7 +39,7 @@ func Genre(words ...behaviour.Word) sim.Genre {
 			parts.GemKind(), parts.HeartKind(), diamondKind(), mushroomKind(),
 			liftKind(), pulleyKind(),
 			walkerKind(), hydrantKind(), barrelKind(), gorillaKind(), planeKind(), planesKind(), sunKind(),
-			slashKind(), parts.ShotKind("blaster"), crumblingKind(),
+			slashKind(), parts.ShotKind("blaster"), crumblingKind(), standInKind(),
 		},
 		Actions: []sim.Action{
 			{Name: "jump", Label: "Jump", Button: sim.Jump, Keys: []string{"Space", "Z", "K"}, Pad: []string{"A", "B"}},

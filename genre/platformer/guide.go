@@ -66,7 +66,7 @@ func (r *rules) Guide(request prove.Request) (prove.Guide, error) {
 func modelled(actor sim.Behaviour) bool {
 	switch actor.(type) {
 	case *Hero, *parts.Goal, *parts.Checkpoint, *Message, *parts.GemPickup, *parts.HeartPickup, *Diamond, *Mushroom, *Lift, *Pulley,
-		*Walker, *Hydrant, *Barrel, *Gorilla, *Plane, *Planes, *Sun, *slash, *parts.Shot, *crumbling:
+		*Walker, *Hydrant, *Barrel, *Gorilla, *Plane, *Planes, *Sun, *slash, *parts.Shot, *crumbling, *standIn:
 		return true
 	}
 	return false

@@ -31,8 +31,9 @@ type rules struct {
 	art        heroArt
 	possible   ability // all that the level can give
 	abilityIDs [len(abilityNames)]sim.VariableID
-	conveyed   []bool // by room: it or a neighbour has conveyors
-	terrain    bool   // a map has water, ice, conveyors or crumbling tiles
+	conveyed   []bool            // by room: it or a neighbour has conveyors
+	floors     [][]sim.Neighbour // by room: those under it that may have a platform at their top
+	terrain    bool              // a map has water, ice, conveyors or crumbling tiles
 }
 
 func rulesOf(w *sim.World) *rules { return w.Stage.Base.(*rules) }
@@ -69,6 +70,7 @@ func newRules(stage *sim.Stage, settings *settings, hud *parts.HUD) (sim.Rules, 
 	}
 	for _, room := range stage.Rooms {
 		r.prepareRoom(room, &problems)
+		r.floors = append(r.floors, r.floorsOf(room))
 		conveys := func(n sim.Neighbour) bool { return n.Grid.Has(Conveyor) }
 		r.conveyed = append(r.conveyed, r.terrain && (room.Grid.Has(Conveyor) || slices.ContainsFunc(room.Neighbours, conveys)))
 	}
@@ -172,7 +174,7 @@ func (r *rules) Arrive(w *sim.World, passage sim.Passage) {
 		hero.state, hero.Ghost = free, false
 	}
 	if passage.Edge {
-		parts.SnapView(w, r.following(w, hero), w.Room.Bounds)
+		parts.SnapView(w, r.following(w, hero), viewBounds(w, hero))
 		return
 	}
 	if hero.state, hero.dropping, hero.ledgeTicks, hero.wallTicks = free, false, 0, 0; !physics.Clear(w, hero.Box()) {
@@ -205,7 +207,7 @@ func (r *rules) Step(w *sim.World) {
 	hero.touchTiles(w)
 	hero.meet(w)
 	if w.Outcome() != sim.Lost {
-		parts.PlaceView(w, r.following(w, hero), w.Room.Bounds)
+		parts.PlaceView(w, r.following(w, hero), viewBounds(w, hero))
 	}
 	if w.Count(sim.PhaseView) > 0 {
 		w.Update(sim.PhaseView)
