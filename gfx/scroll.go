@@ -22,7 +22,8 @@ func (r *Renderer) followScroll(w *sim.World) {
 	}
 	at := w.Anchor(player)
 	gap := at.Sub(corner)
-	steady := r.pixels(at).Sub(r.pixels(gap)).Sub(r.pixels(corner))
+	// Rounded as the corner is, a half pixel needs no nudge while the player is on a whole one.
+	steady := r.pixels(at).Add(r.pixels(corner.Sub(at))).Sub(r.pixels(corner))
 	along := func(nudge, steady int, moved, keptPace bool) int {
 		switch {
 		case !moved:

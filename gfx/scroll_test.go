@@ -1,6 +1,7 @@
 package gfx_test
 
 import (
+	"bytes"
 	"image/color"
 	"testing"
 
@@ -34,5 +35,23 @@ func TestThePlayerHoldsStillWhileTheViewFollows(t *testing.T) {
 		if len(places) != 1 {
 			t.Errorf("with tiles of %d pixels the player was in %d places", tile, len(places))
 		}
+	}
+}
+
+// A view of an odd width that follows the player has its corner on a half unit.
+func TestAViewOnAHalfPixelIsDrawnAlikeWhetherOrNotItFollowedThere(t *testing.T) {
+	frameAfter := func(steps ...int) []byte {
+		y := newToy(t, "", onBlack, heroAt)
+		for _, step := range steps {
+			y.step(1, func(w *sim.World) {
+				w.Player().Pos.X += fix.Int(step)
+				w.MoveView(w.Player().Feet().Sub(fix.Vec{X: fix.Int(21) + fix.Half, Y: fix.Int(27)}))
+			})
+		}
+		y.Draw(y.world)
+		return y.Canvas.Frame(gfx.Stereo{}).Pix
+	}
+	if !bytes.Equal(frameAfter(2, 2, 2), frameAfter(6, 0, 0)) {
+		t.Error("the pictures differ")
 	}
 }
