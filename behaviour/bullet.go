@@ -79,7 +79,11 @@ func (b *Bullet) Update(w *sim.World) {
 	}
 	b.Pos = b.Pos.Add(b.Vel)
 	at := b.Centre()
-	cell := w.Grid.At(content.CellOf(at.X), content.CellOf(at.Y))
+	col, row := content.CellOf(at.X), content.CellOf(at.Y)
+	cell := w.Grid.At(col, row)
+	if len(w.Room.Neighbours) > 0 && w.Grid.Index(col, row) < 0 && w.Room.Bounds.Grow(content.TileSide).Contains(at) {
+		cell, _ = w.Beyond(col, row) // the room's wall or ceiling may be a neighbour's
+	}
 	blocked := cell&content.CellFull != 0 || cell&content.CellShaped != 0 && !physics.Clear(w, fix.BoxAt(at, fix.V(1, 1)))
 	if blocked || b.Age > b.life || !w.View().Grow(bulletMargin).Contains(at) {
 		w.Remove(&b.Actor)

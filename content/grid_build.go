@@ -255,16 +255,48 @@ func (b *gridBuilder) addTops() {
 			continue
 		}
 		top := &RoleTile{Role: role.Top, Shape: fullShape()}
-		for i := g.Cols; i < len(g.Cells); i++ {
-			if g.Stack(g.Cells[i]).Has(role.Name) && !g.Stack(g.Cells[i-g.Cols]).Has(role.Name) {
+		for i := range g.Cells {
+			if g.Stack(g.Cells[i]).Has(role.Name) && (i < g.Cols || !g.Stack(g.Cells[i-g.Cols]).Has(role.Name)) {
 				made := top
 				if shape, drawn := b.drawnTops[cellRole{i, role.Name}]; drawn {
 					made = b.shared(RoleTile{Role: role.Top, Shape: shape})
 				}
-				g.Cells[i] = b.pileOn(g.Cells[i], made)
+				if topped := b.pileOn(g.Cells[i], made); i < g.Cols {
+					b.room.edgeTops = append(b.room.edgeTops, edgeTop{i, role.Name, topped})
+				} else {
+					g.Cells[i] = topped
+				}
 			}
 		}
 	}
+}
+
+// edgeTop is what a cell of a map's top row becomes if its column of a role that has a Top proves to end there.
+type edgeTop struct {
+	index  int
+	role   string
+	topped Cell
+}
+
+// Among returns the room as it is among others: a ladder that ends at its top row, under one of them, has a top. It may
+// be a copy.
+func (r *Room) Among(others []*Room) *Room {
+	joined := r
+	for _, top := range r.edgeTops {
+		above := r.Grid.CellAt(top.index).Add(r.Origin).Sub(image.Pt(0, 1))
+		if !slices.ContainsFunc(others, func(o *Room) bool {
+			at := above.Sub(o.Origin)
+			return above.In(o.CellsInWorld()) && r.Touches(o) && !o.Grid.Stack(o.Grid.At(at.X, at.Y)).Has(top.role)
+		}) {
+			continue
+		}
+		if joined == r {
+			joined = new(*r)
+			joined.Grid.Cells = slices.Clone(r.Grid.Cells)
+		}
+		joined.Grid.Cells[top.index] = top.topped
+	}
+	return joined
 }
 
 // addSquares makes the cells that a world can set, since a tick cannot.

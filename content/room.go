@@ -42,6 +42,7 @@ type Room struct {
 	Warnings Problems
 
 	landmarks []Object // the objects that have no class, or are ground or scenery; others may refer to them
+	edgeTops  []edgeTop
 	actors    map[*tiled.Object]bool
 	homes     map[*tiled.Object]cellRole // of the shapes that act as one thing
 }

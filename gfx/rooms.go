@@ -94,6 +94,7 @@ func (p *passage) drawNeighbours(painter Painter) {
 		for i := range look.layers {
 			look.layers[i].draw(there, look, orderNeighbours-orderBackLayers+1, false)
 		}
+		look.drawSetTiles(there.at(orderNeighbours+orderSetTiles-orderBackLayers, 0))
 	}
 }
 
@@ -106,7 +107,7 @@ func (p *passage) drawFade(c *Canvas) {
 // drawSetTiles draws what a world has put in cells, as some tile of the same role that the map has.
 func (l *roomLook) drawSetTiles(p Painter) {
 	for cell, role := range p.World.SetTiles(l.Room) {
-		if p.World.Grid.At(cell.X, cell.Y) == 0 {
+		if p.World.GridOf(l.Room).At(cell.X, cell.Y) == 0 {
 			continue // it is empty, or away for a while
 		}
 		box := content.CellBox(cell.X, cell.Y)

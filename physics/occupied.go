@@ -40,7 +40,7 @@ func Eject(w *sim.World, a *sim.Actor, box fix.Box) bool {
 		}
 		behind := a.Centre().Add(fix.Vec{X: way.X.Sign().Times(longestStep), Y: way.Y.Sign().Times(longestStep)})
 		room, _ := w.Locate(content.CellOf(behind.X), content.CellOf(behind.Y))
-		back := room != nil && room != w.Room
+		back := room != nil && room != w.Room && (way.Y <= 0 || !a.Grounded) // not through the lift that they are on
 		if best == (fix.Vec{}) || back && !goesBack || back == goesBack && way.Len() < best.Len() {
 			best, goesBack = way, back
 		}

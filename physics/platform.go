@@ -26,15 +26,15 @@ func (p *Platform) Carries(a *sim.Actor) bool { return StandsOn(a, &p.Actor) }
 // StandsOn reports whether an actor is on the ground, with its feet on the top of another.
 func StandsOn(a, under *sim.Actor) bool { return a.Grounded && standsOn(a.Box(), under.Box()) }
 
-// Bearer returns an actor that a body stands on and would fall without, or nil. Of several, it is the first to be updated.
+// Bearer returns the first actor that a body stands on, or nil. One that is still counts only if no tile holds the body too.
 func Bearer(w *sim.World, b *sim.Actor) *sim.Actor {
 	for a := range w.InPhase(sim.PhasePlatform) {
 		if !StandsOn(b, a) || SurfaceOf(w, a) == content.Passable {
 			continue
 		}
 		tiles, box := tilesOf(&w.Grid, w.Room.Room), b.Box()
-		tiles.joined = w
-		if _, held := tiles.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y); !held || a.Vel.Y < 0 {
+		tiles.join(w, b)
+		if _, held := tiles.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y); !held || a.Vel != (fix.Vec{}) {
 			return a
 		}
 	}
@@ -148,7 +148,11 @@ func StepPlatforms(w *sim.World) { StepPlatformsWith(w, nil) }
 // move, unless that is nil or there are no platforms, just after their updates.
 func StepPlatformsWith(w *sim.World, move func(w *sim.World)) {
 	l := sim.Scratch[deckList](w)
-	if w.Count(sim.PhasePlatform) == 0 && len(l.decks) == 0 {
+	if w.Count(sim.PhasePlatform) == 0 {
+		l.decks = l.decks[:0]
+		if b := sim.As[Body](w, w.Player()); b != nil {
+			b.Ride = fix.Vec{} // they may have come from a room that has some
+		}
 		return
 	}
 	l.gather(w)
@@ -255,6 +259,7 @@ func (l *deckList) carrier(w *sim.World, b *Body, decks []*deck) (carrier *deck)
 	}
 	if carrier != nil && carrier.moved().Y >= 0 {
 		tiles := tilesOf(&w.Grid, w.Room.Room)
+		tiles.join(w, &b.Actor)
 		if _, held := tiles.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y); held {
 			return nil
 		}
@@ -265,9 +270,7 @@ func (l *deckList) carrier(w *sim.World, b *Body, decks []*deck) (carrier *deck)
 // without returns the terrain of some decks, less the one that is doing the moving.
 func (l *deckList) without(w *sim.World, b *Body, decks []*deck, mover *deck) terrain {
 	t := tilesOf(&w.Grid, w.Room.Room)
-	if len(w.Room.Neighbours) > 0 && &b.Actor == w.Player() {
-		t.joined = w
-	}
+	t.join(w, &b.Actor)
 	t.decks = slices.DeleteFunc(append(l.others[:0], decks...), func(d *deck) bool { return d == mover })
 	return t
 }

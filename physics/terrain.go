@@ -16,6 +16,8 @@ type terrain struct {
 	// joined is the world, if the move may pass into its room's neighbours. floored then closes the rest of the bottom.
 	joined  *sim.World
 	floored bool
+	// over is the world, if the move may not pass into them but can stand on their top row.
+	over *sim.World
 }
 
 func tilesOf(grid *content.Grid, room *content.Room) terrain {
@@ -29,10 +31,19 @@ func terrainFor(w *sim.World, a *sim.Actor, region fix.Box) terrain {
 	if w.Count(sim.PhasePlatform) > 0 {
 		t.decks = sim.Scratch[deckList](w).near(region, a)
 	}
-	if len(w.Room.Neighbours) > 0 && (a == nil || a == w.Player()) {
-		t.joined = w
-	}
+	t.join(w, a)
 	return t
+}
+
+// join adds the room's neighbours, as they are to an actor.
+func (t *terrain) join(w *sim.World, a *sim.Actor) {
+	switch {
+	case len(w.Room.Neighbours) == 0:
+	case a == nil || a == w.Player():
+		t.joined = w
+	default:
+		t.over = w
+	}
 }
 
 // beyond returns what is in a cell that the room's own grid has as empty. Past the map's sides and top, whatever is no
@@ -144,6 +155,8 @@ func (t *terrain) floor(left, right, from, to fix.Num) (y fix.Num, found bool) {
 			cell, grid := t.grid.At(col, row), t.grid
 			if t.joined != nil && cell == 0 {
 				cell, grid = t.beyond(col, row)
+			} else if t.over != nil && top == t.bounds.Max.Y {
+				cell, grid = t.over.Beyond(col, row)
 			}
 			switch {
 			case cell&content.CellRough != 0:

@@ -59,7 +59,7 @@ func (w *World) StackAt(col, row int) *content.Stack {
 
 // cross takes the player into a Neighbour. Its actors are not in the world until then, so a shut door there can only
 // put the player back over the edge. If nothing else comes of that, the crossing is undone and only heard. So is that of
-// a player who is to stay, unless they have met such a thing.
+// a player who is to stay, whom such things stop all the same.
 func (w *World) cross(player *Actor, into Neighbour, stay bool) {
 	from, fromPos, eventsBefore := w.Room, player.Pos, len(w.events)
 	w.enterOnTrial(into)
@@ -69,7 +69,7 @@ func (w *World) cross(player *Actor, into Neighbour, stay bool) {
 		return
 	}
 	pos, vel := player.Pos.Add(into.Shift()), player.Vel
-	if putBack := from.Bounds.Contains(player.Centre().Add(into.Shift())); !putBack && (!stay || pos != fromPos) {
+	if !stay && !from.Bounds.Contains(player.Centre().Add(into.Shift())) {
 		return
 	}
 	w.undoEntry(eventsBefore, firstAnswer)

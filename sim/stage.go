@@ -47,7 +47,7 @@ func (g *Game) StageOf(maps []*content.Room) (*Stage, error) {
 	}
 	for _, m := range maps {
 		problems.Add(m.Warnings)
-		s.addRoom(m, &problems)
+		s.addRoom(m.Among(maps), &problems)
 	}
 	s.findKinds()
 	s.findVariables()

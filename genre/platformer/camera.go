@@ -44,7 +44,7 @@ func (r *rules) following(w *sim.World, hero *Hero) fix.Vec {
 func viewBounds(w *sim.World, hero *Hero) fix.Box {
 	const lead = 5
 	bounds, at, n := w.Room.Bounds, hero.Centre(), w.Overhung()
-	if n == nil || hero.riding(w) == nil {
+	if n == nil || hero.riding(w) == nil && !hero.fallsBack(w) {
 		return bounds
 	}
 	there := n.Bounds.Add(n.Shift())

@@ -15,7 +15,10 @@ import (
 // are in the world. So the lower room is in play while that platform is at work. While it is at rest the upper one is,
 // with a stand-in for it.
 
-const standInName = "stand-in"
+const (
+	standInName  = "stand-in"
+	mostStandIns = 128
+)
 
 // standIn is a platform of the room below, as it would be if that were entered now.
 type standIn struct {
@@ -62,6 +65,13 @@ func (r *rules) floorsOf(room *sim.Room) (floors []sim.Neighbour) {
 	return floors
 }
 
+// reserveStandIns makes the room that LookOverEdges works in, so that no tick allocates.
+func (r *rules) reserveStandIns(w *sim.World) {
+	if slices.ContainsFunc(r.floors, func(floors []sim.Neighbour) bool { return floors != nil }) {
+		*sim.Scratch[[]standIn](w) = make([]standIn, 0, mostStandIns)
+	}
+}
+
 // LookOverEdges implements sim.EdgeRules. It makes the stand-ins anew.
 func (r *rules) LookOverEdges(w *sim.World) {
 	floors := r.floors[w.Room.Index]
@@ -74,7 +84,7 @@ func (r *rules) LookOverEdges(w *sim.World) {
 		}
 	}
 	found := sim.Scratch[[]standIn](w)
-	*found = slices.Grow((*found)[:0], w.Stage.Capacity())
+	*found = (*found)[:0]
 	for _, n := range floors {
 		zone := r.underfoot(w.Room, n)
 		w.TryRoom(n, func() sim.Trial {
@@ -113,6 +123,12 @@ func (h *Hero) riding(w *sim.World) *sim.Actor {
 	return bearer
 }
 
+// fallsBack reports whether the hero is dropping into the room from just over its top, as when a trapdoor has opened.
+func (h *Hero) fallsBack(w *sim.World) bool {
+	top, feet := w.Room.Bounds.Min.Y, h.Feet().Y
+	return h.Centre().Y < top && feet >= max(h.feetBefore, top-content.TileSide) && !h.Grounded && h.state == free
+}
+
 // ChooseRoom implements sim.EdgeRules.
 func (r *rules) ChooseRoom(w *sim.World) (stay bool) {
 	hero := HeroOf(w)
@@ -122,7 +138,7 @@ func (r *rules) ChooseRoom(w *sim.World) (stay bool) {
 	}
 	floors := r.floors[w.Room.Index]
 	if floors == nil || !w.Room.Bounds.Contains(hero.Centre()) {
-		return false
+		return hero.fallsBack(w)
 	}
 	s := sim.As[standIn](w, physics.Bearer(w, &hero.Actor))
 	if s == nil {

@@ -152,6 +152,7 @@ func settle(room *sim.Room, placer *physics.Placer, placed sim.Placed) error {
 // Start implements sim.Rules.
 func (r *rules) Start(w *sim.World, carry sim.Carry) {
 	physics.FindPlatforms(w)
+	r.reserveStandIns(w)
 	hero := HeroOf(w)
 	r.unpack(w, hero, carry)
 	hero.fitSize(w, r)
