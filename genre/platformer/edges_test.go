@@ -338,3 +338,9 @@ func TestALiftThatRunsTheHeroIntoADoorOfTheRoomAboveStaysInPlay(t *testing.T) {
 	p.Run("wait*24")
 	equal(t, "the rooms entered", *entered, "below")
 }
+
+func TestARoomsHashCountsThePlatformsThatItStandsOn(t *testing.T) {
+	hashOver := func(thing simtest.Object) uint64 { return hatch(thing, nil).Stage(t, genre).RoomHashes()[0] }
+	equal(t, "a narrower lift making no difference", hashOver(rectangle("lift", 32, 8)) == hashOver(rectangle("lift", 16, 8)), false)
+	equal(t, "a narrower goal making no difference", hashOver(rectangle("goal", 32, 8)) == hashOver(rectangle("goal", 16, 8)), true)
+}
