@@ -344,3 +344,12 @@ func TestARoomsHashCountsThePlatformsThatItStandsOn(t *testing.T) {
 	equal(t, "a narrower lift making no difference", hashOver(rectangle("lift", 32, 8)) == hashOver(rectangle("lift", 16, 8)), false)
 	equal(t, "a narrower goal making no difference", hashOver(rectangle("goal", 32, 8)) == hashOver(rectangle("goal", 16, 8)), true)
 }
+
+func TestAHeroWhoRisesThroughAnExitGetsNoSecondJump(t *testing.T) {
+	riseWith := func(script string) fix.Num {
+		door, spot := rectangle("exit", 16, 16, "at=spot"), simtest.Object{Class: "entrance", Name: "spot"}
+		p := level{Text: strings.Repeat("......\n", 10) + ".e....\n.P..n.\n######", Objects: objects{'e': door, 'n': spot}}.Start(t, genre)
+		return riseOf(p, script)
+	}
+	equal(t, "the rise with a second press", riseWith("jump wait*3 jump*40") <= riseWith("jump*44"), true)
+}

@@ -181,8 +181,10 @@ func (r *rules) Arrive(w *sim.World, passage sim.Passage) {
 	if hero.state, hero.dropping, hero.ledgeTicks, hero.wallTicks = free, false, 0, 0; !physics.Clear(w, hero.Box()) {
 		hero.Resize(w, r.small) // it grows again when there is headroom
 	}
-	if _, hero.Grounded = physics.GroundBelow(w, hero.Box(), 0); hero.Grounded {
-		hero.Vel.Y = min(hero.Vel.Y, 0)
+	// One who is still rising has not landed, or they could jump again a moment later.
+	_, onGround := physics.GroundBelow(w, hero.Box(), 0)
+	if hero.Grounded = onGround && hero.Vel.Y >= 0; hero.Grounded {
+		hero.Vel.Y = 0
 	}
 	centreCamera(w, hero)
 }
