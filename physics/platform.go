@@ -21,7 +21,25 @@ type Platform struct {
 func (*Platform) UsualPhase() sim.Phase { return sim.PhasePlatform }
 
 // Carries reports whether an actor is standing on the platform.
-func (p *Platform) Carries(a *sim.Actor) bool { return a.Grounded && standsOn(a.Box(), p.Box()) }
+func (p *Platform) Carries(a *sim.Actor) bool { return StandsOn(a, &p.Actor) }
+
+// StandsOn reports whether an actor is on the ground, with its feet on the top of another.
+func StandsOn(a, under *sim.Actor) bool { return a.Grounded && standsOn(a.Box(), under.Box()) }
+
+// Bearer returns the first actor that a body stands on, or nil. One that is still counts only if no tile holds the body too.
+func Bearer(w *sim.World, b *sim.Actor) *sim.Actor {
+	for a := range w.InPhase(sim.PhasePlatform) {
+		if !StandsOn(b, a) || SurfaceOf(w, a) == content.Passable {
+			continue
+		}
+		tiles, box := tilesOf(&w.Grid, w.Room.Room), b.Box()
+		tiles.join(w, b)
+		if _, held := tiles.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y); !held || a.Vel != (fix.Vec{}) {
+			return a
+		}
+	}
+	return nil
+}
 
 func standsOn(body, deck fix.Box) bool { return body.Max.Y == deck.Min.Y && sharesColumns(body, deck) }
 
@@ -130,7 +148,11 @@ func StepPlatforms(w *sim.World) { StepPlatformsWith(w, nil) }
 // move, unless that is nil or there are no platforms, just after their updates.
 func StepPlatformsWith(w *sim.World, move func(w *sim.World)) {
 	l := sim.Scratch[deckList](w)
-	if w.Count(sim.PhasePlatform) == 0 && len(l.decks) == 0 {
+	if w.Count(sim.PhasePlatform) == 0 {
+		l.decks = l.decks[:0]
+		if b := sim.As[Body](w, w.Player()); b != nil {
+			b.Ride = fix.Vec{} // they may have come from a room that has some
+		}
 		return
 	}
 	l.gather(w)
@@ -168,11 +190,25 @@ func StepPlatformsWith(w *sim.World, move func(w *sim.World)) {
 
 // Moved tells the bodies that move later in this tick that an actor of sim.PhasePlatform has moved or changed its surface.
 func Moved(w *sim.World, a *sim.Actor) {
-	decks := sim.Scratch[deckList](w).decks
-	slot, found := slices.BinarySearchFunc(decks, a, func(d deck, a *sim.Actor) int { return d.owner.Ref().Compare(a.Ref()) })
-	if found {
-		decks[slot].follow(w)
+	if d := deckOf(w, a); d != nil {
+		d.follow(w)
 	}
+}
+
+// Replaced is Moved for one that has been put in another place, and so carries and pushes nobody on the way.
+func Replaced(w *sim.World, a *sim.Actor) {
+	if d := deckOf(w, a); d != nil {
+		d.follow(w)
+		d.was = d.box
+	}
+}
+
+func deckOf(w *sim.World, a *sim.Actor) *deck {
+	decks := sim.Scratch[deckList](w).decks
+	if slot, found := slices.BinarySearchFunc(decks, a, func(d deck, a *sim.Actor) int { return d.owner.Ref().Compare(a.Ref()) }); found {
+		return &decks[slot]
+	}
+	return nil
 }
 
 // maxShove is the furthest that platforms are expected to move one body in a tick.
@@ -223,6 +259,7 @@ func (l *deckList) carrier(w *sim.World, b *Body, decks []*deck) (carrier *deck)
 	}
 	if carrier != nil && carrier.moved().Y >= 0 {
 		tiles := tilesOf(&w.Grid, w.Room.Room)
+		tiles.join(w, &b.Actor)
 		if _, held := tiles.floor(box.Min.X, box.Max.X, box.Max.Y, box.Max.Y); held {
 			return nil
 		}
@@ -233,9 +270,7 @@ func (l *deckList) carrier(w *sim.World, b *Body, decks []*deck) (carrier *deck)
 // without returns the terrain of some decks, less the one that is doing the moving.
 func (l *deckList) without(w *sim.World, b *Body, decks []*deck, mover *deck) terrain {
 	t := tilesOf(&w.Grid, w.Room.Room)
-	if len(w.Room.Neighbours) > 0 && &b.Actor == w.Player() {
-		t.joined = w
-	}
+	t.join(w, &b.Actor)
 	t.decks = slices.DeleteFunc(append(l.others[:0], decks...), func(d *deck) bool { return d == mover })
 	return t
 }
