@@ -67,3 +67,21 @@ func TestAHardJumpThroughADoorwayIsFound(t *testing.T) {
 		}
 	}
 }
+
+func TestAuditRidesAHoistThatRestsAtTheTopOfItsRoom(t *testing.T) {
+	const air = "#..........#\n"
+	level := simtest.Level{
+		At: &image.Point{}, Text: "############\n#.d........#\n#..........#\n#G..P......#\n#####..#####",
+		Rooms:   map[string]simtest.Level{"below": {At: &image.Point{Y: 5}, Text: "#####..#####\n" + strings.Repeat(air, 4) + "#.k..h.l...#\n############"}},
+		Objects: objects{'k': {Class: "key"}, 'd': object("door", 1, 3), 'h': object("hoist", 2, 1), 'l': object("switch", 0, 0, "variable=lever")},
+		Files: map[string]string{"things/hoist.toml": `sprite = "lift"
+zone = true
+platform = true
+keep = true
+state.down = { do = [{ verb = "move", by = [0, 0] }], on = [{ if = "lever", go = "up" }] }
+state.up = { do = [{ verb = "move", by = [0, -80] }], on = [{ if = "not lever", go = "down" }] }`},
+	}
+	if f := audit(t, level); f.Verdict != prove.Clear {
+		t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
+	}
+}

@@ -48,6 +48,7 @@ func TestAuditAccusesNoLevelThatHasAWayOut(t *testing.T) {
 		"a talker in mid-air":   shaft + "######.t..g.H##### ######......H##### ######......H#####" + bedrock,
 		"a timed gate":          shaft + "######....g.H##### ######......H##### ######.m....H#####" + bedrock,
 		"a spring":              abovePit + pit + "7 ######..S...######" + bedrock,
+		"a row of springs":      "P...............................G ######......................##### ######....S.......S....S....##### ######....#.......#....#....#####",
 		"a step that returns":   abovePit + strings.Repeat(pit+" ", 3) + "######cc....###### " + strings.Repeat(pit+" ", 3) + bedrock,
 		"bricks to spare":       "..............G ..M....BB.##### ..........##### ..........##### P.........##### ###############",
 		"an enemy to spare":     "P.......f.......G #######....######",

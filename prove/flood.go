@@ -96,7 +96,7 @@ func (f *flood) spreadAll(branches int) {
 			_, next := f.waiting.pop()
 			f.world.Restore(next.state)
 			f.graph.places[next.place].hurts = next.hurts
-			f.spread(next.place)
+			f.spread(next.place, f.graph.places[next.place].endless)
 		case branches > 0 && len(f.branches) > 0:
 			branches--
 			f.branchOut()

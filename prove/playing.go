@@ -76,7 +76,9 @@ func (x *explorer) play(legs []leg, how manner) (p played) {
 			break
 		}
 		if at > 0 && setbacks%3 != 0 {
-			at--
+			for at--; at > 0 && made[at].script.Ticks() == 1; { // it followed by itself, and can end in no other way
+				at--
+			}
 			avoided[at] = append(avoided[at], made[at].ending, made[at].endedAt)
 		} else {
 			setbacks += setbacks % 2 // since the same effort would fail in the same way

@@ -161,7 +161,7 @@ func (s *study) findScope(r *roomStudy) {
 	r.scope = []*roomStudy{r}
 	arriveIn := func(next *roomStudy, where fix.Box) {
 		for _, t := range next.things {
-			if next == r || t.part != inPlay || t.Kind.Phase != sim.PhasePlatform || len(t.uses) == 0 && t.Kind.States == nil || !t.box.Overlaps(where) {
+			if next == r || t.part != inPlay || t.Kind.Phase != sim.PhasePlatform || len(t.uses) == 0 && t.Kind.States == nil || !t.MayBeIn(where) {
 				continue
 			}
 			if r.read(s, t.uses); !slices.Contains(r.scope, next) {

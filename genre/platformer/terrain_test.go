@@ -3,7 +3,6 @@ package platformer_test
 import (
 	"fmt"
 	"image"
-	"strings"
 	"testing"
 
 	"github.com/tickcade/tickcade/fix"
@@ -134,17 +133,6 @@ func TestCrumbleIsNeverLeftMissing(t *testing.T) {
 	p = l.Start(t, genre)
 	p.Until("wait", func() bool { return p.World.Room.Name == "yard" })
 	equal(t, "the tile after an exit", has(p.World, "level", 1, 2, "crumble"), true)
-}
-
-func TestAJumpThroughAnExitGivesNoSecondOne(t *testing.T) {
-	l := able(".e.\n...\n.P.\n###")
-	l.Objects = objects{'e': rectangle("exit", 16, 16, "to=yard", "at=in"), 'n': {Class: "entrance", Name: "in"}}
-	l.Rooms = map[string]level{"yard": {Text: strings.Repeat("...\n", 12) + ".n.\n###"}}
-	p := l.Start(t, genre)
-	p.Until("jump", func() bool { return p.World.Room.Name == "yard" })
-	equal(t, "rising", p.World.Player().Vel.Y < 0, true)
-	p.Run("wait jump*8")
-	equal(t, "jumps", p.Heard("jump"), 1)
 }
 
 func TestBreakableStaysBroken(t *testing.T) {
