@@ -231,30 +231,33 @@ func (a *audit) noteGround(x *explorer) {
 	}
 }
 
-// easiest plays the win again with its jumps measured, and then tries the ways round the hardest.
-func (a *audit) easiest(x *explorer, known played) (best played) {
-	banned := maps.Clone(a.unplayable)
-	best, legs, ok := x.playWin(easily, banned)
+// easiest plays the win again with its jumps measured, and then tries the ways round the hardest: without the leg that
+// has it, and then without the leg before, which may have come into the room at the wrong place.
+func (a *audit) easiest(x *explorer, known played) played {
+	best, bestLegs, ok := x.playWin(easily, maps.Clone(a.unplayable))
 	if !ok {
 		return known
 	}
 	x.setbacks = fewSetbacks
-	for range 2 * mostPlans {
-		count := len(banned)
-		for i := range legs {
-			if l := &legs[i]; l.slack > 0 && l.slack <= best.hardest() && l.slack < MostSlack {
-				x.banLeg(banned, l)
+	for back := range 2 {
+		banned, legs := maps.Clone(a.unplayable), bestLegs
+		for range 2 * mostPlans >> back {
+			count := len(banned)
+			for i := back; i < len(legs); i++ {
+				if l := &legs[i]; l.slack > 0 && l.slack <= best.hardest() && l.slack < MostSlack {
+					x.banLeg(banned, &legs[i-back])
+				}
 			}
-		}
-		if len(banned) == count {
-			break
-		}
-		var next played
-		if next, legs, ok = x.playWin(easily, banned); !ok {
-			break
-		}
-		if next.hardest() > best.hardest() {
-			best = next
+			if len(banned) == count {
+				break
+			}
+			var next played
+			if next, legs, ok = x.playWin(easily, banned); !ok {
+				break
+			}
+			if next.hardest() > best.hardest() {
+				best, bestLegs = next, legs
+			}
 		}
 	}
 	return best
