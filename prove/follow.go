@@ -23,6 +23,7 @@ type follower struct {
 
 	fights, since int // that have been lost in a row; the nodes when it last got nearer
 	cornered      bool
+	hardest       int  // the slack of the easiest way so far, if there is one
 	timed         bool // a timer is running
 	graph         *graph
 	left          []int64 // by place: the cost from there to the end
@@ -44,6 +45,7 @@ type stop struct {
 	script replay.Script
 	state  sim.Snapshot
 	place  int32 // none if the graph has none like it
+	near   int32 // one on its floor, while an easier way is sought; or none
 	left   int64
 	spent  int64 // in hurts and hard jumps
 	tried  int   // hops
@@ -141,7 +143,7 @@ func (f *follower) follow(s *search) *stretch {
 		}
 		learnt := f.how == easily && f.measure(start, f.result)
 		if best == nil || f.result.hardship() < best.hardship() {
-			best, end = f.result, f.end
+			best, end, f.hardest = f.result, f.end, f.result.hardest()
 		}
 		if !learnt {
 			break
@@ -277,7 +279,9 @@ func (f *follower) addStop(s stop) {
 	} else if known && s.parent != none && f.graph.places[at].resting {
 		return // there is no way on from there
 	}
-	s.state = f.world.Save(nil)
+	if s.near, s.state = none, f.world.Save(nil); f.hardest > 0 {
+		s.near = f.placeNear(f.graph)
+	}
 	f.stops = append(f.stops, s)
 	if best := &f.stops[f.best]; s.left < best.left {
 		f.best = int32(len(f.stops) - 1)
@@ -351,6 +355,9 @@ func (f *follower) note(t *trip, e *effect) bool {
 		return false
 	}
 	from := f.stops[t.from]
+	if f.isNoEasier(t, e) {
+		return false
+	}
 	if f.isOver(t, e) && !slices.Contains(f.avoided, uint64(w.Tick())) {
 		f.result, f.end, f.done = &stretch{script: joined(f.scriptTo(t.from), t.script), ending: f.placeKey(), endedAt: uint64(w.Tick())}, w.Save(nil), true
 		if e != nil {

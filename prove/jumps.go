@@ -1,7 +1,6 @@
 package prove
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tickcade/tickcade/fix"
@@ -93,7 +92,7 @@ func (f *follower) flightsOf(start sim.Snapshot, inputs []sim.Input, ending uint
 			}
 		}
 		if last := tick == len(inputs); last && f.leg.gate != nil {
-			resting, at = true, cmp.Or(g.index[Mix(f.leg.gate.key, ending)], f.leg.gate.outlets[0].place)
+			resting, at = true, f.outletLike(ending)
 		}
 		if resting && !wasResting && fl.from != none && fl.start != none && at != none {
 			fl.to, fl.finish, fl.takes = tick, at, !had && f.hasThing(nil)

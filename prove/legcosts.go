@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
@@ -72,4 +73,25 @@ func (f *follower) costsToEnd(costOf func(from int32, h *hop) int64) (left []int
 		}
 	}
 	return left
+}
+
+// isNoEasier reports whether a trip is a jump that is known to be as hard as the hardest so far, although the graph has
+// a way with none such.
+func (f *follower) isNoEasier(t *trip, e *effect) bool {
+	g, start, from := f.graph, f.stops[0].near, f.stops[t.from].near
+	if !t.jumped || !t.flew || start == none || from == none || f.left[start] >= hardship(f.hardest) {
+		return false
+	}
+	to := int32(none)
+	if e == nil {
+		to = f.placeNear(g)
+	} else if f.leg.gate != nil && e.key == f.leg.gate.key {
+		to = f.outletLike(f.entryKey(e))
+	}
+	return to != none && g.hardshipOf(from, to) >= hardship(f.hardest)
+}
+
+// outletLike returns the place of the leg's outlet that has an entry, or else of its first.
+func (f *follower) outletLike(entry uint64) int32 {
+	return cmp.Or(f.graph.index[Mix(f.leg.gate.key, entry)], f.leg.gate.outlets[0].place)
 }
