@@ -144,7 +144,7 @@ func TestAuditFindsWhatShutsAPlayerIn(t *testing.T) {
 	for rows, want := range map[string]string{
 		walls + "#.......g....g.... . #P..m...........G." + bedrock:                                                 `the time of "open" runs out`,
 		sky + abovePit + "######cccccc###### " + pit + " " + pit + bedrock:                                          "the floor comes back above the player at ",
-		sky + abovePit + "########.#########9 ########.#########5 ########S#########" + bedrock:                     "the drop at 8,8 is ",
+		sky + abovePit + "########.#########9 ########.#########5 ########S#########" + bedrock:                     "the drop at 8,8 is 15 tiles deep",
 		sky + "P.k..............G " + strings.Repeat(narrow, 4) + "######d...######## " + narrow + narrow + bedrock: "the door at 6,14 is needed as it was, and cannot be put back",
 	} {
 		t.Run(want, func(t *testing.T) {

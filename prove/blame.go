@@ -166,7 +166,7 @@ func (r *roomStudy) passedOn(from, to fix.Vec) (name string, box fix.Box) {
 	return "", box
 }
 
-// dropOn returns where the end of a route goes down past a brink, and how many tiles lower the player's feet end up. The
+// dropOn returns where the end of a route goes down past a brink, and how many tiles lower the player's feet get. The
 // fall may go on through other rooms.
 func dropOn(route []Spot, brink Spot, across, height fix.Num) (top Spot, depth int) {
 	// shifts has where each of the route's last rooms lies in the very last.
@@ -190,13 +190,18 @@ func dropOn(route []Spot, brink Spot, across, height fix.Num) (top Spot, depth i
 	}
 	level := brink.At.Y + shift.Y
 	below := func(s Spot) fix.Num { return s.At.Y + shifts[s.Room].Y - level }
-	top = Spot{brink.Room, fix.Vec{X: across, Y: brink.At.Y}}
+	top, lowest := Spot{brink.Room, fix.Vec{X: across, Y: brink.At.Y}}, fix.Num(0)
 	for i := first + 2; i < len(route); i++ {
-		if s := route[i]; below(route[i-1]) <= 0 && below(s) > 0 {
-			top = Spot{s.Room, fix.Vec{X: s.At.X, Y: level - shifts[s.Room].Y}}
+		s := route[i]
+		if below(route[i-1]) <= 0 && below(s) > 0 {
+			top, lowest = Spot{s.Room, fix.Vec{X: s.At.X, Y: level - shifts[s.Room].Y}}, 0
 		}
+		lowest = max(lowest, below(s))
 	}
-	return top, content.CellOf(below(route[len(route)-1]) + height/2 + content.TileSide/2)
+	if below(route[len(route)-1]) <= 0 {
+		return top, 0
+	}
+	return top, content.CellOf(lowest + height/2 + content.TileSide/2)
 }
 
 func (x *explorer) whatItDoes(t *thing, e *effect) string {
