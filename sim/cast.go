@@ -3,7 +3,6 @@ package sim
 import (
 	"iter"
 	"math/bits"
-	"reflect"
 
 	"github.com/tickcade/tickcade/fix"
 )
@@ -41,7 +40,7 @@ func (w *World) Behaviour(a *Actor) Behaviour { return w.kinds[a.kind].access.be
 func As[T any](w *World, a *Actor) *T {
 	if a != nil {
 		for _, part := range w.kinds[a.kind].parts {
-			if part == reflect.TypeFor[T]() {
+			if _, is := part.(*T); is {
 				return beginningAt[T](a)
 			}
 		}

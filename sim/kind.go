@@ -81,7 +81,7 @@ type Kind struct {
 	Name string
 	Traits
 
-	parts   []reflect.Type // its type, and those that it embeds first, down to Actor
+	parts   []actorPart // its type, and those that it embeds first, down to Actor
 	layout  layout
 	padding padding
 	bools   layout

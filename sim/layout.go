@@ -3,14 +3,22 @@ package sim
 import (
 	"fmt"
 	"reflect"
+	"slices"
 )
 
 // layout has a word for each word of an actor's state, with the bits that are padding clear.
 type layout []uint32
 
-func partsOf(actorType reflect.Type) ([]reflect.Type, error) {
-	parts := []reflect.Type{actorType}
-	for part := actorType; part != reflect.TypeFor[Actor](); parts = append(parts, part) {
+// actorPart is a type as a nil pointer to it, since a type assertion is several times as quick as comparing reflect.Types.
+type actorPart any
+
+func partFor(t reflect.Type) actorPart { return reflect.Zero(reflect.PointerTo(t)).Interface() }
+
+func (k *Kind) hasPart(part actorPart) bool { return slices.Contains(k.parts, part) }
+
+func partsOf(actorType reflect.Type) ([]actorPart, error) {
+	parts := []actorPart{partFor(actorType)}
+	for part := actorType; part != reflect.TypeFor[Actor](); parts = append(parts, partFor(part)) {
 		if part.Kind() != reflect.Struct || part.NumField() == 0 || !part.Field(0).Anonymous {
 			return nil, fmt.Errorf("%v must embed sim.Actor or physics.Body as its first field, and not by pointer", actorType)
 		}

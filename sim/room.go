@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
-	"reflect"
 	"slices"
 
 	"github.com/tickcade/tickcade/content"
@@ -87,7 +86,7 @@ func PlacedAs[T any](r *Room) iter.Seq2[*T, *content.Object] {
 
 // PartOf is As for a placed actor.
 func PartOf[T any](placed Placed) *T {
-	if !slices.Contains(placed.Kind.parts, reflect.TypeFor[T]()) {
+	if !placed.Kind.hasPart((*T)(nil)) {
 		return nil
 	}
 	return beginningAt[T](placed.Actor.Base())

@@ -32,8 +32,8 @@ func Extend[T any, P interface {
 		case base.err != nil:
 			return base
 		case k.err != nil:
-		case !slices.Contains(k.parts, base.parts[0]):
-			k.err = fmt.Errorf("actor %q: %v cannot extend it; embed %v as its first field", name, k.parts[0], base.parts[0])
+		case !k.hasPart(base.parts[0]):
+			k.err = fmt.Errorf("actor %q: %v cannot extend it; embed %v as its first field", name, reflect.TypeOf(k.parts[0]).Elem(), reflect.TypeOf(base.parts[0]).Elem())
 		default:
 			copy(k.start, base.start)
 			k.Powers = 0 // the old bound says nothing of the new code
