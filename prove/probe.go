@@ -123,7 +123,11 @@ func (f *flood) probe(sources []int32, reached []bool, target fix.Box) bool {
 	}
 	w.Restore(g.places[best].state)
 	before, cells := f.setOut(best).before, f.cellsOf(reached)
-	patience := probePatience * [...]int{quick: 1, usual: 1, thorough: 6, utmost: 24}[g.effort] >> (2 * oneIf(least >= Far))
+	times := [...]int{quick: 1, usual: 1, thorough: 6, utmost: 24}[g.effort]
+	if !f.study.falls { // it is hard jumps that take so long to find
+		times = max(times/4, 1)
+	}
+	patience := probePatience * times >> (2 * oneIf(least >= Far))
 	script, found := f.seek(guide, patience, func(passed passage) judgement {
 		if passed != noPassage || w.LastingHash() != before.lasting || w.Outcome() == sim.Won {
 			if e, _ := f.study.effectOf(w, f.room, before, f.study.factsOf(w, f.room), passed); e != nil {
