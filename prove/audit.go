@@ -200,7 +200,7 @@ func (a *audit) lookCloser(x *explorer, first bool) (some bool) {
 	if some = a.tryHarder(brinks, usual) || some; some || x.heedTalkers() || x.heedFootholds() {
 		return true
 	}
-	return a.tryHarder(x.stuckGraphs(h), usual)
+	return a.tryHarder(x.stuckGraphs(h), usual) || x.sortIntoLots(h)
 }
 
 func (a *audit) judge(x *explorer, stopped string, doubts []string) {

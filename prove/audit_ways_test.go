@@ -180,6 +180,18 @@ func TestProveWaitsOutATimerThatItCannotRace(t *testing.T) {
 	}
 }
 
+// The softlock takes the far key back to the spare door, and leaves the near one behind the gate.
+func TestAKeyThatCanBeLeftBehindIsNotAsGoodAsAnother(t *testing.T) {
+	level := simtest.Level{
+		Text:    "####################\n#k.P....q..k..T.d.G#\n#####d##############\n#####.##############\n####################",
+		Objects: objects{'k': {Class: "key"}, 'd': object("door", 1, 1), 'T': object("trigger", 1, 1, "sets=t"), 'q': object("gate", 1, 1, "open=not t")},
+	}
+	f := audited(t, level.Stage(t, adventure.Genre()), prove.AuditOptions{Nodes: 300_000})
+	if want := []string{`the trigger at 14,1 changes "t", which cannot be undone`}; !slices.Equal(causes(f), want) {
+		t.Errorf("%s: %s %q", f.Verdict, f.Reason, causes(f))
+	}
+}
+
 func TestAuditFindsAMechanismThatIsUsedUp(t *testing.T) {
 	level := drawn("P................G "+pit+"7 ######..o...######"+bedrock, objects{'o': {Class: "fan"}})
 	level.Files = map[string]string{"things/fan.toml": "sprite = 'spring'\nstate.a.on = [{ when = 'used', go = 'b' }]\nstate.b.do = [{ verb = 'launch', height = 10 }]"}

@@ -25,6 +25,8 @@ type expedition struct {
 	// plainWin, if it is set, is what a plain search has found. Exploring goes along it, and may be too coarse to.
 	plainWin replay.Script
 	heeded   heeded
+	// lots numbers the things that give one variable and are not alike, once that has been looked into.
+	lots map[sim.Ref]int
 	// efforts holds the settings of rooms that are worth more than the least.
 	efforts map[uint64]effort
 	least   effort
