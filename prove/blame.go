@@ -206,6 +206,8 @@ func dropOn(route []Spot, brink Spot, across, height fix.Num) (top Spot, depth i
 
 func (x *explorer) whatItDoes(t *thing, e *effect) string {
 	switch {
+	case e == nil && t.gains != nil && t.part == pickup:
+		return fmt.Sprintf(" changes %q, which cannot be undone", t.gains[0].variable)
 	case e == nil && slices.Contains(t.room.layered, t) && !t.Kind.Mortal && !t.staged:
 		return " is moved to where it cannot be brought back"
 	case e == nil:

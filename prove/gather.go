@@ -3,8 +3,6 @@ package prove
 import (
 	"cmp"
 	"slices"
-
-	"github.com/tickcade/tickcade/sim"
 )
 
 // Thirty coins can be taken in a billion ways. But among places that the player can go between freely, one coin is as
@@ -77,50 +75,6 @@ func (x *explorer) gatherIn(st *story, zone []int32) {
 		}
 		free = slices.DeleteFunc(free, alike)
 	}
-}
-
-// mostLots is how many of one variable are told apart, since each multiplies the stories.
-const mostLots = 6
-
-// sortIntoLots tells apart the things that are not as good as each other after all, because a way that cannot be retraced
-// leaves one behind and not the other. It reports whether there are any, the first time that it is asked.
-func (x *explorer) sortIntoLots(h hopes) (some bool) {
-	if x.lots != nil {
-		return false
-	}
-	x.lots = map[sim.Ref]int{}
-	found := map[*thing][]*area{}
-	for _, a := range x.areas() {
-		for _, f := range a.finds {
-			if t := x.roomOf(a).things[f.thing]; t.gains != nil && !t.returns {
-				found[t] = append(found[t], a)
-			}
-		}
-	}
-	lots := map[string][][]bool{} // by variable: from which situations with a win each can be reached
-	for _, r := range x.study.rooms {
-		var reach []bool
-		var last []*area
-		for _, t := range r.things {
-			if found[t] == nil {
-				continue
-			}
-			if !slices.Equal(found[t], last) {
-				last = found[t]
-				reach = x.leadingTo(func(at int32) bool { return slices.Contains(last, x.situations[at].area) }, nil)
-				for at, s := range x.situations {
-					reach[at] = reach[at] && h.wins[at] && s.area != nil && s.area.safe
-				}
-			}
-			name := t.gains[0].variable
-			lot := slices.IndexFunc(lots[name], func(other []bool) bool { return slices.Equal(other, reach) })
-			if lot < 0 && len(lots[name]) < mostLots {
-				lot, lots[name] = len(lots[name]), append(lots[name], reach)
-			}
-			x.lots[t.ref], some = max(lot, 0), some || lot > 0
-		}
-	}
-	return some
 }
 
 // isIdle reports whether all that a thing gives is kept at 0.
