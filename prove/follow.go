@@ -370,7 +370,7 @@ func (f *follower) note(t *trip, e *effect) bool {
 		return false
 	}
 	// Nothing follows a win, so it does not matter whether a timer runs out on the way.
-	if e != nil && !(f.leg.wins() && e.passage == noPassage && len(e.timers) < t.timers) {
+	if e != nil && (!f.leg.wins() || e.passage != noPassage || len(e.timers) >= t.timers) {
 		return false
 	}
 	key := Mix(f.moves.Key(w, 1)+f.placeKey()+f.surroundingsKey(), w.Hurts())
