@@ -288,13 +288,13 @@ func (a *audit) winsWithout(name string, known played) bool {
 	if a.winsAgain(known, from) {
 		return true
 	}
-	w := a.stage.NewWorld(a.Seed, from)
-	if a.stopped != "" || a.err != nil || a.isRefuted(w) {
+	if a.stopped != "" || a.err != nil {
 		return false
 	}
+	w := a.stage.NewWorld(a.Seed, from)
 	start := w.Save(nil)
 	_, other, won := a.searchFrom(start, from, usual, a.least)
-	if !won && len(a.stage.Rooms) == 1 {
+	if !won && len(a.stage.Rooms) == 1 && !a.isRefuted(w) {
 		other.script = a.winPlainlyFrom(start)
 	}
 	return a.winsAgain(other, from)
