@@ -166,7 +166,7 @@ func (a *audit) exploreAll(x *explorer, first bool) (last *explorer, ended bool)
 }
 
 // closerTicks is how many ticks the quick graphs that are explored again for no particular reason may have taken.
-const closerTicks = 2_500_000
+const closerTicks = 1_800_000
 
 // lookCloser picks graphs to explore again with more effort, and reports whether there are any. At first those are as
 // many as there is time for, starting with the settings in which the player can do most. Then they are where the player
@@ -282,6 +282,9 @@ func (a *audit) findOptional(win played) {
 	}
 }
 
+// largeAudit is the nodes after which there is no time to look harder for a way round each item.
+const largeAudit = 1_000_000
+
 // winsWithout reports whether a known win, or any other that is found, can be played with a variable kept at 0.
 func (a *audit) winsWithout(name string, known played) bool {
 	from := &sim.Progress{Without: []string{name}}
@@ -293,7 +296,11 @@ func (a *audit) winsWithout(name string, known played) bool {
 	}
 	w := a.stage.NewWorld(a.Seed, from)
 	start := w.Save(nil)
-	_, other, won := a.searchFrom(start, from, usual, a.least)
+	harder := usual
+	if a.reached > largeAudit {
+		harder = a.least
+	}
+	_, other, won := a.searchFrom(start, from, harder, a.least)
 	if !won && len(a.stage.Rooms) == 1 && !a.isRefuted(w) {
 		other.script = a.winPlainlyFrom(start)
 	}

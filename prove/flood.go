@@ -76,6 +76,7 @@ func (f *flood) run(j *job) (entries []int32) {
 	for f.probeAll(); f.fightAll(); {
 		f.probeAll()
 	}
+	f.steerOutOfBounces()
 	g.ticks += f.simulated
 	g.doubtful = g.doubtful || f.jumpsOut() || g.effort == quick && !f.isWhole()
 	if g.doubtful && f.first == 0 {
@@ -96,7 +97,7 @@ func (f *flood) spreadAll(branches int) {
 			_, next := f.waiting.pop()
 			f.world.Restore(next.state)
 			f.graph.places[next.place].hurts = next.hurts
-			f.spread(next.place, f.graph.places[next.place].endless)
+			f.spread(next.place)
 		case branches > 0 && len(f.branches) > 0:
 			branches--
 			f.branchOut()
@@ -104,6 +105,34 @@ func (f *flood) spreadAll(branches int) {
 			return
 		}
 	}
+}
+
+// steerOutOfBounces gives each endless flight that seems to lead nowhere flights of its own. It may only have been given
+// up because others had been that way.
+func (f *flood) steerOutOfBounces() {
+	g, shared := f.graph, f.flown
+	for at := int32(f.first); int(at) < len(g.places) && !f.over(); at++ {
+		leadsOn := func() bool {
+			for to, reached := range g.reachedFrom([]int32{at}, nil) {
+				if reached && !g.places[to].endless {
+					return true
+				}
+			}
+			return false
+		}
+		if !g.places[at].endless || leadsOn() {
+			continue
+		}
+		g.doubtful, f.flown = true, keyTable{}
+		f.flown.reset()
+		f.world.Restore(g.places[at].state)
+		for f.spread(at); len(f.branches) > 0 && !f.over() && !leadsOn(); {
+			f.spreadAll(20)
+		}
+		f.spreadAll(0)
+		f.branches = nil
+	}
+	f.flown = shared
 }
 
 // isWhole reports whether the player can get to all of the room from all of it, so that there is no more to find.

@@ -306,7 +306,7 @@ func (f *follower) goOn(rank int64, at int32) {
 	}
 	f.walked.reset()
 	const mostBranches = 60
-	f.spread(at, false)
+	f.spread(at)
 	for count, best := 0, f.best; len(f.branches) > 0 && count < mostBranches<<f.effort && f.best == best && !f.over(); count++ {
 		f.branchOut()
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
-	"github.com/tickcade/tickcade/physics"
 	"github.com/tickcade/tickcade/sim"
 )
 
@@ -40,32 +39,7 @@ func (s *study) poseKey(w *sim.World) uint64 {
 	if !resting {
 		key = Mix(key, min(player.Vel.Y.Floor(), 0))
 	}
-	// Who comes too late to a way that shuts must not be taken for who came in time.
 	return key + s.rooms[w.Room.Index].openGatesBeside(w) + uint64(oneIf(resting && s.shutsAbove(w)))
-}
-
-// openGatesBeside sums up those that the player is in, or could step into before they shut.
-func (r *roomStudy) openGatesBeside(w *sim.World) (sum uint64) {
-	for _, t := range r.gates {
-		if t.box.Overlaps(w.Player().Box().Grow(content.TileSide / 2)) {
-			if a := w.Get(t.ref); a == nil || physics.SurfaceOf(w, a) != content.BlocksAll {
-				sum += Mix(1, t.index)
-			}
-		}
-	}
-	return sum
-}
-
-// shutsAbove reports whether a tile above the player's feet has yet to come back. Only an audit needs to know.
-func (s *study) shutsAbove(w *sim.World) bool {
-	for _, role := range s.rooms[w.Room.Index].returning {
-		for cell := range w.TilesAway(w.Room, role) {
-			if s.blunders && cell.Y < content.CellOf(w.Player().Feet().Y) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // layer sums up where the room's blocks are, which of its bosses live, and the stages of its mechanisms. If visit is

@@ -82,10 +82,10 @@ type roomStudy struct {
 	// layered is the things whose place or death is progress, shifting those whose state may be, and enemies those
 	// that are worth a fight.
 	layered, shifting, enemies []*thing
-	mechanisms                 []*thing // that are worth waiting for
-	gates                      []*thing // that are solid or not as variables say
-	returning                  []string // the roles of its tiles that come back
-	blocks, foes               []*thing // those that are changed only by plans
+	mechanisms                 []*thing      // that are worth waiting for
+	gates                      []*thing      // that are solid or not as variables say
+	lids                       []image.Point // the tiles that come back, and then leave no gap between two walls
+	blocks, foes               []*thing      // those that are changed only by plans
 	// scope is the room itself, and those that have a door in which a player who leaves it may arrive. Such a door acts
 	// on that very tick, so it counts as part of this room too.
 	scope []*roomStudy
@@ -280,11 +280,7 @@ func (s *study) giveParts(r *roomStudy) {
 		}
 		r.hash = Mix(r.hash, int(t.part))
 	}
-	for _, role := range r.Roles {
-		if role.Returns && r.Grid.Has(role.Name) {
-			r.returning = append(r.returning, role.Name)
-		}
-	}
+	r.findLids()
 	r.findMechanisms()
 	r.fragile = hasFragileCell(&r.Grid, content.CellsOf(r.Bounds))
 	for _, n := range r.Neighbours {

@@ -157,7 +157,7 @@ func (x *explorer) comeToStay(route *played) (stays bool) {
 			return false
 		}
 		w.Restore(stops[i].state)
-		k.spread(none, false)
+		k.spread(none)
 	}
 	return false
 }

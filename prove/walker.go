@@ -52,7 +52,6 @@ type trip struct {
 	hurts   int
 	timers  int    // that were running when it set out
 	point   uint64 // of its flight
-	apart   uint64 // keeps its points from being taken for those of trips from other places
 	flew    bool
 	jumped  bool
 	crossed bool
@@ -150,12 +149,9 @@ func (k *walker) setOut(from int32) trip {
 }
 
 // spread tries every move from where the world stands.
-func (k *walker) spread(from int32, endless bool) {
+func (k *walker) spread(from int32) {
 	w, t := k.world, k.setOut(from)
 	resting, _ := k.study.footing(w)
-	if endless { // with no walk to another place, steering is its only way on
-		t.apart = k.placeKey()
-	}
 	// A button that is still down from the last move could not be pressed.
 	kept := sim.Left | sim.Right | sim.Down | k.study.running
 	if held := w.Input().Buttons; resting && held&^kept != 0 && !k.step(&t, sim.Input{Buttons: held & kept}, 1) {
@@ -265,7 +261,7 @@ func (k *walker) noteFlight(t *trip, mode int) bool {
 	if k.sharpness > 0 {
 		across, speed = across-1, int32(player.Vel.X/speedGrain)+speed
 	}
-	key := Mix(Mix(Mix(Mix(t.apart, feet.X>>across), feet.Y>>down), speed), mode<<2|oneIf(player.Vel.Y < 0)<<1|oneIf(w.Held(sim.Jump)))
+	key := Mix(Mix(Mix(Mix(0, feet.X>>across), feet.Y>>down), speed), mode<<2|oneIf(player.Vel.Y < 0)<<1|oneIf(w.Held(sim.Jump)))
 	if k.study.pusher == nil && slices.ContainsFunc(k.room.layered, func(other *thing) bool {
 		a := w.Get(other.ref)
 		return a == nil || a.Box().Overlaps(player.Box().Grow(layerReach))
