@@ -198,10 +198,11 @@ func dropOn(route []Spot, brink Spot, across, height fix.Num) (top Spot, depth i
 		}
 		lowest = max(lowest, below(s))
 	}
-	if below(route[len(route)-1]) <= 0 {
-		return top, 0
+	end := below(route[len(route)-1])
+	if end > 0 && lowest-end > 2*content.TileSide { // more than a dip in water: they have been thrown up again
+		end = lowest
 	}
-	return top, content.CellOf(lowest + height/2 + content.TileSide/2)
+	return top, content.CellOf(end + height/2 + content.TileSide/2)
 }
 
 func (x *explorer) whatItDoes(t *thing, e *effect) string {
