@@ -120,8 +120,8 @@ func TestAFileIsNotDeletedWithTheOneThatItReplacesUnderOtherCapitals(t *testing.
 
 func TestALinkedFolderIsListed(t *testing.T) {
 	t.Chdir(t.TempDir())
-	sketch.Files{"game/game.toml": "", "shared/a.world": ""}.Write(t, ".")
-	if err := errors.Join(os.Symlink("../shared", "game/levels"), os.Symlink("../game", "shared/back"), os.Symlink("gone", "game/broken")); err != nil {
+	sketch.Files{"game/game.toml": "", "common/a.world": ""}.Write(t, ".")
+	if err := errors.Join(os.Symlink("../common", "game/levels"), os.Symlink("../game", "common/back"), os.Symlink("gone", "game/broken")); err != nil {
 		t.Skip(err)
 	}
 	p, err := project.OnDisk("game")
