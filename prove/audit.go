@@ -127,21 +127,26 @@ func (a *audit) run() {
 		a.Route = a.trace(x.furthest(win))
 		return
 	}
+	a.limit(whole, started, 3)
+	ended := x.explore(nil)
+	if ended && a.lookCloser(x, true) {
+		x, ended = a.exploreAgain(x)
+	}
 	var doubts []string
-	var ended bool
 	var cutShort string
-	for first, again := true, true; again; first = false {
-		a.limit(whole, started, 3)
-		x, ended = a.exploreAll(x, first)
+	findTraps := func() (misled []*graph) {
 		cutShort, a.study = a.stopped, x.study
 		a.limit(whole, started, 4)
-		if a.noteGround(x); x.wins == 0 {
-			break
+		if a.noteGround(x); x.wins > 0 {
+			a.Traps, doubts, misled = x.findTraps()
 		}
-		// A way out that only the search from a trap has found shows that the graphs there are too coarse.
-		var misled []*graph
-		a.Traps, doubts, misled = x.findTraps()
-		again = ended && first && a.tryHarder(misled, thorough)
+		return misled
+	}
+	// A way out that only the search from a trap has found shows that the graphs there are too coarse.
+	if misled := findTraps(); ended && a.tryHarder(misled, thorough) {
+		a.limit(whole, started, 3)
+		x, ended = a.exploreAgain(x)
+		findTraps()
 	}
 	win = a.easiest(x, win)
 	if a.Replay, a.err = a.recordWin(win); ended {
@@ -151,18 +156,19 @@ func (a *audit) run() {
 	a.judge(x, cmp.Or(cutShort, a.stopped), doubts)
 }
 
-// exploreAll goes on from an explorer that has just found a win, or else starts afresh. It returns the last one that has
-// a win, and whether exploring came to an end.
-func (a *audit) exploreAll(x *explorer, first bool) (last *explorer, ended bool) {
-	ended = !first || x.explore(nil)
-	for more := ended && (!first || a.lookCloser(x, true)); more; more = ended && a.lookCloser(x, false) {
+// exploreAgain sets out afresh until there is nothing to look closer at. It returns the last explorer that has a win, and
+// whether exploring came to an end.
+func (a *audit) exploreAgain(x *explorer) (last *explorer, ended bool) {
+	for {
 		a.world.Restore(a.origin)
 		again := a.newExplorer(a.world, nil, nil)
 		if ended = again.explore(nil); again.wins > 0 {
 			x = again
 		}
+		if !ended || !a.lookCloser(x, false) {
+			return x, ended
+		}
 	}
-	return x, ended
 }
 
 // closerTicks is how many ticks the quick graphs that are explored again for no particular reason may have taken.

@@ -145,6 +145,9 @@ func (f *flood) isWhole() bool {
 // jumpsOut reports whether the room is left by its top, or by a side where the player cannot walk out. How far that gets
 // them depends on just how the jump is made.
 func (f *flood) jumpsOut() bool {
+	if !f.study.falls || len(f.room.Neighbours) == 0 {
+		return false
+	}
 	places, walked := f.graph.places, map[uint64]bool{}
 	for _, p := range places {
 		for _, h := range p.hops {
@@ -153,7 +156,7 @@ func (f *flood) jumpsOut() bool {
 			}
 		}
 	}
-	return f.study.falls && slices.ContainsFunc(places, func(p place) bool {
+	return slices.ContainsFunc(places, func(p place) bool {
 		return p.outlet != nil && p.outlet.passage == byEdge &&
 			(p.feet.Y-f.study.height < f.room.Bounds.Min.Y || p.feet.Y < f.room.Bounds.Max.Y && !walked[p.outlet.key])
 	})

@@ -150,9 +150,8 @@ func (f *flood) probe(sources []int32, reached []bool, target fix.Box) bool {
 
 // hasCrossedAt reports whether a player who has just gone over an edge of the room did so at a target.
 func (f *flood) hasCrossedAt(target fix.Box) bool {
-	return slices.ContainsFunc(f.room.Neighbours, func(n sim.Neighbour) bool {
-		return n.Room == f.world.Room && f.world.Player().Box().Add(n.Shift()).Overlaps(target.Grow(content.TileSide))
-	})
+	shift, touches := shiftOf(f.room.Room, f.world.Room)
+	return touches && f.world.Player().Box().Add(shift).Overlaps(target.Grow(content.TileSide))
 }
 
 // cellWithin returns the room's cell that is nearest to a place.

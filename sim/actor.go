@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"cmp"
-
 	"github.com/tickcade/tickcade/content"
 	"github.com/tickcade/tickcade/fix"
 )
@@ -146,7 +144,9 @@ func (w *World) Sprite(a *Actor) *content.Sprite {
 	if kind.Dressable {
 		placed := w.Room.Find(a.ref)
 		for _, n := range w.Room.Neighbours { // it may be a copy of one of theirs, kept to be drawn
-			placed = cmp.Or(placed, n.Find(a.ref))
+			if placed == nil {
+				placed = n.Find(a.ref)
+			}
 		}
 		if placed != nil && placed.Sprite != nil {
 			return placed.Sprite
